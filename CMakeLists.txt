@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(spritekiln VERSION 0.1.0 LANGUAGES C CXX)
+
+option(KILN_BUILD_TESTS "Build the tests, benchmarks and example tools" ${PROJECT_IS_TOP_LEVEL})
+option(KILN_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Modules.cmake)
+
+# Lowest level first; docs/architecture.md says what each is for.
+foreach(module core draw transform pack png codec manifest clean script bake export project cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
+    add_subdirectory(src/${module})
+  endif()
+endforeach()
+
+if(KILN_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  foreach(folder bench examples)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endif()

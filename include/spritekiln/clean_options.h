@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "spritekiln/color.h"
+#include "spritekiln/geometry.h"
+
+namespace kiln {
+
+/// What becomes of a shadow painted on the background.
+enum class Shadow : std::uint8_t {
+  soften,  ///< Translucent black, which suits any ground.
+  keep,    ///< As painted.
+  remove,
+};
+
+/// Hints for `clean`. Whatever is left unset is inferred from the sheet, and whatever is set wins.
+struct CleanOptions {
+  std::optional<int> frames;          ///< In any layout.
+  std::optional<int> width;           ///< Of a finished frame. One side alone keeps the aspect.
+  std::optional<int> height;          ///< Of a finished frame.
+  std::optional<Region> anim_region;  ///< Everything outside it is frozen.
+  std::optional<double> pitch;        ///< Image pixels for each art pixel; 1 means that there is no grid.
+  std::optional<Rgba> background;     ///< The colour to key out.
+  std::optional<bool> strip_background;
+  std::optional<bool> stabilize;  ///< Align the frames on what holds still.
+  std::optional<bool> freeze;     ///< Make what holds still identical in all frames.
+  bool despeckle = true;
+  Shadow shadow = Shadow::soften;
+  Palette palette;            ///< Forces these colours. Empty fits a palette to the art.
+  std::optional<int> colors;  ///< The most colours in the result, team magenta aside.
+  bool strip = false;         ///< The sheet is one row of `frames` equal cells, whatever is drawn in them.
+  bool stretch = false;       ///< Fill `width` by `height` without keeping the aspect.
+  bool trim = false;          ///< Frame the drawings themselves, even where they sit in equal cells.
+
+  bool operator==(const CleanOptions&) const = default;
+};
+
+}  // namespace kiln

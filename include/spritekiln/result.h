@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <tl/expected.hpp>
+
+namespace kiln {
+
+/// Something wrong with the user's input. It serves as an error and as a warning.
+struct Diagnostic {
+  std::string file;   ///< Empty when the callee saw only bytes; the caller fills it in.
+  int line = 0;       ///< From 1, or 0 when there is none.
+  std::string field;  ///< A manifest field such as `sprites[2].fw`, or the name of an option.
+  std::string cause;  ///< What was found, in lower case with no full stop.
+  std::string mend;   ///< What to do about it, likewise.
+
+  /// `file:line: field: cause; mend`, without the parts that are empty.
+  [[nodiscard]] std::string message() const;
+  bool operator==(const Diagnostic&) const = default;
+};
+
+/// A value, or the reason why the input gave none. A caller's own mistake is an assertion instead.
+template <class T>
+using Result = tl::expected<T, Diagnostic>;
+
+}  // namespace kiln

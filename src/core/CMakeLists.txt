@@ -1,0 +1,1 @@
+kiln_module(core LEVEL 0 LINKS PkgConfig::xxhash)

@@ -1,0 +1,16 @@
+#include "spritekiln/result.h"
+
+#include <fmt/core.h>
+
+namespace kiln {
+
+std::string Diagnostic::message() const {
+  std::string text;
+  if (!file.empty()) text += line > 0 ? fmt::format("{}:{}: ", file, line) : file + ": ";
+  if (!field.empty()) text += field + ": ";
+  text += cause;
+  if (!mend.empty()) text += "; " + mend;
+  return text;
+}
+
+}  // namespace kiln

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+#include "spritekiln/result.h"
+
+/// Input past any of these is refused before memory is spent on it.
+namespace kiln::limits {
+
+inline constexpr std::int64_t megapixel = 1'000'000;
+inline constexpr std::int64_t mebibyte = 1 << 20;
+
+inline constexpr int image_side = 65'535;
+inline constexpr std::int64_t image_pixels = 100 * megapixel;  // all frames together
+inline constexpr std::int64_t image_file_bytes = 256 * mebibyte;
+
+inline constexpr std::int64_t manifest_bytes = 32 * mebibyte;
+inline constexpr int manifest_depth = 64;
+inline constexpr int manifest_sprites = 200'000;
+
+inline constexpr int sprite_frames = 1'024;
+inline constexpr int sprite_headings = 360;
+inline constexpr int sprite_teams = 32;
+inline constexpr std::int64_t sprite_pixels = 64 * megapixel;
+
+inline constexpr std::int64_t bake_cells = 2'000'000;
+inline constexpr std::int64_t bake_pixels = 2'048 * megapixel;
+
+inline constexpr std::int64_t program_memory_bytes = 256 * mebibyte;
+
+/// Refuses an image with no pixels, or one past `image_side` or `image_pixels`.
+[[nodiscard]] Result<void> check_image(std::int64_t width, std::int64_t height, std::int64_t frames = 1);
+
+}  // namespace kiln::limits
