@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "spritekiln/atlas.h"
+#include "spritekiln/manifest.h"
+#include "spritekiln/pack.h"
+#include "spritekiln/parallel.h"
+#include "spritekiln/program.h"
+#include "spritekiln/result.h"
+
+namespace kiln {
+
+/// Everything that a bake is made from.
+struct BakeInput {
+  Manifest manifest;
+  /// Gives a file of the project, and may be called from several threads at once. The path is relative to the
+  /// project's folder, with `/` between its parts and no `.` or `..` among them. Unset, there are no files.
+  std::function<Result<Bytes>(const std::string& path)> read;
+  /// The Lua files directly in the `programs` folder, such as `programs/tank.lua`, in any order. Each bakes by itself,
+  /// keyed by its name without the extension, unless a manifest entry has that key or names it as its `program`.
+  std::vector<std::string> program_files;
+  /// Programs written in C++, by key. Each bakes by itself, or for the manifest entry with its key.
+  std::map<std::string, Program> programs;
+};
+
+struct BakeOptions {
+  PackOptions pack;
+  ParallelFor parallel = serial_for;
+};
+
+struct Baked {
+  Atlas atlas;
+  /// The manifest's own, then each sprite's, in the order of their keys.
+  std::vector<Diagnostic> warnings;
+};
+
+/// Draws or cleans every sprite, gives it its headings and teams, and packs it. A sheet overrides the program with
+/// the same key. One that is missing or broken leaves that program's drawing in place with a warning, and is an error
+/// when there is no program. Of several errors, that of the first key is returned.
+[[nodiscard]] Result<Baked> bake(const BakeInput& input, const BakeOptions& options = {});
+
+}  // namespace kiln
