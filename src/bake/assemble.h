@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "draw/drawing.h"
+#include "spritekiln/atlas.h"
+#include "spritekiln/pack.h"
+#include "transform/team_paint.h"
+
+namespace kiln {
+
+/// One sprite, facing up, before it has headings and teams.
+struct Art {
+  std::string key;
+  std::string file;  ///< Names the art in errors.
+  Source source = Source::sheet;
+  /// At least one frame, all of one size.
+  std::variant<std::vector<Image>, Drawing> frames;
+  Position pivot;                 ///< Pixels from the frame's top left corner.
+  std::optional<Position> mount;  ///< Likewise.
+  int scale = 1;
+  int headings = 1;
+  std::vector<Animation> animations;  ///< Empty gives one named `default` that loops through all frames.
+  /// A drawing has its ramp's indices swapped under any rule but `none`.
+  TeamRule team_rule = TeamRule::magenta;
+};
+
+/// Gives each art its headings and teams, and packs the cells. Keys are distinct, in any order.
+/// Refuses what is past a sprite's or a bake's limits before spending memory on it.
+[[nodiscard]] Result<Atlas> assemble(std::span<const Art> arts, std::span<const Team> teams, const PackOptions& options,
+                                     const ParallelFor& parallel_for);
+
+}  // namespace kiln
