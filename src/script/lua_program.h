@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "draw/drawing.h"
+
+namespace kiln {
+
+/// Reads a file by its path from the project's folder, such as `parts/tread.lua`.
+using PartLoader = std::function<Result<Bytes>(const std::string& path)>;
+
+/// Runs a stranger's Lua program, sandboxed and within its budget. `path` names it in errors, and `loader` serves its
+/// `require`. Any number may run at once.
+[[nodiscard]] Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader);
+
+}  // namespace kiln
