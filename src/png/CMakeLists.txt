@@ -1,0 +1,1 @@
+kiln_module(png LEVEL 1 USES core LINKS PkgConfig::deflate)

@@ -1,0 +1,133 @@
+#include <libdeflate.h>
+
+#include <array>
+#include <limits>
+#include <memory>
+#include <new>
+#include <string_view>
+
+#include "png/scanlines.h"
+#include "spritekiln/codec.h"
+
+namespace kiln {
+namespace {
+
+using png::ColorType;
+using png::Filter;
+using png::Scanlines;
+
+constexpr int file_level = 6;   // Higher levels double the time for a few percent.
+constexpr int trial_level = 1;  // Enough to rank the filters.
+constexpr int trial_rows = 8;   // About what deflate's window holds of a wide image.
+constexpr int rows_between_trials = 16 * trial_rows;
+
+class Compressor {
+ public:
+  explicit Compressor(int level) : state_(libdeflate_alloc_compressor(level), libdeflate_free_compressor) {
+    if (!state_) throw std::bad_alloc();
+  }
+
+  /// The result lasts until the next call.
+  BytesView compress(BytesView data) {
+    const std::size_t bound = libdeflate_zlib_compress_bound(state_.get(), data.size());
+    // Left uninitialised, so that only the part that is used costs memory.
+    buffer_ = std::make_unique_for_overwrite<std::uint8_t[]>(bound);
+    return {buffer_.get(), libdeflate_zlib_compress(state_.get(), data.data(), data.size(), buffer_.get(), bound)};
+  }
+
+ private:
+  std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> state_;
+  std::unique_ptr<std::uint8_t[]> buffer_;
+};
+
+bool is_opaque(ImageView image) {
+  for (int y = 0; y < image.height(); ++y) {
+    if (!std::all_of(image.row(y), image.row(y) + image.width(), [](Rgba pixel) { return pixel.a == 255; })) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Flat art compresses best unfiltered and paintings best filtered. The usual guess from the size of the
+/// differences cannot see that, so each filter is tried on a few bands.
+Filter best_filter(ImageView image, ColorType type) {
+  Compressor compressor(trial_level);
+  const int band_rows = std::min(trial_rows, image.height());
+  const int first_band = (image.height() - band_rows) % rows_between_trials / 2;
+  Filter best = Filter::none;
+  std::size_t best_size = std::numeric_limits<std::size_t>::max();
+  for (const Filter filter : {Filter::none, Filter::sub, Filter::up, Filter::paeth}) {
+    std::size_t size = 0;
+    for (int y = first_band; y + band_rows <= image.height(); y += rows_between_trials) {
+      const ImageView band = image.crop({0, y, image.width(), band_rows});
+      size += compressor.compress(png::direct_scanlines(band, type, filter).data).size();
+    }
+    if (size < best_size) {
+      best = filter;
+      best_size = size;
+    }
+  }
+  return best;
+}
+
+Scanlines scanlines_of(ImageView image) {
+  if (std::optional<Scanlines> indexed = png::indexed_scanlines(image)) return std::move(*indexed);
+  const ColorType type = is_opaque(image) ? ColorType::rgb : ColorType::rgba;
+  return png::direct_scanlines(image, type, best_filter(image, type));
+}
+
+void append_number(Bytes& out, std::uint32_t value) {
+  for (int shift = 24; shift >= 0; shift -= 8) out.push_back(static_cast<std::uint8_t>(value >> shift));
+}
+
+void append_chunk(Bytes& file, std::string_view name, BytesView data) {
+  append_number(file, static_cast<std::uint32_t>(data.size()));
+  const std::size_t start = file.size();
+  for (const char letter : name) file.push_back(letter);
+  file.insert(file.end(), data.begin(), data.end());
+  append_number(file, libdeflate_crc32(0, file.data() + start, file.size() - start));
+}
+
+void append_header(Bytes& file, Size size, ColorType type) {
+  Bytes header;
+  append_number(header, size.w);
+  append_number(header, size.h);
+  header.push_back(8);  // bits for each sample
+  header.push_back(static_cast<std::uint8_t>(type));
+  header.resize(header.size() + 3);  // deflate, the standard filters, not interlaced
+  append_chunk(file, "IHDR", header);
+}
+
+void append_palette(Bytes& file, const Palette& palette) {
+  Bytes colors;
+  Bytes alphas;
+  for (const Rgba color : palette) {
+    for (const std::uint8_t sample : {color.r, color.g, color.b}) colors.push_back(sample);
+    alphas.push_back(color.a);
+  }
+  while (!alphas.empty() && alphas.back() == 255) alphas.pop_back();
+  append_chunk(file, "PLTE", colors);
+  if (!alphas.empty()) append_chunk(file, "tRNS", alphas);
+}
+
+}  // namespace
+
+Bytes encode_png(ImageView image) {
+  assert(!image.empty());
+  Scanlines scanlines = scanlines_of(image);
+  Compressor compressor(file_level);
+  const BytesView compressed = compressor.compress(scanlines.data);
+  scanlines.data = Bytes();
+
+  Bytes file = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+  append_header(file, image.size(), scanlines.type);
+  if (scanlines.type == ColorType::indexed) append_palette(file, scanlines.palette);
+  constexpr std::size_t chunk_overhead = 12;
+  file.reserve(file.size() + compressed.size() + 2 * chunk_overhead);
+  append_chunk(file, "IDAT", compressed);
+  append_chunk(file, "IEND", {});
+  return file;
+}
+
+}  // namespace kiln
