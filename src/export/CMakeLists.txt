@@ -1,0 +1,1 @@
+kiln_module(export LEVEL 3 USES core manifest)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "manifest/description.h"
+#include "manifest/json.h"
+
+namespace kiln {
+
+/// A member of one of the manifest's objects, and how it is read into a `T`.
+template <class T>
+struct Field {
+  std::string_view name;
+  void (*read)(Json value, T& into);
+  std::string_view hint;  ///< The member of CleanOptions that it sets, if any.
+};
+
+/// The tables that the parser reads by. schema/manifest.schema.json lists the same names.
+[[nodiscard]] std::span<const Field<ManifestData>> manifest_fields();
+[[nodiscard]] std::span<const Field<Team>> team_fields();
+[[nodiscard]] std::span<const Field<SpriteEntry>> sprite_fields();
+
+/// Warns of `member`, and suggests the nearest of the `known` names.
+void warn_of_unknown(Json member, std::span<const std::string_view> known);
+
+/// Reads each member of `object` over what `into` already holds.
+template <class T>
+void read_fields(Json object, std::span<const Field<T>> fields, T& into) {
+  for (const Json member : object.members()) {
+    if (object.document().error) return;
+    const auto field = std::ranges::find(fields, member.name(), &Field<T>::name);
+    if (field != fields.end()) {
+      field->read(member, into);
+      continue;
+    }
+    std::vector<std::string_view> known(fields.size());
+    std::ranges::transform(fields, known.begin(), &Field<T>::name);
+    warn_of_unknown(member, known);
+  }
+}
+
+/// Reads one of `sprites` over `defaults`, and checks its fields against each other.
+[[nodiscard]] SpriteEntry read_sprite(Json object, SpriteEntry defaults);
+
+}  // namespace kiln

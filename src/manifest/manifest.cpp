@@ -1,0 +1,146 @@
+#include "spritekiln/manifest.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cassert>
+#include <map>
+#include <utility>
+
+#include "core/fail.h"
+#include "core/size_limits.h"
+#include "manifest/fields.h"
+#include "manifest/steel_tide.h"
+
+namespace kiln {
+namespace {
+
+constexpr int manifest_version = 1;
+
+/// The least that the entries so far will bake to. It lets absurd sizes be refused before any file is read.
+class DeclaredSize {
+ public:
+  void add(Json object, const SpriteEntry& entry) {
+    const std::int64_t w = entry.fw ? *entry.fw * entry.ss : 1;
+    const std::int64_t h = entry.fh ? *entry.fh * entry.ss : 1;
+    const std::int64_t cells = std::int64_t{entry.hints.frames.value_or(1)} * entry.heading_count(1);
+    if (std::max(w, h) > limits::image_side) {
+      return blame(object, w >= h ? "fw" : "fh")
+          .refuse(fmt::format("{} px at \"ss\" {} is past the limit of {} px a side", std::max(w, h), entry.ss,
+                              limits::image_side),
+                  "lower it or \"ss\"");
+    }
+    if (w * h * cells > limits::sprite_pixels) {
+      return blame(object, w >= h ? "fw" : "fh")
+          .refuse(fmt::format("{}x{} px in {} cell{} is past the limit of {} megapixels for a sprite", w, h, cells,
+                              cells == 1 ? "" : "s", limits::sprite_pixels / limits::megapixel),
+                  "lower \"fw\", \"fh\", \"ss\", \"frames\" or \"headings\"");
+    }
+    cells_ += cells;
+    pixels_ += w * h * cells;
+    if (cells_ > limits::bake_cells || pixels_ > limits::bake_pixels) {
+      object.refuse(fmt::format("the sprites up to here are past the limit of {} cells or {} megapixels for a bake",
+                                limits::bake_cells, limits::bake_pixels / limits::megapixel),
+                    "split the project, or bake fewer frames and headings");
+    }
+  }
+
+ private:
+  static Json blame(Json object, std::string_view member) { return object.find(member).value_or(object); }
+
+  std::int64_t cells_ = 0;
+  std::int64_t pixels_ = 0;
+};
+
+void read_sprites(Json list, ManifestData& data) {
+  JsonDocument& document = list.document();
+  const SpriteEntry defaults = data.steel_tide ? steel_tide::sprite_defaults() : SpriteEntry{};
+  const auto footprints = data.steel_tide ? steel_tide::read_footprints(Json(document)) : steel_tide::Footprints{};
+  std::map<std::string_view, std::size_t> index_of_key;
+  DeclaredSize size;
+  for (const Json object : list.items("a list of sprites, [{\"key\": ...}, ...]", 0, limits::manifest_sprites)) {
+    const Json key = object.at("key");
+    const auto [first, is_new] = index_of_key.try_emplace(key.text(), data.sprites.size());
+    if (document.error) return;
+    if (!is_new) {
+      const Place& other = data.sprites[first->second].place;
+      key.refuse(fmt::format("{} is also the key of {}, on line {}", in_quotes(key.text()), other.field, other.line),
+                 "give each sprite its own key");
+    }
+    document.subject = "sprite " + in_quotes(key.text());
+    SpriteEntry entry = read_sprite(object, defaults);
+    entry.place = {fmt::format("sprites[{}]", data.sprites.size()), object.line()};
+    steel_tide::stand_on_footprint(entry, footprints);
+    size.add(object, entry);
+    data.sprites.push_back(std::move(entry));
+    document.subject.clear();
+  }
+}
+
+void read_teams(Json list, ManifestData& data) {
+  for (const Json object : list.items("a list of teams, [{\"name\": ..., \"color\": ...}]", 0, limits::sprite_teams)) {
+    Team team;
+    object.require({"name", "color"});
+    read_fields(object, team_fields(), team);
+    if (std::ranges::find(data.teams, team.name, &Team::name) != data.teams.end()) {
+      object.at("name").refuse(fmt::format("two teams are named {}", in_quotes(team.name)), "rename one");
+    }
+    data.teams.push_back(std::move(team));
+  }
+}
+
+/// For a member that only editors use, or that is read ahead of the others.
+void skip(Json /*value*/, ManifestData& /*data*/) {}
+
+constexpr Field<ManifestData> top_fields[] = {
+    {"$schema", skip}, {"format", skip}, {"version", skip}, {"teams", read_teams}, {"sprites", read_sprites},
+};
+
+constexpr Field<Team> fields_of_team[] = {
+    {"name", [](Json value, Team& team) { team.name = value.text(); }},
+    {"color", [](Json value, Team& team) { team.color = value.color(); }},
+};
+
+/// The format and version come first wherever they stand, since they say what the rest means.
+void read_manifest(Json root, ManifestData& data) {
+  if (const auto format = root.find("format")) {
+    data.steel_tide = format->is_text() && format->text() == "steel-tide-mod";
+    if (!data.steel_tide) format->refuse_as_not("\"steel-tide-mod\" for that game's mods, and otherwise no \"format\"");
+  }
+  if (data.steel_tide) {
+    data.teams = steel_tide::teams();
+    if (const auto sprites = root.find("sprites")) read_sprites(*sprites, data);
+    return;
+  }
+  if (const auto version = root.find("version")) version->check_version(manifest_version);
+  read_fields(root, manifest_fields(), data);
+}
+
+}  // namespace
+
+std::span<const Field<ManifestData>> manifest_fields() { return top_fields; }
+std::span<const Field<Team>> team_fields() { return fields_of_team; }
+
+Manifest::Manifest() : data_(std::make_shared<const ManifestData>()) {}
+
+Manifest::Manifest(std::shared_ptr<const ManifestData> data) : data_(std::move(data)) { assert(data_); }
+
+std::span<const Diagnostic> Manifest::warnings() const { return data_->warnings; }
+
+Result<Manifest> parse_manifest(std::string_view text, std::string file) {
+  if (text.size() > limits::manifest_bytes) {
+    return fail(
+        {.file = std::move(file),
+         .cause = fmt::format("the manifest is past the limit of {} MiB", limits::manifest_bytes / limits::mebibyte),
+         .mend = "split the project"});
+  }
+  Result<JsonDocument> document = parse_json(text, file);
+  if (!document) return fail(std::move(document.error()));
+  ManifestData data{.file = std::move(file)};
+  read_manifest(Json(*document), data);
+  if (document->error) return fail(std::move(*document->error));
+  data.warnings = std::move(document->warnings);
+  return Manifest(std::make_shared<const ManifestData>(std::move(data)));
+}
+
+}  // namespace kiln
