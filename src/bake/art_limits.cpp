@@ -1,0 +1,85 @@
+#include "bake/art_limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "core/fail.h"
+#include "core/size_limits.h"
+#include "transform/headings.h"
+
+namespace kiln {
+namespace {
+
+struct Load {
+  std::int64_t cells = 0;
+  double pixels = 0;  ///< Of the untrimmed boxes. A far pivot can take this past any integer.
+};
+
+Result<Load> load_of(const Art& art, int teams) {
+  const auto refuse = [&](std::string field, const std::string& cause, std::string mend) {
+    return fail({art.file, 0, std::move(field), fmt::format("\"{}\" {}", art.key, cause), std::move(mend)});
+  };
+  const int frames = frame_count(art);
+  if (frames > limits::sprite_frames) {
+    return refuse("frames", fmt::format("has {} frames, past the limit of 1,024", frames), "split it into several");
+  }
+  if (art.headings < 1 || art.headings > limits::sprite_headings) {
+    return refuse("headings", fmt::format("has {} headings, and the limit is 1 to 360", art.headings),
+                  "give a count in that range, such as 24");
+  }
+  if (teams > limits::sprite_teams) {
+    return refuse("teams", fmt::format("has {} teams, past the limit of 32", teams), "declare fewer teams");
+  }
+
+  const Size frame = frame_size(art);
+  const double side = turning_side(frame, snap_pivot(art.pivot));
+  const double width = art.headings > 1 ? side : frame.w;
+  const double height = art.headings > 1 ? side : frame.h;
+  const int cells = frames * art.headings * std::max(1, teams);
+  const double pixels = width * height * cells;
+  if (std::isnan(pixels) || pixels > limits::sprite_pixels) {
+    return refuse("",
+                  fmt::format("bakes to {} cells of {:.0f}x{:.0f}, past the limit of 64 megapixels for a sprite", cells,
+                              width, height),
+                  "make it smaller, or give it fewer frames, headings or teams");
+  }
+  return Load{cells, pixels};
+}
+
+}  // namespace
+
+Size frame_size(const Art& art) {
+  const auto* drawing = std::get_if<Drawing>(&art.frames);
+  return drawing != nullptr ? drawing->size() : std::get<std::vector<Image>>(art.frames).front().size();
+}
+
+int frame_count(const Art& art) {
+  const auto* drawing = std::get_if<Drawing>(&art.frames);
+  return static_cast<int>(drawing != nullptr ? drawing->frames.size()
+                                             : std::get<std::vector<Image>>(art.frames).size());
+}
+
+Result<void> check_limits(std::span<const Art> arts, std::span<const int> team_counts) {
+  Load total;
+  for (std::size_t index = 0; index < arts.size(); ++index) {
+    const Result<Load> load = load_of(arts[index], team_counts[index]);
+    if (!load) return fail(load.error());
+    total = {total.cells + load->cells, total.pixels + load->pixels};
+  }
+  const std::string mend = "use fewer frames, headings or teams, or split the project";
+  if (total.cells > limits::bake_cells) {
+    return fail(fmt::format("the bake has {} cells, past the limit of 2 million", total.cells), mend);
+  }
+  if (total.pixels > limits::bake_pixels) {
+    return fail(fmt::format("the bake has {:.0f} megapixels, past the limit of 2,048",
+                            std::ceil(total.pixels / limits::megapixel)),
+                mend);
+  }
+  return {};
+}
+
+}  // namespace kiln

@@ -1,0 +1,1 @@
+kiln_module(pack LEVEL 1 USES core)
