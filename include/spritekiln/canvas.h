@@ -92,7 +92,14 @@ class Canvas {
     std::array<Ink, 256> darker;
   };
 
-  void put(std::uint8_t& index, Ink ink) const;
+  void put(std::uint8_t& index, Ink ink) const {
+    if (ink == Ink::lighter) {
+      ink = shades_.lighter[index];
+    } else if (ink == Ink::darker || (ink == Ink::shadow && index != static_cast<std::uint8_t>(Ink::clear))) {
+      ink = shades_.darker[index];
+    }
+    index = static_cast<std::uint8_t>(ink);
+  }
   void span(std::int64_t y, std::int64_t left, std::int64_t right, Ink ink);
   Canvas& rounded(Rect box, Size corners, Ink ink, int border);
 

@@ -16,7 +16,7 @@ enum class Ink : std::uint8_t {
   team_light,
   team_lightest,
 
-  shadow,  ///< Translucent black.
+  shadow,  ///< Translucent black on a clear pixel, and `darker` on any other.
 
   // DB32, in the order of `db32`.
   black,

@@ -31,6 +31,9 @@ struct Drawing {
   bool operator==(const Drawing&) const = default;
 };
 
+/// The milliseconds that each frame lasts.
+[[nodiscard]] Result<int> frame_duration(double fps);
+
 /// Checks what the program declares, then draws each frame. An error's `field` names a member of Program.
 [[nodiscard]] Result<Drawing> render(const Program& program);
 

@@ -1,0 +1,1 @@
+kiln_module(draw LEVEL 1 USES core)

@@ -1,0 +1,98 @@
+#include "spritekiln/canvas.h"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "draw/inks.h"
+
+namespace kiln {
+namespace {
+
+using Indices = Grid<std::uint8_t>;
+
+Indices turned(const Indices& source, Turn turn) {
+  const int quarters = turn.quarters & 3;
+  const int w = source.width();
+  const int h = source.height();
+  Indices result(quarters % 2 == 0 ? Size{w, h} : Size{h, w});
+  for (int y = 0; y < h; ++y) {
+    const std::uint8_t* row = source.row(turn.flip_y ? h - 1 - y : y);
+    for (int x = 0; x < w; ++x) {
+      const Point places[] = {{x, y}, {h - 1 - y, x}, {w - 1 - x, h - 1 - y}, {y, w - 1 - x}};
+      result.at(places[quarters].x, places[quarters].y) = row[turn.flip_x ? w - 1 - x : x];
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+Canvas::Canvas(Size size, std::span<const Rgba> own_colors) : pixels_(size), shades_{} {
+  assert(own_colors.size() <= max_own_colors);
+  for (int index = 0; index < index_of(own_ink(own_colors.size())); ++index) {
+    shades_.lighter[index] = lighter_than(static_cast<Ink>(index), own_colors);
+    shades_.darker[index] = darker_than(static_cast<Ink>(index), own_colors);
+  }
+}
+
+Canvas::Canvas(Size size, const Canvas& like) : pixels_(size), shades_(like.shades_) {}
+
+Ink Canvas::get(int x, int y) const {
+  return pixels_.bounds().contains(x, y) ? static_cast<Ink>(pixels_.at(x, y)) : Ink::clear;
+}
+
+void Canvas::span(std::int64_t y, std::int64_t left, std::int64_t right, Ink ink) {
+  left = std::max<std::int64_t>(left, 0);
+  right = std::min<std::int64_t>(right, width());
+  if (y < 0 || y >= height() || left >= right) return;
+  const std::span<std::uint8_t> run(pixels_.row(static_cast<int>(y)) + left, right - left);
+  if (ink == Ink::shadow || ink >= Ink::lighter) {
+    for (std::uint8_t& index : run) put(index, ink);
+  } else {
+    std::ranges::fill(run, index_of(ink));
+  }
+}
+
+Canvas& Canvas::fill(Ink ink) { return rect(pixels_.bounds(), ink); }
+
+Canvas& Canvas::pixel(int x, int y, Ink ink) {
+  if (pixels_.bounds().contains(x, y)) put(pixels_.at(x, y), ink);
+  return *this;
+}
+
+Canvas& Canvas::stamp(const Canvas& source, Point at, Turn turn) {
+  const bool needs_copy = &source == this || turn.flip_x || turn.flip_y || (turn.quarters & 3) != 0;
+  const Indices copy = needs_copy ? turned(source.pixels_, turn) : Indices{};
+  const Indices& top = needs_copy ? copy : source.pixels_;
+  if (at.x >= width() || at.y >= height()) return *this;
+  const Rect area = at.x <= -top.width() || at.y <= -top.height()
+                        ? Rect{}
+                        : intersect(top.bounds().moved(at.x, at.y), pixels_.bounds());
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const std::uint8_t* from = top.row(y - at.y) + (area.x - at.x);
+    std::uint8_t* to = pixels_.row(y) + area.x;
+    for (int x = 0; x < area.w; ++x) {
+      if (from[x] != index_of(Ink::clear)) put(to[x], static_cast<Ink>(from[x]));
+    }
+  }
+  return *this;
+}
+
+Canvas& Canvas::layer(const std::function<void()>& draw) {
+  Canvas other(pixels_.size(), *this);
+  std::swap(pixels_, other.pixels_);
+  draw();
+  std::swap(pixels_, other.pixels_);
+  return stamp(other);
+}
+
+Canvas& Canvas::inside(const std::function<void()>& draw) {
+  const Indices before = pixels_;
+  draw();
+  std::ranges::transform(before.pixels(), pixels_.pixels(), pixels_.pixels().begin(),
+                         [](std::uint8_t was, std::uint8_t now) { return is_solid(was) ? now : was; });
+  return *this;
+}
+
+}  // namespace kiln

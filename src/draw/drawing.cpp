@@ -1,0 +1,144 @@
+#include "draw/drawing.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cassert>
+#include <cmath>
+#include <set>
+
+#include "core/fail.h"
+#include "core/maths.h"
+#include "core/size_limits.h"
+#include "draw/inks.h"
+
+namespace kiln {
+namespace {
+
+/// Durations are whole milliseconds, and at least one.
+constexpr double fastest_fps = 1000;
+constexpr double slowest_fps = 0.001;
+
+tl::unexpected<Diagnostic> refuse(std::string field, std::string cause, std::string mend) {
+  return fail({.field = std::move(field), .cause = std::move(cause), .mend = std::move(mend)});
+}
+
+Result<void> check_count(const std::string& field, int count, int limit) {
+  if (count < 1) return refuse(field, fmt::format("{} is too few", count), "give at least 1");
+  if (count > limit) {
+    return refuse(field, fmt::format("{} is past the limit of {} {}", count, limit, field), "use fewer");
+  }
+  return {};
+}
+
+/// A point may lie off the canvas, as a satellite's pivot does, but no farther than any image reaches.
+Result<void> check_point(const std::string& field, std::optional<Position> point) {
+  if (!point || (std::abs(point->x) <= limits::image_side && std::abs(point->y) <= limits::image_side)) return {};
+  return refuse(field, fmt::format("({}, {}) is nowhere near the canvas", point->x, point->y),
+                "give it in pixels from the top left corner");
+}
+
+Result<void> check_size(const Program& program) {
+  const auto [w, h] = program.size;
+  if (w < 1 || h < 1) return refuse("size", fmt::format("{}x{} has no pixels", w, h), "make each side at least 1");
+  if (w > limits::image_side || h > limits::image_side) {
+    return refuse("size", fmt::format("{}x{} is past the limit of 65,535 pixels a side", w, h), "draw it smaller");
+  }
+  if (program.size.area() * program.frames * program.headings > limits::sprite_pixels) {
+    return refuse("size",
+                  fmt::format("{}x{} in {} cells is past the limit of 64 megapixels for a sprite", w, h,
+                              program.frames * program.headings),
+                  "draw it smaller, or with fewer frames or headings");
+  }
+  return {};
+}
+
+Result<void> check(const Program& program) {
+  if (program.palette.size() > max_own_colors) {
+    return refuse("palette", fmt::format("{} colours is past the limit of {}", program.palette.size(), max_own_colors),
+                  "use fewer");
+  }
+  return check_count("frames", program.frames, limits::sprite_frames)
+      .and_then([&] { return check_count("headings", program.headings, limits::sprite_headings); })
+      .and_then([&] { return check_size(program); })
+      .and_then([&] { return check_point("pivot", program.pivot); })
+      .and_then([&] { return check_point("mount", program.mount); });
+}
+
+Result<void> check_animation(const Animation& animation, int frames) {
+  const auto problem = [&](const std::string& cause, std::string mend) {
+    return refuse("animations", fmt::format("\"{}\" {}", animation.name, cause), std::move(mend));
+  };
+  if (animation.name.empty()) return problem("is no name", "name each animation");
+  if (animation.frames.empty()) return problem("has no frames", "list at least one");
+  for (const int frame : animation.frames) {
+    if (frame < 0 || frame >= frames) {
+      return problem(fmt::format("shows frame {}", frame), fmt::format("frames run from 0 to {}", frames - 1));
+    }
+  }
+  if (animation.durations.size() != animation.frames.size() || std::ranges::min(animation.durations) < 1) {
+    return problem("has durations that do not fit", "give each of its frames one, of at least 1 millisecond");
+  }
+  return {};
+}
+
+Result<std::vector<Animation>> timed_animations(const Program& program) {
+  const Result<int> duration = frame_duration(program.fps);
+  if (!duration) return fail(duration.error());
+  std::vector<Animation> animations = program.animations;
+  if (animations.empty()) {
+    animations.push_back({.name = "default"});
+    for (int frame = 0; frame < program.frames; ++frame) animations[0].frames.push_back(frame);
+  }
+  std::set<std::string_view> names;
+  for (Animation& animation : animations) {
+    if (animation.durations.empty()) animation.durations.assign(animation.frames.size(), *duration);
+    if (const Result<void> sound = check_animation(animation, program.frames); !sound) return fail(sound.error());
+    if (!names.insert(animation.name).second) {
+      return refuse("animations", fmt::format("two are called \"{}\"", animation.name), "rename one");
+    }
+  }
+  return animations;
+}
+
+}  // namespace
+
+bool Drawing::has_team_paint() const {
+  const auto in_ramp = [](int index) { return index >= first_team_shade && index < first_team_shade + team_shades; };
+  return std::ranges::any_of(frames, [&](const auto& frame) { return std::ranges::any_of(frame.pixels(), in_ramp); });
+}
+
+Image Drawing::image(int frame) const {
+  Image picture(size());
+  std::ranges::transform(frames[frame].pixels(), picture.pixels().begin(), [&](int index) { return palette[index]; });
+  return picture;
+}
+
+Result<int> frame_duration(double fps) {
+  if (fps >= slowest_fps && fps <= fastest_fps) return maths::round_to_int(1000 / fps);
+  return refuse("fps", fmt::format("{} is not a frame rate", fps), "give one from 0.001 to 1000");
+}
+
+Result<Drawing> render(const Program& program) {
+  assert(program.draw);
+  auto animations = check(program).and_then([&] { return timed_animations(program); });
+  if (!animations) return fail(animations.error());
+  Drawing drawing{.palette = full_palette(program.palette),
+                  .headings = program.headings,
+                  .pivot = program.pivot.value_or(Position{program.size.w / 2.0, program.size.h / 2.0}),
+                  .mount = program.mount,
+                  .animations = std::move(*animations)};
+  const Canvas shading({}, program.palette);
+  for (int frame = 0; frame < program.frames; ++frame) {
+    Canvas canvas(program.size, shading);
+    program.draw(canvas, frame);
+    assert(canvas.indices().size() == program.size);
+    if (std::ranges::max(canvas.indices().pixels()) >= drawing.palette.size()) {
+      return refuse("palette", fmt::format("frame {} uses an ink past its end", frame), "add the colour to it");
+    }
+    drawing.frames.push_back(canvas.indices());
+  }
+  return drawing;
+}
+
+}  // namespace kiln
