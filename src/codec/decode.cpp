@@ -5,6 +5,7 @@
 
 #include "codec/bytes.h"
 #include "codec/decoders.h"
+#include "core/ascii.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "spritekiln/codec.h"
@@ -53,10 +54,7 @@ const Format* format_of(BytesView file) {
 /// Names the text that a failed download or checkout leaves in an image's place.
 tl::unexpected<Diagnostic> fail_not_an_image(BytesView file) {
   constexpr std::size_t telling_length = 512;
-  std::string head(as_text(file).substr(0, telling_length));
-  for (char& letter : head) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
+  const std::string head = lower_case(std::string(as_text(file).substr(0, telling_length)));
   const auto has = [&](std::string_view mark) { return head.find(mark) != std::string::npos; };
   if (has("<!doctype html") || has("<html") || has("<head") || has("<body")) {
     return fail("this is an HTML page, not an image", "download the image itself, not the page that shows it");

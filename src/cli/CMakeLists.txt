@@ -1,0 +1,9 @@
+kiln_module(cli LEVEL 7 USES core project LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(kiln_cli PRIVATE KILN_VERSION="${PROJECT_VERSION}")
+# Nothing here is hot, and optimising CLI11 further only slows the build.
+target_compile_options(kiln_cli PRIVATE -O1)
+
+add_executable(spritekiln main.cpp)
+kiln_compile_rules(spritekiln)
+target_link_libraries(spritekiln PRIVATE kiln_cli)
+set_target_properties(spritekiln PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

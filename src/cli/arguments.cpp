@@ -1,0 +1,101 @@
+#include "cli/arguments.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <sstream>
+
+#include "cli/values.h"
+#include "core/fail.h"
+
+namespace kiln::cli {
+namespace {
+
+constexpr int thread_limit = 256;
+
+/// Carries a setter's error out through CLI11.
+struct BadValue {
+  Diagnostic error;
+};
+
+void apply(const Option& option, const std::string& text) {
+  Result<void> set = option.set(text);
+  if (set) return;
+  set.error().field = split(option.names, ",").back();
+  throw BadValue{set.error()};
+}
+
+void add_option(CLI::App& app, const Option& option) {
+  if (option.value.empty() && option.names.starts_with('-')) {
+    app.add_flag_callback(
+           option.names, [option] { apply(option, ""); }, option.help)
+        ->disable_flag_override();
+    return;
+  }
+  const auto apply_all = [option](const CLI::results_t& texts) {
+    for (const std::string& text : texts) apply(option, text);
+    return true;
+  };
+  CLI::Option* added = app.add_option(option.names, apply_all, option.help);
+  added->type_name(option.value)->required(option.times != Times::at_most_once);
+  if (option.times == Times::at_least_once) added->expected(1, -1)->allow_extra_args();
+}
+
+void add_common_options(CLI::App& app, Call& call) {
+  const std::string json_help = "Print the result as one JSON object on standard output";
+  app.add_flag("--json", json_help)->disable_flag_override();
+  add_option(app, {"--threads", "N", "Use N threads (default: one for each core)",
+                   store(call.threads, parse_integer, 1, thread_limit)});
+}
+
+std::string help_mend(const CLI::App& app) {
+  const auto chosen = app.get_subcommands();
+  return fmt::format("see `spritekiln {}--help`", chosen.empty() ? "" : chosen.front()->get_name() + ' ');
+}
+
+}  // namespace
+
+Result<Call> parse_arguments(std::span<const char* const> arguments,
+                             std::span<const std::unique_ptr<Command>> commands) {
+  Call call;
+  CLI::App app("Bakes sprites that are drawn in code, or painted by an image model, into a game's atlas.",
+               "spritekiln");
+  app.set_version_flag("--version", "spritekiln " KILN_VERSION, "Print the version");
+  app.set_help_flag("-h,--help", "Print this help");
+  app.require_subcommand(0, 1);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  add_common_options(app, call);
+  for (const auto& command : commands) {
+    CLI::App* part = app.add_subcommand(command->name(), command->summary())->group("Commands");
+    for (const Option& option : command->options()) add_option(*part, option);
+    add_common_options(*part, call);
+    part->callback([&] { call.command = command.get(); });
+  }
+
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text, text);
+    return Call{.text = text.str()};
+  } catch (const CLI::ParseError& error) {
+    std::string cause = error.what();
+    if (cause.starts_with("The ")) cause[0] = 't';
+    return fail(cause, help_mend(app));
+  } catch (const BadValue& bad) {
+    return fail(bad.error);
+  }
+  if (call.command == nullptr) return fail("no command was given", help_mend(app));
+  if (auto checked = call.command->check(); !checked) return fail(checked.error());
+  return call;
+}
+
+bool asks_for_json(std::span<const char* const> arguments) {
+  for (const std::string_view argument : arguments) {
+    if (argument == "--") break;
+    if (argument == "--json") return true;
+  }
+  return false;
+}
+
+}  // namespace kiln::cli

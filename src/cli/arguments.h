@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "cli/command.h"
+
+namespace kiln::cli {
+
+struct Call {
+  const Command* command = nullptr;  ///< Null when the call asked only for `text`.
+  std::string text;                  ///< The help or the version.
+  int threads = 0;
+};
+
+/// Picks one of `commands` and hands it its options. An error is a wrong call.
+[[nodiscard]] Result<Call> parse_arguments(std::span<const char* const> arguments,
+                                           std::span<const std::unique_ptr<Command>> commands);
+
+/// Told apart from the rest, because a wrong call is reported as JSON too.
+[[nodiscard]] bool asks_for_json(std::span<const char* const> arguments);
+
+}  // namespace kiln::cli

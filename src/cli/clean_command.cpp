@@ -1,0 +1,156 @@
+#include <fmt/core.h>
+
+#include "cli/command.h"
+#include "cli/values.h"
+#include "core/ascii.h"
+#include "core/fail.h"
+#include "core/size_limits.h"
+#include "project/clean_files.h"
+
+namespace kiln::cli {
+namespace {
+
+using project::CleanTarget;
+
+Result<void> set_size(CleanOptions& options, std::string_view text) {
+  const auto wrong = fail_value(text, "WxH such as 48x32, or 48x or x32 for one side, each from 1 to 65535");
+  const std::vector<std::string_view> sides = split(text, "xX");
+  if (sides.size() != 2 || text.size() == 1) return wrong;
+  for (const auto& [side, target] : {std::pair(sides[0], &options.width), std::pair(sides[1], &options.height)}) {
+    if (side.empty()) continue;
+    const Result<int> length = parse_integer(side, 1, limits::image_side);
+    if (!length) return wrong;
+    *target = *length;
+  }
+  return {};
+}
+
+Result<Region> parse_region(std::string_view text) {
+  const auto wrong = fail_value(text, "left,top,right,bottom as fractions of the frame, such as 0.5,0,1,0.8");
+  std::vector<double> edges;
+  for (std::string_view part : split(text, ",")) {
+    while (part.starts_with(' ')) part.remove_prefix(1);
+    const Result<double> edge = parse_real(part, 0, 1);
+    if (!edge) return wrong;
+    edges.push_back(*edge);
+  }
+  if (edges.size() != 4 || edges[0] >= edges[2] || edges[1] >= edges[3]) return wrong;
+  return Region{edges[0], edges[1], edges[2], edges[3]};
+}
+
+Result<void> set_background(CleanOptions& options, std::string_view text) {
+  options.strip_background = text != "none";
+  options.background = parse_color(text);
+  if (text != "none" && !options.background) return fail_value(text, "a colour such as ff00ff, or none");
+  return {};
+}
+
+Result<Shadow> parse_shadow(std::string_view text) {
+  if (text == "keep") return Shadow::keep;
+  if (text == "soften") return Shadow::soften;
+  if (text == "remove") return Shadow::remove;
+  return fail_value(text, "keep, soften or remove");
+}
+
+Result<void> set_palette(project::CleanJob& job, const std::string& text) {
+  if (lower_case(text) != "db32") return store(job.palette_file, parse_path)(text);
+  job.options.palette.assign(db32.begin(), db32.end());
+  return {};
+}
+
+/// The cleaner names a member of CleanOptions, and the user needs its flag.
+void name_flag(Diagnostic& diagnostic) {
+  std::string& field = diagnostic.field;
+  if (field == "width" || field == "height") field = "size";
+  if (field == "strip_background") field = "background";
+  field = flag_for(field);
+}
+
+void add_file(Outcome& outcome, project::CleanedFile& file) {
+  if (!file.result) {
+    name_flag(file.result.error());
+    outcome.errors.push_back(file.result.error());
+    return;
+  }
+  for (Diagnostic& warning : file.result->warnings) {
+    name_flag(warning);
+    outcome.warnings.push_back(warning);
+  }
+  const Size frame = file.result->frame_size;
+  outcome.notes.push_back(
+      fmt::format("{}: {} of {}x{}", file.output.string(), counted(file.result->frames, "frame"), frame.w, frame.h));
+}
+
+class CleanCommand final : public Command {
+ public:
+  [[nodiscard]] std::string name() const override { return "clean"; }
+  [[nodiscard]] std::string summary() const override {
+    return "Turn generated sheets into strips of game-ready frames";
+  }
+
+  [[nodiscard]] std::vector<Option> options() override {
+    CleanOptions& hints = job_.options;
+    const auto add_input = [this](const std::string& text) {
+      return store(job_.inputs.emplace_back(), parse_path)(text);
+    };
+    return {
+        {"IN", "", "Sheets, or folders of them", add_input, Times::at_least_once},
+        {"-o,--output", "OUT", "A .png strip, a .gif preview, or a folder", store(job_.output, parse_path),
+         Times::once},
+        {"--frames", "N", "How many frames there are, in any layout",
+         store(hints.frames, parse_integer, 1, limits::sprite_frames)},
+        {"--size", "WxH", "The size of a finished frame; 48x or x48 fixes one side",
+         [&](const std::string& text) { return set_size(hints, text); }},
+        {"--anim-region", "X0,Y0,X1,Y1", "The part that moves, in fractions of the frame; the rest is frozen",
+         store(hints.anim_region, parse_region)},
+        {"--pitch", "P", "Image pixels for each art pixel; 1 means no grid",
+         store(hints.pitch, parse_real, 1.0, double{limits::image_side})},
+        {"--background", "COLOUR", "The colour to remove, or none to keep the background",
+         [&](const std::string& text) { return set_background(hints, text); }},
+        {"--shadow", "MODE", "keep, soften (the default) or remove a painted ground shadow",
+         store(hints.shadow, parse_shadow)},
+        {"--palette", "db32|FILE", "Force these colours, from a .gpl, a .hex or an image",
+         [this](const std::string& text) { return set_palette(job_, text); }},
+        {"--colors", "N", "The most colours in the result", store(hints.colors, parse_integer, 1, 256)},
+        {"--stabilize", "", "Align the frames on what holds still", set_to(hints.stabilize, true)},
+        {"--no-stabilize", "", "Leave each drawing where it is", set_to(hints.stabilize, false)},
+        {"--freeze", "", "Make what holds still identical in all frames", set_to(hints.freeze, true)},
+        {"--no-freeze", "", "Keep every difference between the frames", set_to(hints.freeze, false)},
+        {"--trim", "", "Frame the drawings themselves, even where they sit in equal cells", set_to(hints.trim, true)},
+        {"--fps", "F", "Frames a second in a .gif (default: 8)", store(job_.gif_fps, parse_real, 0.1, 50.0)},
+        {"--explain", "DIR", "Write a picture of each stage here", store(job_.explain_folder, parse_path)},
+    };
+  }
+
+  [[nodiscard]] Result<void> check() const override {
+    const CleanTarget target = project::clean_target(job_.output);
+    if (target == CleanTarget::unwritten_format) {
+      return fail({.field = "--output",
+                   .cause = "cannot write " + project::extension_of(job_.output) + " files",
+                   .mend = "name a .png, a .gif or a folder"});
+    }
+    if (target != CleanTarget::folder && job_.inputs.size() > 1) {
+      return fail({.field = "--output", .cause = "several sheets cannot share one file", .mend = "name a folder"});
+    }
+    return {};
+  }
+
+  [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
+    const bool into_folder = project::clean_target(job_.output) == CleanTarget::folder;
+    auto files = project::clean_files(job_, parallel_for);
+    if (!files) return {.errors = {files.error()}};
+    Outcome outcome;
+    for (project::CleanedFile& file : *files) add_file(outcome, file);
+    outcome.details = CleanDetails{std::move(*files), into_folder};
+    return outcome;
+  }
+
+ private:
+  project::CleanJob job_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_clean_command() { return std::make_unique<CleanCommand>(); }
+
+}  // namespace kiln::cli

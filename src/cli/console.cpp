@@ -1,0 +1,95 @@
+#include "cli/console.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+#include <mutex>
+#include <string_view>
+
+namespace kiln::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool on_terminal() { return isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }
+
+void put(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
+/// Names come from strangers' files, and must not steer the terminal.
+std::string printable(std::string_view text) {
+  std::string shown;
+  for (const unsigned char letter : text) {
+    const bool control = letter < ' ' || letter == 0x7F;
+    shown += control ? fmt::format("\\x{:02x}", letter) : std::string(1, static_cast<char>(letter));
+  }
+  return shown;
+}
+
+void print_diagnostics(std::string_view label, std::string_view style, const std::vector<Diagnostic>& diagnostics) {
+  const bool colored = on_terminal() && environment("NO_COLOR").empty();
+  const std::string shown = colored ? fmt::format("\x1b[{}m{}\x1b[0m", style, label) : std::string(label);
+  for (const Diagnostic& diagnostic : diagnostics) put(fmt::format("{} {}\n", shown, printable(diagnostic.message())));
+}
+
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::size_t total) : total_(total) {}
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() {
+    if (drawn_) std::fputs("\r\x1b[K", stderr);
+  }
+
+  void advance() {
+    const std::scoped_lock lock(mutex_);
+    ++done_;
+    if (Clock::now() < next_draw_) return;
+    next_draw_ = Clock::now() + redraw_interval;
+    drawn_ = true;
+    put(fmt::format("\r[{:<{}}] {}/{}", std::string(width * done_ / total_, '#'), width, done_, total_));
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::size_t width = 30;
+  static constexpr std::chrono::milliseconds redraw_interval{100};  // A shorter loop shows no bar at all.
+
+  std::mutex mutex_;
+  std::size_t total_;
+  std::size_t done_ = 0;
+  bool drawn_ = false;
+  Clock::time_point next_draw_ = Clock::now() + redraw_interval;
+};
+
+}  // namespace
+
+void print_messages(const Outcome& outcome) {
+  print_diagnostics("warning:", "1;33", outcome.warnings);
+  for (const std::string& note : outcome.notes) put(printable(note) + '\n');
+  print_diagnostics("error:", "1;31", outcome.errors);
+}
+
+ParallelFor with_progress(ParallelFor parallel_for) {
+  if (!on_terminal()) return parallel_for;
+  return [loop = std::move(parallel_for), busy = std::make_shared<std::atomic<bool>>(false)](
+             std::size_t count, const std::function<void(std::size_t)>& task) {
+    // A loop inside another leaves the line to the outer one.
+    if (count <= 1 || busy->exchange(true)) return loop(count, task);
+    ProgressBar bar(count);
+    loop(count, [&](std::size_t index) {
+      task(index);
+      bar.advance();
+    });
+    *busy = false;
+  };
+}
+
+}  // namespace kiln::cli

@@ -1,0 +1,76 @@
+#include "cli/outcome.h"
+
+#include <nlohmann/json.hpp>
+
+namespace kiln::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json describe(const Diagnostic& diagnostic) {
+  return {{"message", diagnostic.message()}, {"file", diagnostic.file},   {"line", diagnostic.line},
+          {"field", diagnostic.field},       {"cause", diagnostic.cause}, {"mend", diagnostic.mend}};
+}
+Json describe(Rgba color) { return to_hex(color); }
+Json describe(Point point) { return {{"x", point.x}, {"y", point.y}}; }
+Json describe(Rect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
+Json describe(const project::CleanedFile& file);
+
+template <class T>
+Json describe(const std::vector<T>& items) {
+  Json list = Json::array();
+  for (const T& item : items) list.push_back(describe(item));
+  return list;
+}
+
+void add_stages(Json& json, const CleanReport& report) {
+  const Region& moving = report.anim_region;
+  json["finished"] = report.finished;
+  json["background"] = {{"kind", report.background},
+                        {"colors", describe(report.background_colors)},
+                        {"pockets", report.pockets},
+                        {"shadow", report.shadow}};
+  json["layout"] = {{"lines", report.lines}, {"marks", report.marks}, {"boxes", describe(report.boxes)}};
+  json["grid"] = {{"found", report.pitch > 1}, {"pitch", report.pitch}};
+  json["palette"] = {{"colors", report.colors}};
+  json["registration"] = {{"animation", report.animation}, {"offsets", describe(report.offsets)}};
+  json["freeze"] = {{"frozen", report.frozen}, {"anim_region", {moving.x0, moving.y0, moving.x1, moving.y1}}};
+}
+
+Json describe(const project::CleanedFile& file) {
+  Json json = {{"ok", file.result.has_value()}, {"input", file.input.string()}};
+  if (!file.result) {
+    json["errors"] = describe(std::vector{file.result.error()});
+    json["warnings"] = Json::array();
+    return json;
+  }
+  json["output"] = file.output.string();
+  json["frames"] = file.result->frames;
+  json["frame_width"] = file.result->frame_size.w;
+  json["frame_height"] = file.result->frame_size.h;
+  json["rows"] = file.result->rows;
+  add_stages(json, file.result->report);
+  json["errors"] = Json::array();
+  json["warnings"] = describe(file.result->warnings);
+  return json;
+}
+
+void add_details(Json& /*json*/, std::monostate /*nothing*/) {}
+
+void add_details(Json& json, const CleanDetails& details) {
+  if (details.files.size() == 1) json.update(describe(details.files.front()));
+  if (details.into_folder) json["files"] = describe(details.files);
+}
+
+}  // namespace
+
+std::string to_json(const Outcome& outcome) {
+  Json json = {{"ok", outcome.errors.empty()}};
+  std::visit([&](const auto& details) { add_details(json, details); }, outcome.details);
+  json["errors"] = describe(outcome.errors);
+  json["warnings"] = describe(outcome.warnings);
+  // A file's name need not be UTF-8.
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace kiln::cli

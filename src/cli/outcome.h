@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "project/clean_files.h"
+#include "spritekiln/result.h"
+
+namespace kiln::cli {
+
+struct CleanDetails {
+  std::vector<project::CleanedFile> files;
+  bool into_folder = false;
+};
+
+/// What a command did. It failed if there is any error.
+struct Outcome {
+  std::vector<Diagnostic> errors;
+  std::vector<Diagnostic> warnings;
+  std::vector<std::string> notes;  ///< Lines for a person to read.
+  std::variant<std::monostate, CleanDetails> details;
+};
+
+/// The one object that `--json` prints (docs/commands.md).
+[[nodiscard]] std::string to_json(const Outcome& outcome);
+
+/// Such as `1 page` or `3 pages`.
+[[nodiscard]] inline std::string counted(std::size_t count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+}  // namespace kiln::cli

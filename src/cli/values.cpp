@@ -1,0 +1,56 @@
+#include "cli/values.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/fail.h"
+
+namespace kiln::cli {
+namespace {
+
+template <class Number>
+Result<Number> parse_number(std::string_view text, Number low, Number high, std::string_view noun) {
+  Number value{};
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value);
+  if (error == std::errc() && end == last && value >= low && value <= high) return value;
+  return fail_value(text, fmt::format("{} from {} to {}", noun, low, high));
+}
+
+}  // namespace
+
+tl::unexpected<Diagnostic> fail_value(std::string_view text, std::string_view expected) {
+  return fail(fmt::format("\"{}\" is not allowed here", text), fmt::format("write {}", expected));
+}
+
+Result<int> parse_integer(std::string_view text, int low, int high) {
+  return parse_number(text, low, high, "a whole number");
+}
+
+Result<double> parse_real(std::string_view text, double low, double high) {
+  return parse_number(text, low, high, "a number");
+}
+
+Result<std::filesystem::path> parse_path(std::string_view text) {
+  if (text.empty()) return fail_value(text, "a path");
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    parts.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return parts;
+}
+
+std::string flag_for(std::string member) {
+  std::ranges::replace(member, '_', '-');
+  return member.empty() ? member : "--" + member;
+}
+
+}  // namespace kiln::cli

@@ -1,0 +1,141 @@
+#include "project/clean_files.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <new>
+
+#include "codec/gif_writer.h"
+#include "core/ascii.h"
+#include "core/fail.h"
+#include "project/output.h"
+#include "spritekiln/codec.h"
+
+namespace kiln::project {
+namespace {
+
+bool is_folder(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_directory(path, absent);
+}
+
+Result<std::vector<fs::path>> find_sheets(const std::vector<fs::path>& inputs) {
+  std::vector<fs::path> sheets;
+  for (const fs::path& input : inputs) {
+    if (!is_folder(input)) {
+      sheets.push_back(input);
+      continue;
+    }
+    auto names = list_files(input, Depth::top);
+    if (!names) return fail(names.error());
+    std::erase_if(*names, [](const std::string& name) { return kind_of_name(name) == NameKind::other; });
+    if (names->empty()) return fail({.file = input, .cause = "this folder holds no image", .mend = "check the path"});
+    for (const std::string& name : *names) sheets.push_back(input / name);
+  }
+  return sheets;
+}
+
+Result<std::vector<CleanedFile>> plan_files(const CleanJob& job) {
+  const auto sheets = find_sheets(job.inputs);
+  if (!sheets) return fail(sheets.error());
+  const bool into_folder = clean_target(job.output) == CleanTarget::folder;
+  std::vector<CleanedFile> files;
+  // Names that differ only in case are one file on Windows and macOS.
+  std::map<std::string, fs::path> claimed;
+  for (const fs::path& sheet : *sheets) {
+    const fs::path output = into_folder ? job.output / (sheet.stem().string() + ".png") : job.output;
+    if (const auto [rival, fresh] = claimed.emplace(lower_case(output), sheet); !fresh) {
+      return fail(
+          {.file = sheet,
+           .cause = fmt::format("both this and {} would be written to {}", rival->second.string(), output.string()),
+           .mend = into_folder ? "rename one, or clean them apart" : "give a folder as the output"});
+    }
+    files.push_back({sheet, output, {}});
+  }
+  return files;
+}
+
+class SheetCleaner {
+ public:
+  SheetCleaner(const CleanJob& job, const CleanOptions& options, const InputFiles& inputs)
+      : job_(job), options_(options), inputs_(inputs) {}
+
+  [[nodiscard]] Result<CleanSummary> run(const fs::path& input, const fs::path& output) const try {
+    Result<Cleaned> cleaned = read_and_clean(input);
+    if (!cleaned) return fail_in(input, cleaned.error());
+    CleanSummary summary{static_cast<int>(cleaned->frames.size()), cleaned->frames.front().size(), cleaned->rows,
+                         cleaned->report, cleaned->warnings};
+    for (Diagnostic& warning : summary.warnings) warning.file = input;
+    Result<Bytes> bytes = encode(std::move(cleaned->frames), clean_target(output));
+    if (!bytes) return fail_in(input, bytes.error());
+    if (auto written = write_file({output, std::move(*bytes)}, inputs_); !written) return fail(written.error());
+    return summary;
+  } catch (const std::bad_alloc&) {
+    return fail({.file = input, .cause = "out of memory", .mend = "use fewer threads, or a smaller sheet"});
+  }
+
+ private:
+  [[nodiscard]] Result<Cleaned> read_and_clean(const fs::path& input) const {
+    Result<Image> sheet = read_file(input, image_limit).and_then(decode_image);
+    if (!sheet) return fail(sheet.error());
+    if (job_.explain_folder.empty()) return clean(std::move(*sheet), options_);
+
+    // Each picture is written at once: they matter most when a later stage fails.
+    Result<void> explained;
+    int number = 0;
+    Result<Cleaned> cleaned = clean(std::move(*sheet), options_, [&](std::string_view stage, const Image& picture) {
+      if (!explained || picture.empty()) return;
+      const std::string name = fmt::format("{}-{:02}-{}.png", input.stem().string(), ++number, stage);
+      explained = write_file({job_.explain_folder / name, encode_png(picture)}, inputs_);
+    });
+    if (!explained) return fail(explained.error());
+    return cleaned;
+  }
+
+  [[nodiscard]] Result<Bytes> encode(std::vector<Image> frames, CleanTarget target) const {
+    if (target == CleanTarget::gif) return codec::encode_gif(frames, job_.gif_fps);
+    const Size frame = frames.front().size();
+    if (auto allowed = limits::check_image(frame.w * std::ssize(frames), frame.h); !allowed) {
+      return fail("as one strip, " + allowed.error().cause, allowed.error().mend);
+    }
+    const Image strip = join_strip(frames);
+    frames.clear();  // Makes room for the encoder.
+    return encode_png(strip);
+  }
+
+  const CleanJob& job_;
+  const CleanOptions& options_;
+  const InputFiles& inputs_;
+};
+
+}  // namespace
+
+CleanTarget clean_target(const fs::path& output) {
+  if (is_folder(output) || kind_of_name(output) == NameKind::other) return CleanTarget::folder;
+  if (extension_of(output) == ".png") return CleanTarget::png;
+  return extension_of(output) == ".gif" ? CleanTarget::gif : CleanTarget::unwritten_format;
+}
+
+Result<std::vector<CleanedFile>> clean_files(const CleanJob& job, const ParallelFor& parallel_for) {
+  assert(clean_target(job.output) != CleanTarget::unwritten_format);
+  InputFiles inputs;
+  CleanOptions options = job.options;
+  if (!job.palette_file.empty()) {
+    Result<Palette> palette = read_file(job.palette_file, image_limit).and_then(parse_palette);
+    if (!palette) return fail_in(job.palette_file, palette.error());
+    options.palette = std::move(*palette);
+    inputs.add(job.palette_file);
+  }
+  Result<std::vector<CleanedFile>> files = plan_files(job);
+  if (!files) return files;
+  for (const CleanedFile& file : *files) inputs.add(file.input);
+
+  const SheetCleaner cleaner(job, options, inputs);
+  parallel_for(files->size(), [&](std::size_t index) {
+    CleanedFile& file = (*files)[index];
+    file.result = cleaner.run(file.input, file.output);
+  });
+  return files;
+}
+
+}  // namespace kiln::project

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+#include "core/size_limits.h"
+#include "spritekiln/image.h"
+#include "spritekiln/result.h"
+
+namespace kiln::project {
+
+namespace fs = std::filesystem;
+
+struct FileLimit {
+  std::int64_t bytes;
+  std::string_view subject;
+};
+
+inline constexpr FileLimit image_limit{limits::image_file_bytes, "a file"};
+inline constexpr FileLimit manifest_limit{limits::manifest_bytes, "a manifest"};
+
+/// Refuses a file past `limit` before reading it, and a pipe or a device without opening it.
+[[nodiscard]] Result<Bytes> read_file(const fs::path& path, FileLimit limit);
+
+enum class Depth : std::uint8_t { top, all };
+
+/// What is in `folder`, relative to it, with `/` between the parts and sorted by their bytes. Leaves out hidden
+/// entries and what file managers leave behind. A link is listed, never followed.
+[[nodiscard]] Result<std::vector<std::string>> list_files(const fs::path& folder, Depth depth);
+
+/// In lower case, with its dot.
+[[nodiscard]] std::string extension_of(const fs::path& path);
+
+enum class NameKind : std::uint8_t {
+  image,         ///< Named as one of the formats that we read. Which it really is, its content tells.
+  unread_image,  ///< Named as art of another format.
+  other,
+};
+
+[[nodiscard]] NameKind kind_of_name(const fs::path& path);
+
+/// Such as `cannot read it: permission denied`.
+[[nodiscard]] tl::unexpected<Diagnostic> fail_on_disk(const fs::path& path, std::string_view action,
+                                                      std::error_code error);
+
+/// `errno`, as an error code.
+[[nodiscard]] std::error_code last_error();
+
+}  // namespace kiln::project

@@ -1,0 +1,109 @@
+#include "project/output.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <cstdio>
+#include <optional>
+#include <random>
+
+#include "core/fail.h"
+
+namespace kiln::project {
+namespace {
+
+std::optional<std::pair<std::uint64_t, std::uint64_t>> identity_of(const fs::path& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return std::nullopt;
+  return std::pair(status.st_dev, status.st_ino);
+}
+
+Result<void> check_place(const fs::path& path, const InputFiles& inputs) {
+  if (inputs.contains(path)) {
+    return fail({.file = path, .cause = "the output would overwrite this input", .mend = "choose another output"});
+  }
+  std::error_code absent;
+  const fs::file_status status = fs::status(path, absent);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    return fail({.file = path,
+                 .cause = "something that is not a file has this name",
+                 .mend = "move it away, or choose another output"});
+  }
+  if (absent == std::errc::filename_too_long) return fail_on_disk(path, "write", absent);
+  return {};
+}
+
+/// Hidden copies of the files. Those that were not renamed are removed with this object.
+class Stage {
+ public:
+  Stage() = default;
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+  ~Stage() {
+    std::error_code ignored;
+    for (std::size_t index = renamed_; index < copies_.size(); ++index) fs::remove(copies_[index].hidden, ignored);
+  }
+
+  Result<void> add(const OutputFile& file) {
+    const fs::path folder = file.path.parent_path();
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    if (error) return fail_on_disk(folder, "create", error);
+
+    const fs::path hidden = folder / fmt::format(".spritekiln-{:08x}{:08x}.tmp", entropy_(), entropy_());
+    std::FILE* stream = std::fopen(hidden.c_str(), "wbx");
+    if (stream == nullptr) return fail_on_disk(file.path, "write", last_error());
+    copies_.push_back({hidden, file.path});
+    if (!file.bytes.empty() && std::fwrite(file.bytes.data(), file.bytes.size(), 1, stream) != 1) error = last_error();
+    // A full disk may show only now.
+    if (std::fclose(stream) != 0 && !error) error = last_error();
+    if (error) return fail_on_disk(file.path, "write", error);
+    return {};
+  }
+
+  Result<void> rename_all() {
+    for (; renamed_ < copies_.size(); ++renamed_) {
+      std::error_code error;
+      fs::rename(copies_[renamed_].hidden, copies_[renamed_].place, error);
+      if (error) return fail_on_disk(copies_[renamed_].place, "replace", error);
+    }
+    return {};
+  }
+
+ private:
+  struct Copy {
+    fs::path hidden;
+    fs::path place;
+  };
+
+  std::random_device entropy_;
+  std::vector<Copy> copies_;
+  std::size_t renamed_ = 0;
+};
+
+}  // namespace
+
+void InputFiles::add(const fs::path& path) {
+  const auto identity = identity_of(path);
+  const std::scoped_lock lock(mutex_);
+  if (identity) identities_.insert(*identity);
+}
+
+bool InputFiles::contains(const fs::path& path) const {
+  const auto identity = identity_of(path);
+  const std::scoped_lock lock(mutex_);
+  return identity && identities_.contains(*identity);
+}
+
+Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs) {
+  for (const OutputFile& file : files) {
+    if (auto free = check_place(file.path, inputs); !free) return free;
+  }
+  Stage stage;
+  for (const OutputFile& file : files) {
+    if (auto staged = stage.add(file); !staged) return staged;
+  }
+  return stage.rename_all();
+}
+
+}  // namespace kiln::project

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <set>
+#include <span>
+#include <utility>
+
+#include "project/files.h"
+
+namespace kiln::project {
+
+/// The files that a job reads, known by identity, so that no other spelling or link hides one.
+/// Several threads may use it at once.
+class InputFiles {
+ public:
+  void add(const fs::path& path);
+  [[nodiscard]] bool contains(const fs::path& path) const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::set<std::pair<std::uint64_t, std::uint64_t>> identities_;
+};
+
+struct OutputFile {
+  fs::path path;
+  Bytes bytes;
+};
+
+/// Stages every file beside its place, making folders as needed, and only then renames them in order.
+/// If one cannot be staged, or would replace an input, none is written.
+[[nodiscard]] Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs);
+
+[[nodiscard]] inline Result<void> write_file(const OutputFile& file, const InputFiles& inputs) {
+  return write_files({&file, 1}, inputs);
+}
+
+}  // namespace kiln::project
