@@ -1,7 +1,6 @@
 #include "transform/figure.h"
 
 #include <algorithm>
-#include <array>
 
 namespace kiln {
 namespace {
@@ -11,9 +10,6 @@ constexpr int least_solid_alpha = 128;
 constexpr int best_zoom = 2;
 /// Large art is enlarged less: its steps are too small to matter, and the memory is not.
 constexpr std::int64_t most_enlarged_pixels = 1 << 22;
-
-constexpr std::array<Point, 4> sides = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-constexpr std::array<Point, 4> corners = {{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 /// The pixels round one that is not on the grid's edge.
 struct Around {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -7,6 +8,9 @@
 #include "transform/indexed.h"
 
 namespace kiln {
+
+inline constexpr std::array<Point, 4> sides = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+inline constexpr std::array<Point, 4> corners = {{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 /// A palette index with the part that the pixel plays in its two lowest bits.
 using Label = std::uint32_t;

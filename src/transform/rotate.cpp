@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <utility>
 
 #include "core/maths.h"
@@ -48,8 +49,8 @@ class Rotation {
 
   Slanted run() && {
     sample();
+    tidy_silhouette();
     for (const Stroke& stroke : figure_.strokes) draw(stroke);
-    for (const Point at : pixels_where(is_pinhole)) fill_pinhole(at);
     for (const Point at : pixels_where(is_misplaced)) retouch(at);
     for (const Point speck : figure_.specks) restore(speck);
     for (Label& pixel : pixels_.pixels()) pixel = label::index(pixel);
@@ -69,6 +70,11 @@ class Rotation {
   [[nodiscard]] Place origin(Point at) const {
     return {first_.x + 2 * (at.x * half_cosine_ + at.y * half_sine_),
             first_.y + 2 * (at.y * half_cosine_ - at.x * half_sine_)};
+  }
+
+  [[nodiscard]] Point home(Point at) const {
+    const Place place = origin(at);
+    return {static_cast<int>(place.x >> fraction_bits), static_cast<int>(place.y >> fraction_bits)};
   }
 
   void sample() {
@@ -122,9 +128,11 @@ class Rotation {
     }
   }
 
-  /// Open, between four solid pixels, and not a step in a slanting slit.
-  static constexpr auto is_pinhole = [](const Label* pixel, std::ptrdiff_t stride) {
-    return ~*pixel & pixel[-1] & pixel[1] & pixel[-stride] & pixel[stride] & label::solid;
+  /// Open between four solid pixels, or solid beside only one.
+  static constexpr auto is_odd = [](const Label* pixel, std::ptrdiff_t stride) -> Label {
+    const Label beside = (pixel[-1] & label::solid) + (pixel[1] & label::solid) + (pixel[-stride] & label::solid) +
+                         (pixel[stride] & label::solid);
+    return beside + 3 * (*pixel & label::solid) == 4;
   };
   /// Sampled from the rim but now inside, or the other way round.
   static constexpr auto is_misplaced = [](const Label* pixel, std::ptrdiff_t stride) {
@@ -150,8 +158,7 @@ class Rotation {
   /// The nearest pixel of the body that plays `part`, among the nine round where ours came from; 0 when there is none.
   [[nodiscard]] Label nearest(Point at, Label part) const {
     const Place place = origin(at);
-    const Point home{static_cast<int>(place.x >> fraction_bits), static_cast<int>(place.y >> fraction_bits)};
-    const Rect around = intersect(Rect{home.x, home.y, 1, 1}.grown(1), figure_.body.bounds());
+    const Rect around = intersect(Rect{home(at).x, home(at).y, 1, 1}.grown(1), figure_.body.bounds());
     Label best = 0;
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     for (int y = around.y; y < around.bottom(); ++y) {
@@ -167,13 +174,43 @@ class Rotation {
     return best;
   }
 
-  void fill_pinhole(Point at) {
-    int open_corners = 0;
-    for (const int dy : {-1, 1}) {
-      for (const int dx : {-1, 1}) open_corners += ~pixels_.at(at.x + dx, at.y + dy) & label::solid;
+  [[nodiscard]] bool solid(int x, int y) const {
+    return pixels_.bounds().contains(x, y) && (pixels_.at(x, y) & label::solid) != 0;
+  }
+
+  /// An opening that is neither a step in a slanting slit nor a hole that the artist drew.
+  [[nodiscard]] bool is_pinhole(Point at) const {
+    const auto open = [&](Point corner) { return !solid(at.x + corner.x, at.y + corner.y); };
+    if (std::ranges::count_if(corners, open) > 1) return false;
+    return std::ranges::any_of(sides, [&](Point step) {
+      for (Point on = home(at); figure_.body.bounds().contains(on.x, on.y); on = {on.x + step.x, on.y + step.y}) {
+        if ((figure_.body.at(on.x, on.y) & label::solid) != 0) return false;
+      }
+      return true;
+    });
+  }
+
+  /// The way that a lone pixel stands out of a flat edge. The tip of a right angle, with three below it, does not.
+  [[nodiscard]] std::optional<Point> burr_direction(Point at) const {
+    for (const Point out : sides) {
+      const auto base = [&](int along) { return solid(at.x - out.x + along * out.y, at.y - out.y + along * out.x); };
+      const auto ahead = [&](int along) { return solid(at.x + out.x + along * out.y, at.y + out.y + along * out.x); };
+      if (base(0) && base(-1) && base(1) && (base(-2) || base(2)) && !ahead(-1) && !ahead(1)) return out;
     }
-    if (open_corners > 0) return;
-    if (const Label ink = nearest(at, label::solid | label::rim); ink != 0) pixels_.at(at.x, at.y) = ink;
+    return std::nullopt;
+  }
+
+  /// Fills the pinholes and shaves the burrs that sampling leaves.
+  void tidy_silhouette() {
+    std::vector<std::pair<Point, Label>> changes;
+    for (const Point at : pixels_where(is_odd)) {
+      if (!solid(at.x, at.y)) {
+        if (is_pinhole(at)) changes.emplace_back(at, nearest(at, label::solid | label::rim));
+      } else if (const std::optional<Point> out = burr_direction(at)) {
+        changes.emplace_back(at, pixels_.at(at.x + out->x, at.y + out->y));
+      }
+    }
+    for (const auto& [at, ink] : changes) pixels_.at(at.x, at.y) = ink;
   }
 
   /// Keeps the rim's colours on the rim and off the inside, so that an outline stays closed and one pixel thick.

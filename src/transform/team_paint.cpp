@@ -37,7 +37,7 @@ Rgba highlight_of(Rgba color, int percent) {
   const int chroma = std::max({color.r, color.g, color.b}) - std::min({color.r, color.g, color.b});
   const int warmth = std::max(0, std::max(color.r, color.g) - color.b);
   const int coolness = std::max(0, color.b - color.r);
-  const Rgba light{clamp_byte(255 - coolness / 3), 255, clamp_byte(255 - std::min(chroma, warmth) / 4), 255};
+  const Rgba light{clamp_byte(255 - coolness / 6), 255, clamp_byte(255 - std::min(chroma, warmth) / 4), 255};
   // A dark team's highlights stay dark, or a black team would read as grey.
   const int strength = std::min(160, 96 + std::max({color.r, color.g, color.b}) / 2);
   return mix(color, light, percent * strength, 100 * 160);
