@@ -62,7 +62,8 @@ std::string_view nearest(std::string_view name, std::span<const std::string_view
     if (written == theirs && std::ranges::find(known, ours) != known.end()) return ours;
   }
   std::string_view best;
-  std::size_t best_distance = written.size() / 3 + 2;  // beyond one slip, and one in three letters, it is another word
+  // With more than one slip in three letters, it is another word.
+  std::size_t best_distance = std::max<std::size_t>(1, written.size() / 3) + 1;
   for (const std::string_view candidate : known) {
     const std::size_t distance = edit_distance(written, folded(candidate));
     if (distance < std::min(best_distance, candidate.size())) {
