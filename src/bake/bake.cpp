@@ -1,0 +1,75 @@
+#include "spritekiln/bake.h"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <utility>
+
+#include "bake/art_limits.h"
+#include "bake/sprite_art.h"
+#include "core/fail.h"
+#include "core/size_limits.h"
+
+namespace kiln {
+namespace {
+
+/// What one job gave. A job that was skipped gave blank art.
+struct Outcome {
+  Result<Art> art;
+  std::vector<Diagnostic> warnings;
+};
+
+void lower_to(std::atomic<std::size_t>& value, std::size_t bound) {
+  std::size_t seen = value;
+  while (bound < seen && !value.compare_exchange_weak(seen, bound)) {
+  }
+}
+
+/// Jobs after one that failed are skipped, since each may run a program to the end of its budget. Those before it
+/// still run, so that the error does not depend on the threads.
+Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Job> jobs, const ParallelFor& parallel) {
+  std::vector<Outcome> outcomes(jobs.size());
+  std::atomic<std::size_t> first_failure = jobs.size();
+  std::atomic<std::int64_t> pixels = 0;
+  parallel(jobs.size(), [&](std::size_t index) {
+    if (index > first_failure || pixels > limits::bake_pixels) return;
+    Outcome& outcome = outcomes[index];
+    outcome.art = make_art(input, jobs[index], outcome.warnings);
+    if (outcome.art) {
+      pixels += frame_size(*outcome.art).area() * frame_count(*outcome.art);
+    } else {
+      lower_to(first_failure, index);
+    }
+  });
+  if (first_failure < jobs.size()) return fail(std::move(outcomes[first_failure].art.error()));
+  if (pixels > limits::bake_pixels) {
+    return fail({.file = input.manifest.data().file,
+                 .cause = fmt::format("the sprites are past the limit of {} megapixels for a bake",
+                                      limits::bake_pixels / limits::megapixel),
+                 .mend = "split the project, or make its sprites smaller"});
+  }
+  return outcomes;
+}
+
+}  // namespace
+
+Result<Baked> bake(const BakeInput& input, const BakeOptions& options) {
+  const Result<std::vector<Job>> jobs = plan_jobs(input);
+  if (!jobs) return fail(jobs.error());
+  Result<std::vector<Outcome>> outcomes = run_jobs(input, *jobs, options.parallel);
+  if (!outcomes) return fail(std::move(outcomes.error()));
+
+  Baked baked{.warnings = input.manifest.data().warnings};
+  std::vector<Art> arts;
+  arts.reserve(outcomes->size());
+  for (Outcome& outcome : *outcomes) {
+    arts.push_back(std::move(*outcome.art));
+    baked.warnings.insert(baked.warnings.end(), outcome.warnings.begin(), outcome.warnings.end());
+  }
+  Result<Atlas> atlas = assemble(arts, input.manifest.data().teams, options.pack, options.parallel);
+  if (!atlas) return fail(std::move(atlas.error()));
+  baked.atlas = std::move(*atlas);
+  return baked;
+}
+
+}  // namespace kiln

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <tuple>
+#include <utility>
+
+#include "bake/entry_animations.h"
+#include "bake/sprite_art.h"
+#include "core/fail.h"
+#include "core/size_limits.h"
+#include "script/lua_program.h"
+
+namespace kiln {
+namespace {
+
+Grid<std::uint8_t> enlarged(const Grid<std::uint8_t>& frame, int factor) {
+  Grid<std::uint8_t> large(frame.width() * factor, frame.height() * factor);
+  for (int y = 0; y < large.height(); ++y) {
+    for (int x = 0; x < frame.width(); ++x) std::fill_n(large.row(y) + x * factor, factor, frame.at(x, y / factor));
+  }
+  return large;
+}
+
+/// Gives each drawn pixel `ss` by `ss` baked ones, so that the program has the scale of the sheet that replaces it.
+Result<void> supersample(Drawing& drawing, int ss) {
+  if (ss == 1) return {};
+  const Size size = drawing.size();
+  const auto fits = limits::check_image(size.w * ss, size.h * ss, std::ssize(drawing.frames));
+  if (!fits) return fail(fits.error().cause, "lower \"ss\"");
+  for (auto& frame : drawing.frames) frame = enlarged(frame, ss);
+  drawing.pivot = {drawing.pivot.x * ss, drawing.pivot.y * ss};
+  if (drawing.mount) drawing.mount = Position{drawing.mount->x * ss, drawing.mount->y * ss};
+  return {};
+}
+
+void warn_of_other_size(const BakeInput& input, const Job& job, const Drawing& drawing,
+                        std::vector<Diagnostic>& warnings) {
+  const SpriteEntry& entry = *job.entry;
+  for (const auto& [field, stated, own] :
+       {std::tuple{"frames", entry.hints.frames, static_cast<int>(drawing.frames.size())},
+        std::tuple{"fw", entry.fw, drawing.size().w}, std::tuple{"fh", entry.fh, drawing.size().h}}) {
+    if (!stated || *stated == own) continue;
+    warnings.push_back(about(input, job, field,
+                             {.cause = fmt::format("{} has no effect, as the program declares {}", *stated, own),
+                              .mend = "change the program, and remove this field"}));
+  }
+}
+
+Result<std::vector<Animation>> program_animations(const Job& job, const Drawing& drawing) {
+  const SpriteEntry& entry = *job.entry;
+  const int frames = static_cast<int>(drawing.frames.size());
+  if (entry.anims.empty()) return inherited_animations(entry, frames, drawing.animations, frames);
+  if (job.has_sheet()) return stand_in_animations(entry, frames, drawing.animations);
+  return ranged_animations(entry, frames, drawing.animations);
+}
+
+}  // namespace
+
+Result<Drawing> draw_program(const BakeInput& input, const Job& job) {
+  if (job.program != nullptr) {
+    return render(*job.program).map_error([&](Diagnostic fault) {
+      fault.file = job.key;  // a C++ program has no other name
+      return fault;
+    });
+  }
+  const Result<Bytes> text = read_file(input, job.lua_file);
+  if (!text) return fail(about(input, job, "program", text.error()));
+  return run_lua(job.lua_file, {reinterpret_cast<const char*>(text->data()), text->size()},
+                 [&](const std::string& path) { return read_file(input, path); });
+}
+
+Result<Art> program_art(const BakeInput& input, const Job& job, Drawing drawing, std::vector<Diagnostic>& warnings) {
+  const SpriteEntry& entry = *job.entry;
+  if (!job.has_sheet()) warn_of_other_size(input, job, drawing, warnings);
+  auto animations = program_animations(job, drawing);
+  if (!animations) return fail(about(input, job, "anims", std::move(animations.error())));
+  if (auto done = supersample(drawing, entry.ss); !done) return fail(about(input, job, "ss", std::move(done.error())));
+
+  Art art{.file = job.lua_file,
+          .source = Source::program,
+          .pivot = drawing.pivot,
+          .mount = drawing.mount,
+          .headings = entry.heading_count(drawing.headings),
+          .animations = std::move(*animations)};
+  place_points(entry, drawing.size(), art);
+  if (job.has_sheet()) {
+    // The entry's points were measured on the sheet, and the program knows its own drawing better.
+    art.pivot = drawing.pivot;
+    if (drawing.mount) art.mount = drawing.mount;
+  }
+  art.frames = std::move(drawing);
+  return art;
+}
+
+}  // namespace kiln
