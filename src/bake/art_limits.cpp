@@ -43,7 +43,7 @@ Result<Load> load_of(const Art& art, int teams) {
   const double pixels = width * height * cells;
   if (std::isnan(pixels) || pixels > limits::sprite_pixels) {
     return refuse("",
-                  fmt::format("bakes to {} cells of {:.0f}x{:.0f}, past the limit of 64 megapixels for a sprite", cells,
+                  fmt::format("bakes to {} cells of {:.6g}x{:.6g}, past the limit of 64 megapixels for a sprite", cells,
                               width, height),
                   "make it smaller, or give it fewer frames, headings or teams");
   }

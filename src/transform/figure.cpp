@@ -72,7 +72,8 @@ Grid<Label> with_rims(const Grid<Label>& labels) {
   return marked;
 }
 
-/// Adds the steps that join the solid pixel `at` to later pixels, where sampling alone might not.
+/// Adds the steps that join the solid pixel `at` to its neighbours, where sampling alone might not. A step that
+/// both ends would add is left to the earlier.
 void add_strokes(const Grid<Label>& labels, Point at, bool thin, std::vector<Stroke>& strokes) {
   const Around here(labels, at);
   const Position center{at.x + 0.5, at.y + 0.5};
@@ -82,10 +83,13 @@ void add_strokes(const Grid<Label>& labels, Point at, bool thin, std::vector<Str
     ++links;
     last_step = step;
     const Around there(labels, {at.x + step.x, at.y + step.y});
-    const bool earlier = step.y < 0 || (step.y == 0 && step.x < 0);
-    const bool theirs = hinged ? earlier : !thin || (earlier && there.thin());
-    if (theirs || (hinged && here.dithered() && there.dithered())) return;
-    strokes.push_back({center, {center.x + step.x, center.y + step.y}, *here.center, *there.center});
+    if (hinged && here.dithered() && there.dithered()) return;
+    const Position end{center.x + step.x, center.y + step.y};
+    const bool later = step.y > 0 || (step.y == 0 && step.x > 0);
+    const bool joins_body = !there.thin();
+    if (later || (joins_body && !hinged)) strokes.push_back({center, end, *here.center, *there.center});
+    // Sampling may round off the very corner that the line hangs on.
+    if (joins_body) strokes.push_back({end, end, *there.center, *there.center});
   };
   for (const Point corner : corners) {
     if (here.hinged(corner)) link(corner, true);
@@ -135,12 +139,13 @@ Figure study_figure(const Indices& picture, std::span<const Rgba> palette) {
   for (int y = Figure::margin; y < whole.height() - Figure::margin; ++y) {
     for (int x = Figure::margin; x < whole.width() - Figure::margin; ++x) {
       const Around here(whole, {x, y});
-      if (label::part(*here.center) == label::solid) {
-        if (here.speck()) figure.specks.push_back({x, y});
-      } else if (here.solid({})) {
-        const bool thin = here.thin();
-        if (thin) figure.body.at(x, y) = here.backdrop();
+      if (!here.solid({})) continue;
+      const bool thin = here.thin();
+      if (thin) figure.body.at(x, y) = here.backdrop();
+      if (thin || (*here.center & label::rim) != 0) {
         add_strokes(whole, {x, y}, thin, figure.strokes);
+      } else if (here.speck()) {
+        figure.specks.push_back({x, y});
       }
     }
   }

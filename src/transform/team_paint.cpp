@@ -53,7 +53,7 @@ bool is_team_paint(Rgba color) {
   // Within 16 degrees of magenta's hue: purple begins at about 280 and pink at 320.
   if (15 * (high - low) > 4 * chroma) return false;
   // Shadows are saturated. Only near full brightness may paint be pale, which leaves out orchid and plum.
-  const int greenest = std::max(2 * high / 5, 2 * high - 320);
+  const int greenest = std::max(2 * high / 5, std::min(3 * high - 550, 185));
   return color.g <= greenest;
 }
 
