@@ -14,6 +14,10 @@ Json describe(const Diagnostic& diagnostic) {
 Json describe(Rgba color) { return to_hex(color); }
 Json describe(Point point) { return {{"x", point.x}, {"y", point.y}}; }
 Json describe(Rect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
+Json describe(const std::filesystem::path& path) { return path.string(); }
+Json describe(const project::AtlasSummary::Page& page) {
+  return {{"image", page.path.string()}, {"w", page.size.w}, {"h", page.size.h}, {"bytes", page.bytes}};
+}
 Json describe(const project::CleanedFile& file);
 
 template <class T>
@@ -56,6 +60,15 @@ Json describe(const project::CleanedFile& file) {
 }
 
 void add_details(Json& /*json*/, std::monostate /*nothing*/) {}
+
+void add_details(Json& json, const InitDetails& details) { json["files"] = describe(details.files); }
+
+void add_details(Json& json, const project::AtlasSummary& atlas) {
+  json["atlas"] = describe(atlas.json_path);
+  json["sprites"] = atlas.sprites;
+  json["cells"] = atlas.cells;
+  json["pages"] = describe(atlas.pages);
+}
 
 void add_details(Json& json, const CleanDetails& details) {
   if (details.files.size() == 1) json.update(describe(details.files.front()));

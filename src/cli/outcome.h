@@ -4,10 +4,15 @@
 #include <variant>
 #include <vector>
 
+#include "project/atlas_files.h"
 #include "project/clean_files.h"
 #include "spritekiln/result.h"
 
 namespace kiln::cli {
+
+struct InitDetails {
+  std::vector<std::filesystem::path> files;
+};
 
 struct CleanDetails {
   std::vector<project::CleanedFile> files;
@@ -19,7 +24,7 @@ struct Outcome {
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> warnings;
   std::vector<std::string> notes;  ///< Lines for a person to read.
-  std::variant<std::monostate, CleanDetails> details;
+  std::variant<std::monostate, InitDetails, CleanDetails, project::AtlasSummary> details;
 };
 
 /// The one object that `--json` prints (docs/commands.md).

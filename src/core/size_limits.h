@@ -26,6 +26,8 @@ inline constexpr std::int64_t sprite_pixels = 64 * megapixel;
 inline constexpr std::int64_t bake_cells = 2'000'000;
 inline constexpr std::int64_t bake_pixels = 2'048 * megapixel;
 
+inline constexpr int page_padding = 1'024;  // wider than any mipmap chain needs
+
 inline constexpr std::int64_t program_memory_bytes = 256 * mebibyte;
 
 /// Refuses an image with no pixels, or one past `image_side` or `image_pixels`.

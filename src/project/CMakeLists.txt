@@ -1,1 +1,1 @@
-kiln_module(project LEVEL 4 USES core codec clean LINKS TBB::tbb)
+kiln_module(project LEVEL 4 USES core pack codec clean export LINKS TBB::tbb)

@@ -14,11 +14,6 @@
 namespace kiln::project {
 namespace {
 
-bool is_folder(const fs::path& path) {
-  std::error_code absent;
-  return fs::is_directory(path, absent);
-}
-
 Result<std::vector<fs::path>> find_sheets(const std::vector<fs::path>& inputs) {
   std::vector<fs::path> sheets;
   for (const fs::path& input : inputs) {

@@ -76,6 +76,21 @@ Result<Bytes> read_file(const fs::path& path, FileLimit limit) {
   return bytes;
 }
 
+bool is_folder(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_directory(path, absent);
+}
+
+bool is_taken(const fs::path& path) {
+  std::error_code absent;
+  return fs::exists(fs::symlink_status(path, absent));
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  const auto unmatched = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first;
+  return unmatched == folder.end() || unmatched->empty();  // A trailing slash is an empty last part.
+}
+
 Result<std::vector<std::string>> list_files(const fs::path& folder, Depth depth) {
   std::vector<std::string> names;
   if (auto listed = list_into(folder, "", depth, names); !listed) return fail(listed.error());

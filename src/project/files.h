@@ -26,6 +26,12 @@ inline constexpr FileLimit manifest_limit{limits::manifest_bytes, "a manifest"};
 /// Refuses a file past `limit` before reading it, and a pipe or a device without opening it.
 [[nodiscard]] Result<Bytes> read_file(const fs::path& path, FileLimit limit);
 
+[[nodiscard]] bool is_folder(const fs::path& path);
+/// Whether anything has this name, even a broken link.
+[[nodiscard]] bool is_taken(const fs::path& path);
+/// Compares the spelling alone, part by part.
+[[nodiscard]] bool is_within(const fs::path& path, const fs::path& folder);
+
 enum class Depth : std::uint8_t { top, all };
 
 /// What is in `folder`, relative to it, with `/` between the parts and sorted by their bytes. Leaves out hidden

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.h"
+#include "project/atlas_files.h"
+#include "spritekiln/pack.h"
+
+/// What the commands that write an atlas share.
+namespace kiln::cli {
+
+/// `own`, with the options for the output folder and the packing.
+[[nodiscard]] std::vector<Option> with_atlas_options(std::vector<Option> own, std::filesystem::path& output,
+                                                     PackOptions& pack);
+
+[[nodiscard]] Outcome atlas_outcome(const Result<project::AtlasSummary>& written, std::vector<Diagnostic> warnings);
+
+}  // namespace kiln::cli

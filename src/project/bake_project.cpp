@@ -1,0 +1,77 @@
+#include "project/bake_project.h"
+
+#include <string>
+#include <utility>
+
+#include "codec/bytes.h"
+#include "core/fail.h"
+#include "project/folder.h"
+#include "spritekiln/bake.h"
+
+namespace kiln::project {
+namespace {
+
+/// Empty when the folder has none.
+std::string find_manifest(const Folder& folder) {
+  for (const char* name : {"manifest.json", "mod.json"}) {
+    if (folder.has(name)) return name;
+  }
+  return {};
+}
+
+Result<Manifest> read_manifest(const Folder& folder, const std::string& name) {
+  if (name.empty()) return Manifest();
+  const Result<Bytes> text = folder.read(name, manifest_limit);
+  if (!text) return fail(text.error());
+  return parse_manifest(codec::as_text(*text), name);
+}
+
+Result<std::vector<std::string>> find_programs(const Folder& folder) {
+  if (!folder.has("programs")) return std::vector<std::string>();
+  auto files = folder.list("programs");
+  if (files) std::erase_if(*files, [](const std::string& file) { return extension_of(file) != ".lua"; });
+  return files;
+}
+
+Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest_name) {
+  Result<Manifest> manifest = read_manifest(folder, manifest_name);
+  if (!manifest) return fail(manifest.error());
+  auto programs = find_programs(folder);
+  if (!programs) return fail(programs.error());
+  return BakeInput{.manifest = std::move(*manifest),
+                   .read = [&folder](const std::string& path) { return folder.read(path, image_limit); },
+                   .program_files = std::move(*programs)};
+}
+
+}  // namespace
+
+Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& parallel_for,
+                                  std::vector<Diagnostic>& warnings) {
+  const bool names_manifest = is_taken(job.project) && !is_folder(job.project);
+  const fs::path root = names_manifest ? job.project.parent_path() : job.project;
+  InputFiles inputs;
+  const Result<Folder> folder = Folder::open(root.empty() ? "." : root, inputs);
+  if (!folder) return fail(folder.error());
+
+  const std::string manifest_name = names_manifest ? job.project.filename().string() : find_manifest(*folder);
+  const Result<BakeInput> input = gather_input(*folder, manifest_name);
+  if (!input) return fail(folder->locate(input.error()));
+  if (manifest_name.empty() && input->program_files.empty()) {
+    return fail({.file = job.project,
+                 .cause = "there is no manifest.json here, and no Lua file in programs/",
+                 .mend = "name a project's folder, or start one with `spritekiln init`"});
+  }
+
+  const Result<Baked> baked = bake(*input, {job.pack, parallel_for});
+  // A misspelt field may be why the bake failed.
+  for (const Diagnostic& warning : baked ? std::span(baked->warnings) : input->manifest.warnings()) {
+    warnings.push_back(folder->locate(warning));
+  }
+  if (!baked) return fail(folder->locate(baked.error()));
+  if (job.strict && !baked->warnings.empty()) {
+    return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});
+  }
+  return write_atlas(baked->atlas, job.output, inputs, parallel_for);
+}
+
+}  // namespace kiln::project

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "project/files.h"
+#include "project/output.h"
+
+namespace kiln::project {
+
+/// Reads inside one folder and nowhere else, wherever its links lead: a mod is a stranger's work.
+/// Paths are relative to it, in arguments and in errors. Several threads may read at once.
+class Folder {
+ public:
+  /// Adds each file that it reads to `inputs`.
+  [[nodiscard]] static Result<Folder> open(const fs::path& path, InputFiles& inputs);
+
+  /// Whether anything has this name, even a broken link.
+  [[nodiscard]] bool has(const std::string& path) const;
+  [[nodiscard]] Result<Bytes> read(const std::string& path, FileLimit limit) const;
+  /// The files directly in `subfolder`, as `list_files` gives them, each with `subfolder/` before it.
+  [[nodiscard]] Result<std::vector<std::string>> list(const std::string& subfolder) const;
+  /// Makes a diagnostic's file relative to where the user is.
+  [[nodiscard]] Diagnostic locate(Diagnostic diagnostic) const;
+
+ private:
+  Folder(fs::path given, fs::path root, InputFiles& inputs);
+  [[nodiscard]] Result<fs::path> resolve(const std::string& path) const;
+
+  fs::path given_;
+  fs::path root_;  // With no link in it.
+  InputFiles* inputs_;
+};
+
+}  // namespace kiln::project

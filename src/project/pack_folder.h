@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "project/atlas_files.h"
+#include "spritekiln/pack.h"
+
+namespace kiln::project {
+
+struct PackJob {
+  fs::path folder;
+  fs::path output;  ///< May lie inside `folder`, and is then not packed.
+  PackOptions pack;
+};
+
+/// Packs every image under a folder, keyed by its path without the extension, and writes the atlas.
+/// An error leaves the previous output as it was. Adds to `warnings` whether or not it succeeds.
+[[nodiscard]] Result<AtlasSummary> pack_folder(const PackJob& job, const ParallelFor& parallel_for,
+                                               std::vector<Diagnostic>& warnings);
+
+}  // namespace kiln::project
