@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "spritekiln/color.h"
@@ -57,6 +58,10 @@ class Grid {
   Grid(int width, int height, T fill = T{})
       : width_(width), height_(height), pixels_(static_cast<std::size_t>(Size{width, height}.area()), fill) {}
   explicit Grid(Size size, T fill = T{}) : Grid(size.w, size.h, fill) {}
+  /// Takes over `pixels`, which has one for each place in `size`.
+  Grid(Size size, std::vector<T>&& pixels) : width_(size.w), height_(size.h), pixels_(std::move(pixels)) {
+    assert(std::ssize(pixels_) == size.area());
+  }
   explicit Grid(GridView<const T> source) : width_(source.width()), height_(source.height()) {
     pixels_.reserve(static_cast<std::size_t>(size().area()));
     for (int y = 0; y < height_; ++y) pixels_.insert(pixels_.end(), source.row(y), source.row(y) + width_);

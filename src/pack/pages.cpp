@@ -67,13 +67,19 @@ Result<void> check_pages(std::span<const PageLayout> pages) {
               "use less padding, or split the sprites between several atlases");
 }
 
+/// Placements run down the page shelf by shelf, so rows are cleared only as they are reached, and are still in the
+/// cache when they are painted.
 Image paint_page(const PageLayout& layout, std::span<const Tile> tiles) {
-  Image page(layout.size);
+  const int width = layout.size.w;
+  std::vector<Rgba> pixels;
+  pixels.reserve(layout.size.area());
   for (const auto& [item, at] : layout.placements) {
-    const Tile& tile = tiles[item];
-    tile.paint(page.view().crop({at.x, at.y, tile.size().w, tile.size().h}));
+    const Size size = tiles[item].size();
+    const std::int64_t reached = Size{width, at.y + size.h}.area();
+    if (reached > std::ssize(pixels)) pixels.resize(reached);
+    tiles[item].paint({pixels.data() + Size{width, at.y}.area() + at.x, size.w, size.h, width});
   }
-  return page;
+  return {layout.size, std::move(pixels)};
 }
 
 /// The tiles that go on pages.
