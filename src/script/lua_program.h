@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "draw/drawing.h"
+#include "script/allowance.h"
 
 namespace kiln {
 
@@ -13,6 +14,7 @@ using PartLoader = std::function<Result<Bytes>(const std::string& path)>;
 
 /// Runs a stranger's Lua program, sandboxed and within its budget. `path` names it in errors, and `loader` serves its
 /// `require`. Any number may run at once.
-[[nodiscard]] Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader);
+[[nodiscard]] Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
+                                      const Allowance& allowance = {});
 
 }  // namespace kiln

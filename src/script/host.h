@@ -1,0 +1,33 @@
+#pragma once
+
+#include <lua.hpp>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "script/lua_program.h"
+#include "spritekiln/random.h"
+
+namespace kiln::script {
+
+/// What the host keeps while one program runs.
+struct Host {
+  std::string_view text;
+  const PartLoader& loader;
+  std::vector<std::string> files;  ///< The program, then each part in the order loaded.
+  Random random{0};                ///< Behind math.random.
+
+  Palette palette;
+  std::vector<std::pair<std::string, Ink>> ink_names;  ///< Those that the program gave.
+  /// Has no pixels, and lends its shades to each canvas. The first canvas makes it, which fixes the palette.
+  std::optional<Canvas> shading;
+
+  std::string field;  ///< Of the declaration, while it is being read.
+  std::optional<Result<Drawing>> outcome;
+};
+
+[[nodiscard]] inline Host*& host_slot(lua_State* lua) { return *static_cast<Host**>(lua_getextraspace(lua)); }
+[[nodiscard]] inline Host& host_of(lua_State* lua) { return *host_slot(lua); }
+
+}  // namespace kiln::script

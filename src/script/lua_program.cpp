@@ -1,0 +1,85 @@
+#include "script/lua_program.h"
+
+#include <clocale>
+
+#include "core/fail.h"
+#include "script/budget.h"
+#include "script/canvas_object.h"
+#include "script/declaration.h"
+#include "script/host.h"
+#include "script/libraries.h"
+#include "script/source_files.h"
+
+namespace kiln {
+namespace script {
+namespace {
+
+/// Lua reads and writes numbers, and changes case, by the thread's locale, which a game may have set.
+class PlainLocale {
+ public:
+  PlainLocale() : plain_(newlocale(LC_ALL_MASK, "C", nullptr)), before_(uselocale(plain_)) {}
+  ~PlainLocale() {
+    uselocale(before_);
+    freelocale(plain_);
+  }
+  PlainLocale(const PlainLocale&) = delete;
+  PlainLocale& operator=(const PlainLocale&) = delete;
+
+ private:
+  locale_t plain_;
+  locale_t before_;
+};
+
+int run_program(lua_State* lua) {
+  Host& host = host_of(lua);
+  open_libraries(lua);
+  open_canvas(lua);
+  open_require(lua);
+  push_compiled(lua, std::string(host.files.front()), host.text);
+  lua_call(lua, 0, 1);
+
+  Program program = read_declaration(lua);
+  const int draw = lua_gettop(lua);
+  // Each frame gets the same numbers, so that speckles hold still while the rest moves.
+  const Random at_start = host.random;
+  program.draw = [&](Canvas& finished, int frame) {
+    host.random = at_start;
+    budget_of(lua).hold(program.size.area());
+    // The program gets a canvas that Lua owns, because it may keep it beyond this frame.
+    const Canvas& canvas = push_canvas(lua, program.size);
+    lua_pushvalue(lua, draw);
+    lua_pushvalue(lua, -2);
+    lua_pushinteger(lua, frame);
+    lua_pushnumber(lua, static_cast<double>(frame) / program.frames);
+    lua_call(lua, 3, 0);
+    finished = canvas;
+    lua_pop(lua, 1);
+  };
+  host.outcome = render(program);
+  return 0;
+}
+
+}  // namespace
+}  // namespace script
+
+Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
+                        const Allowance& allowance) {
+  const script::PlainLocale locale;
+  script::Host host{.text = text, .loader = loader, .files = {std::string(path)}};
+  const script::Budget budget(allowance);
+  lua_State* lua = budget.thread();
+  script::host_slot(lua) = &host;
+  lua_pushcfunction(lua, script::run_program);
+  int results = 0;
+  if (lua_resume(lua, nullptr, 0, &results) != LUA_OK || budget.verdict()) {
+    return fail(script::locate_error(lua, budget.verdict()));
+  }
+  return std::move(*host.outcome).map_error([&](Diagnostic error) {
+    if (error.field == "animations") error.field = "anims";
+    error.file = path;
+    error.line = script::line_of_field(text, error.field);
+    return error;
+  });
+}
+
+}  // namespace kiln
