@@ -1,0 +1,6 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(spritekiln_bench ${sources})
+kiln_compile_rules(spritekiln_bench)
+target_link_libraries(spritekiln_bench PRIVATE kiln_bake benchmark::benchmark_main)
