@@ -8,10 +8,11 @@
 namespace kiln {
 namespace {
 
-/// Without this much off the radius, a circle 3 pixels across is a square and larger ones have square shoulders.
-constexpr double corner_shave = 0.08;
 /// Circles are cut down to this, so that their box fits an int.
 constexpr double farthest = 1e9;
+
+/// The true circle 3 pixels across covers the centres of all nine, and would be a square.
+double radius_of(std::int64_t diameter) { return diameter == 3 ? 1.4 : diameter / 2.0; }
 
 struct RoundedBox {
   std::int64_t w;
@@ -24,8 +25,8 @@ struct RoundedBox {
     const std::int64_t from_end = std::min(row, h - 1 - row);
     if (from_end < 0 || w <= 0) return std::max<std::int64_t>(w, 0);
     if (corner_w <= 2 || 2 * from_end + 2 >= corner_h) return 0;
-    const double rise = (corner_h / 2.0 - from_end - 0.5) / (corner_h / 2.0 - corner_shave);
-    const double reach = (corner_w / 2.0 - corner_shave) * std::sqrt(1 - rise * rise);
+    const double rise = (corner_h / 2.0 - from_end - 0.5) / radius_of(corner_h);
+    const double reach = radius_of(corner_w) * std::sqrt(1 - rise * rise);
     const auto clear = static_cast<std::int64_t>(std::ceil(corner_w / 2.0 - reach - 0.5));
     return std::min(clear, (corner_w - 1) / 2);
   }

@@ -9,12 +9,11 @@ return {
 
   draw = function(c, frame)
     tread(c, 1, 1, 5, 24, frame)
-    c:mirror()
+    c:mirror():outline()
     c:layer(function() -- so that the light and the outline follow the hull alone
-      c:round_rect(5, 2, 12, 22, 2, "team"):rim_light():outline()
+      c:round_rect(5, 3, 12, 20, 2, "team"):rim_light():outline()
     end)
-    c:stripes(8, 19, 6, 3, { "team_darkest", "team_light" })
-    c:pixel(7, 4, "yellow"):pixel(14, 4, "yellow")
-    c:outline()
+    c:stripes(8, 18, 6, 3, { "team_darkest", "team_light" })
+    c:pixel(7, 5, "yellow"):pixel(14, 5, "yellow")
   end,
 }
