@@ -24,7 +24,7 @@ PageFile read_page(Json page) {
   PageFile file{page.at("image").file_path(),
                 {page.at("w").integer(1, limits::image_side), page.at("h").integer(1, limits::image_side)}};
   constexpr std::size_t hash_digits = 16;
-  const std::string_view hash = page.at("hash").text();
+  const std::string hash(page.at("hash").text());
   const char* end = hash.data() + hash.size();
   if (hash.size() != hash_digits || std::from_chars(hash.data(), end, file.hash, 16).ptr != end) {
     page.at("hash").refuse_as_not("16 hexadecimal digits");

@@ -65,8 +65,8 @@ class Builder {
       : document_(document), text_(text), last_read_(text.data()), counted_(text.data()) {}
 
   void run() {
-    const Cursor first{text_.data(), &last_read_};
-    const Cursor last{text_.data() + text_.size(), &last_read_};
+    const Cursor first{last_read_, &last_read_};
+    const Cursor last{last_read_ + text_.size(), &last_read_};
     nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, /*strict=*/true,
                               /*ignore_comments=*/true);
   }
@@ -90,7 +90,7 @@ class Builder {
   bool end_object() { return names_are_distinct() && close(); }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const std::exception& error) {
-    return stop(explain_syntax(error.what(), {text_.data(), last_read_}));
+    return stop(explain_syntax(error.what(), text_.substr(0, last_read_ - text_.data())));
   }
 
  private:

@@ -55,6 +55,9 @@ void read_anims(Json value, Entry& entry) {
   }
   entry.anims.resize(members.size());
   std::ranges::transform(members, entry.anims.begin(), read_anim);
+  // The first is what plays when the game names none, as in a program.
+  std::ranges::stable_partition(entry.anims,
+                                [](const AnimEntry& a) { return a.name == "default" || a.name == "idle"; });
 }
 
 void read_palette(Json value, Entry& entry) {

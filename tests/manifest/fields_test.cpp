@@ -31,7 +31,7 @@ TEST(ManifestFields, ReadsEveryField) {
                              .mount = Position{0.5, 0.75},
                              .fps = 6,
                              .teams = false,
-                             .anims = {{"moving", 1, 3, 12}, {"idle", 0, 0}},
+                             .anims = {{"idle", 0, 0}, {"moving", 1, 3, 12}},
                              .palette_file = "p.gpl",
                              .hints = {.frames = 4,
                                        .anim_region = Region{0, 0.1, 1, 0.3},
