@@ -96,12 +96,11 @@ bool InputFiles::contains(const fs::path& path) const {
 }
 
 Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs) {
-  for (const OutputFile& file : files) {
-    if (auto free = check_place(file.path, inputs); !free) return free;
-  }
   Stage stage;
   for (const OutputFile& file : files) {
     if (auto staged = stage.add(file); !staged) return staged;
+    // Only once its folders exist is it certain where a path leads.
+    if (auto free = check_place(file.path, inputs); !free) return free;
   }
   return stage.rename_all();
 }

@@ -1,0 +1,1 @@
+kiln_tests(codec LINKS PNG::PNG JPEG::JPEG GIF::GIF PkgConfig::webp PkgConfig::deflate)
