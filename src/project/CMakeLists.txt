@@ -1,1 +1,5 @@
-kiln_module(project LEVEL 4 USES core pack codec clean export LINKS TBB::tbb)
+kiln_module(project LEVEL 4 USES core pack codec manifest clean bake export LINKS TBB::tbb)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+kiln_embed(kiln_project starter_files
+           FOLDER ${PROJECT_SOURCE_DIR}/templates/init FILES ${PROJECT_SOURCE_DIR}/schema/manifest.schema.json)
