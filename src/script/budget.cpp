@@ -182,7 +182,9 @@ void Budget::collect_garbage() {
   lua_pop(thread_, 1);
   spend_on_bytes(memory_ / 4);  // marking is several times quicker than allocating
   lua_gc(thread_, LUA_GCCOLLECT);
-  next_collection_ = memory_ + std::min(std::max(memory_, first_collection), (allowance_.memory_bytes - memory_) / 2);
+  // Sooner as room runs short, but not so often that a hoarder spends all its instructions on collections.
+  const std::int64_t half_the_room = std::max((allowance_.memory_bytes - memory_) / 2, allowance_.memory_bytes / 32);
+  next_collection_ = memory_ + std::min(std::max(memory_, first_collection), half_the_room);
 }
 
 // What our copy of Lua calls in place of the C library's functions.

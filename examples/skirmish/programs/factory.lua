@@ -6,7 +6,7 @@ local function smoke(c, x, y, t)
     local age = (puff + t) / 3
     c:layer(function()
       local radius = 1.5 + 2.4 * math.sin(age * 2.7)
-      c:circle((x - 13 * age * age) // 1, (y - 9 * age) // 1, radius, "ice"):rim_light():outline("steel")
+      c:circle((x - 13 * age * age) // 1, (y - 7 * age) // 1, radius, "ice"):rim_light():outline("steel")
     end)
   end
 end
@@ -18,7 +18,7 @@ return {
   pivot = { 24, 34 },
 
   draw = function(c, frame, t)
-    building.pad(c, 2, 22, 44, 25)
+    building.pad(c, 2, 22, 44, 24)
 
     building.block(c, 34, 26, 9, 7, 8, "silver", "steel") -- the boiler house
     building.window(c, 36, 36, 5)
@@ -37,7 +37,7 @@ return {
     building.hazard(c, 10, 32, 18, 2)
     c:rect(10, 34, 18, 8, "night"):stripes(11, 34, 16, 4, { "steel", "iron" })
     c:rect(11, 40, 16, 2, "bark"):rect(14, 41, 10, 1, "orange") -- the glow of the works
-    c:rect(10, 43, 18, 2, "steel")
+    c:rect(10, 43, 18, 1, "steel")
     c:pixel(7, 34, "yellow"):pixel(30, 34, "yellow"):pixel(7, 35, "steel"):pixel(30, 35, "steel")
 
     smoke(c, 39, 13, t)

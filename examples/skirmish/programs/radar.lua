@@ -51,7 +51,7 @@ return {
   pivot = { 24, 34 },
 
   draw = function(c, frame, t)
-    building.pad(c, 2, 22, 44, 25)
+    building.pad(c, 2, 22, 44, 24)
     building.block(c, 31, 28, 11, 7, 6, "silver", "steel") -- the generator
     c:stripes(33, 30, 7, 3, { "charcoal", "steel" }, { run = "vertical" })
     building.hazard(c, 33, 38, 9, 2)

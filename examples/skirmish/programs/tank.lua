@@ -14,7 +14,7 @@ return {
     c:mirror():outline()
 
     for _, x in ipairs { 1, 19 } do -- side skirts
-      style.piece(c, function() c:rect(x, 9, 4, 12, "team"):rect(x, 15, 4, 1, "team_dark") end)
+      style.piece(c, function() c:rect(x, 9, 4, 12, "team_dark"):rect(x, 15, 4, 1, "darker") end)
     end
     style.piece(c, function()
       c:polygon({ { 8, 2 }, { 11, 2 }, { 11, 25 }, { 6, 25 }, { 5, 24 }, { 5, 5 } }, "team"):mirror()

@@ -21,7 +21,7 @@ return {
     c:outline()
 
     style.piece(c, function() c:rect(5, 12, 4, 3, "steel") end) -- the mantlet
-    style.piece(c, function() c:rect(4, 24, 6, 3, "bronze") end) -- stowage
+    style.piece(c, function() c:rect(4, 24, 6, 3, "silver") end) -- a locker
     c:layer(function()
       c:polygon({ { 4, 15 }, { 6, 15 }, { 6, 24 }, { 2, 24 }, { 1, 23 }, { 1, 19 } }, "team"):mirror()
       c:rim_light { light = "team_lightest" }:outline()
