@@ -26,6 +26,9 @@ struct Field {
 /// Warns of `member`, and suggests the nearest of the `known` names.
 void warn_of_unknown(Json member, std::span<const std::string_view> known);
 
+/// A name that the game will ask for. It is kept as written, with a warning if it has a space that is easy to miss.
+[[nodiscard]] std::string_view read_name(Json value);
+
 /// Reads each member of `object` over what `into` already holds.
 template <class T>
 void read_fields(Json object, std::span<const Field<T>> fields, T& into) {

@@ -32,8 +32,9 @@ struct Cursor {
   bool operator==(const Cursor& other) const { return at == other.at; }
 };
 
-/// Puts the parser's complaint in the terms of the slips that people make. `before` ends where it stopped.
-Diagnostic explain_syntax(std::string_view complaint, std::string_view before) {
+/// Puts the parser's complaint in the terms of the slips that people make. It stopped `at` the character after
+/// `before`.
+Diagnostic explain_syntax(std::string_view complaint, std::string_view before, char at) {
   complaint = complaint.substr(0, complaint.find("; last read"));
   if (const auto dash = complaint.find(" - "); dash != std::string_view::npos) complaint.remove_prefix(dash + 3);
   const auto says = [&](std::string_view words) { return complaint.find(words) != std::string_view::npos; };
@@ -49,6 +50,7 @@ Diagnostic explain_syntax(std::string_view complaint, std::string_view before) {
   if (says("after backslash") || says("must be followed by 4 hex digits")) {
     return explained("a lone backslash is not valid JSON", "write / in paths, or double the backslash");
   }
+  if (at == '`') return explained("a Markdown code fence is not JSON", "remove the lines of backticks");
   if (says("ill-formed UTF-8")) return explained("the text is not UTF-8", "save the file as UTF-8");
   if (says("number overflow")) return explained("a number is too large", "write a smaller one");
   if (says("unexpected end of input")) {
@@ -90,7 +92,7 @@ class Builder {
   bool end_object() { return names_are_distinct() && close(); }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const std::exception& error) {
-    return stop(explain_syntax(error.what(), text_.substr(0, last_read_ - text_.data())));
+    return stop(explain_syntax(error.what(), text_.substr(0, last_read_ - text_.data()), *last_read_));
   }
 
  private:

@@ -97,7 +97,7 @@ constexpr Field<ManifestData> top_fields[] = {
 };
 
 constexpr Field<Team> fields_of_team[] = {
-    {"name", [](Json value, Team& team) { team.name = value.text(); }},
+    {"name", [](Json value, Team& team) { team.name = read_name(value); }},
     {"color", [](Json value, Team& team) { team.color = value.color(); }},
 };
 
@@ -117,6 +117,14 @@ void read_manifest(Json root, ManifestData& data) {
 }
 
 }  // namespace
+
+std::string_view read_name(Json value) {
+  const std::string_view name = value.text();
+  if (name.starts_with(' ') || name.ends_with(' ')) {
+    value.warn(fmt::format("the space at the edge of {} is part of the name", in_quotes(name)), "remove it");
+  }
+  return name;
+}
 
 std::span<const Field<ManifestData>> manifest_fields() { return top_fields; }
 std::span<const Field<Team>> team_fields() { return fields_of_team; }

@@ -78,7 +78,7 @@ void read_bg_min_luma(Json value, Entry& /*entry*/) {
 }
 
 constexpr Field<Entry> fields[] = {
-    {"key", [](Json v, Entry& e) { e.key = v.text(); }},
+    {"key", [](Json v, Entry& e) { e.key = read_name(v); }},
     {"file", [](Json v, Entry& e) { e.file = v.file_path(); }},
     {"program", [](Json v, Entry& e) { e.program = v.file_path(); }},
     {"ss", [](Json v, Entry& e) { e.ss = v.integer(1, largest_ss); }},

@@ -16,6 +16,7 @@ constexpr std::string_view dot_program = R"(return {size = {4, 4}, draw = functi
 
 std::vector<std::string> keys_of(const Baked& baked) {
   std::vector<std::string> keys;
+  keys.reserve(baked.atlas.sprites.size());
   for (const Sprite& sprite : baked.atlas.sprites) keys.push_back(sprite.key);
   return keys;
 }

@@ -146,6 +146,11 @@ TEST(ManifestFields, WarnsOfWhatHasNoEffect) {
   EXPECT_EQ(accepted(R"({"sprites": [{"key": "a", "stripBg": true}]})").warnings.at(0).field, "sprites[0].stripBg");
 }
 
+TEST(ManifestFields, WarnsOfASpaceAtTheEdgeOfAName) {
+  EXPECT_EQ(accepted(R"({"sprites": [{"key": "tank "}]})").warnings.at(0).field, "sprites[0].key");
+  EXPECT_EQ(accepted(R"({"teams": [{"name": " red", "color": "#f00"}]})").warnings.at(0).field, "teams[0].name");
+}
+
 TEST(ManifestFields, NamesTheFieldForEachHint) {
   EXPECT_EQ(field_for_hint("width"), "fw");
   EXPECT_EQ(field_for_hint("strip_background"), "stripBg");

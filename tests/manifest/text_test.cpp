@@ -41,6 +41,7 @@ TEST(ManifestText, ASyntaxErrorHasItsLineAndItsLikelyMend) {
       {"{\"version\": 1e999}", 1, "too large"},
       {"{}\n{}", 2, "not valid JSON"},
       {std::string("\xFF\xFE{\0}\0", 6), 0, "UTF-16"},
+      {"```json\n{}\n```", 1, "code fence"},
       {"", 0, "empty"},
   };
   for (const auto& [text, line, says] : cases) {
