@@ -101,6 +101,7 @@ constexpr Field<Entry> fields[] = {
     {"freezeStatic", [](Json v, Entry& e) { e.hints.freeze = v.boolean(); }, "freeze"},
     {"stripBg", [](Json v, Entry& e) { e.hints.strip_background = v.boolean(); }, "strip_background"},
     {"background", [](Json v, Entry& e) { e.hints.background = v.color(); }, "background"},
+    {"pockets", [](Json v, Entry& e) { e.hints.pockets = v.boolean(); }, "pockets"},
     {"artifactCleanup", [](Json v, Entry& e) { e.hints.despeckle = v.boolean(); }, "despeckle"},
     {"shadow", read_shadow, "shadow"},
     {"pitch", [](Json v, Entry& e) { e.hints.pitch = v.number(1, limits::image_side); }, "pitch"},

@@ -154,6 +154,8 @@ TEST(ManifestFields, WarnsOfASpaceAtTheEdgeOfAName) {
 TEST(ManifestFields, NamesTheFieldForEachHint) {
   EXPECT_EQ(field_for_hint("width"), "fw");
   EXPECT_EQ(field_for_hint("strip_background"), "stripBg");
+  EXPECT_EQ(field_for_hint("pockets"), "pockets");
+  EXPECT_EQ(accepted(sprite_with(R"("pockets": false)")).sprites.at(0).hints.pockets, false);
   EXPECT_EQ(field_for_hint(""), "file");
   EXPECT_EQ(field_for_hint("stretch"), "file");
 }
