@@ -22,7 +22,7 @@ struct CleanReport {
   int marks = 0;               ///< Captions and watermarks that were dropped.
   std::vector<Rect> boxes;     ///< Where each frame's drawing lay on the sheet.
   double pitch = 1;            ///< Image pixels for each art pixel; 1 where there is no grid.
-  int colors = 0;              ///< In the result.
+  int colors = 0;              ///< In the result; 0 for a painting with thousands.
   bool animation = false;      ///< The frames show one subject, so they were aligned.
   std::vector<Point> offsets;  ///< Where each drawing lies in its frame.
   double frozen = 0;           ///< The share of the art that is the same in all frames.

@@ -26,6 +26,7 @@ struct CleanOptions {
   std::optional<bool> strip_background;
   std::optional<bool> stabilize;  ///< Align the frames on what holds still.
   std::optional<bool> freeze;     ///< Make what holds still identical in all frames.
+  std::optional<bool> pockets;    ///< Remove, or keep, every enclosed patch of the background's colour.
   bool despeckle = true;
   Shadow shadow = Shadow::soften;
   Palette palette;            ///< Forces these colours. Empty fits a palette to the art.
