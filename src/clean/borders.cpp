@@ -1,0 +1,168 @@
+#include "clean/borders.h"
+
+#include "clean/measures.h"
+
+namespace kiln::cleaning {
+namespace {
+
+// A line is at least this long, and so is the side of any frame that is worth ruling off.
+constexpr int shortest_line = 12;
+constexpr int shortest_line_ratio = 10;
+// A line is this many times longer than it is thick.
+constexpr int slenderness = 24;
+// Noise and a checker of the line's own colour break it for this share of its length at most.
+constexpr int solid_percent = 75;
+// Art may lie along a line, but this much of the line has background on both sides.
+constexpr int bare_percent = 30;
+// Blur and ringing widen a line by this much on each side.
+constexpr int halo = 2;
+
+/// The sheet seen so that the lines in question run along x.
+template <class T>
+struct Turned {
+  Grid<T>& grid;
+  bool vertical;
+  [[nodiscard]] int length() const { return vertical ? grid.height() : grid.width(); }
+  [[nodiscard]] int depth() const { return vertical ? grid.width() : grid.height(); }
+  [[nodiscard]] T& at(int along, int across) const {
+    return vertical ? grid.at(across, along) : grid.at(along, across);
+  }
+};
+
+struct Line {
+  Rect band;  // x is along the line and y across it
+  bool vertical;
+};
+
+/// Long runs of ink along x, bridging small breaks. Every `step`th pixel is enough to find them.
+std::vector<Run> long_runs(const Mask& distance, bool vertical, int tolerance, int shortest) {
+  struct Open {
+    int start = -1;
+    int last = 0;
+    int inked = 0;
+  };
+  const int step = std::clamp(shortest / 24, 1, 8);
+  const int longest_break = std::max(step, shortest / 16);
+  const int length = vertical ? distance.height() : distance.width();
+  std::vector<Run> runs;
+  std::vector<Open> open(vertical ? distance.width() : distance.height());
+  const auto close = [&](int across) {
+    const Open& run = open[across];
+    const int span = run.last + step - run.start;
+    if (run.start < 0 || span < shortest || run.inked * step * 100 < span * solid_percent) return;
+    runs.push_back({across, run.start, std::min(length, run.last + step)});
+  };
+  const auto ink = [&](int along, int across) {
+    Open& run = open[across];
+    if (run.start < 0 || along - run.last > longest_break) {
+      close(across);
+      run = {along, along, 0};
+    }
+    run.last = along;
+    ++run.inked;
+  };
+  for (int y = 0; y < distance.height(); y += vertical ? step : 1) {
+    const std::uint8_t* row = distance.row(y);
+    for (int x = 0; x < distance.width(); x += vertical ? 1 : step) {
+      if (row[x] > tolerance) ink(vertical ? y : x, vertical ? x : y);
+    }
+  }
+  for (int across = 0; across < std::ssize(open); ++across) close(across);
+  std::ranges::stable_sort(runs, {}, &Run::y);
+  return runs;
+}
+
+bool is_bare(Turned<std::uint8_t> distance, Rect band, int tolerance) {
+  int bare = 0;
+  const auto clear = [&](int along, int across) {
+    return across < 0 || across >= distance.depth() || distance.at(along, across) <= tolerance;
+  };
+  for (int along = band.x; along < band.right(); ++along) {
+    bare += clear(along, band.y - 1 - halo) && clear(along, band.bottom() + halo) ? 1 : 0;
+  }
+  return bare * 100 >= band.w * bare_percent;
+}
+
+/// Grows a band from each run that is longer than those beside it, so that art against a line does not thicken it.
+std::vector<Line> candidate_lines(Mask& distance, bool vertical, int tolerance) {
+  const int shortest = std::max(shortest_line, std::min(distance.width(), distance.height()) / shortest_line_ratio);
+  std::vector<Line> lines;
+  for (Shape& shape : connect(long_runs(distance, vertical, tolerance, shortest), Touch::sides)) {
+    std::vector<int> inked(shape.box.h);
+    for (const Run& run : shape.runs) inked[run.y - shape.box.y] += run.x1 - run.x0;
+    const int longest = std::ranges::max(inked);
+    std::erase_if(shape.runs, [&](const Run& run) { return inked[run.y - shape.box.y] * 4 < longest * 3; });
+    for (const Shape& band : connect(shape.runs, Touch::sides)) {
+      const bool slender = band.box.h * slenderness <= std::max(band.box.w, slenderness);
+      if (slender && is_bare({distance, vertical}, band.box, tolerance)) lines.push_back({band.box, vertical});
+    }
+  }
+  return lines;
+}
+
+Rect on_sheet(const Line& line) {
+  const Rect band = line.band;
+  return line.vertical ? Rect{band.y, band.x, band.h, band.w} : band;
+}
+
+/// Drops lines with a loose end, until none is left. One that spans most of the sheet may stop short of its edges.
+void keep_anchored(std::vector<Line>& lines, Size size) {
+  constexpr int spanning_percent = 90;
+  const int slack = std::max(2, std::min(size.w, size.h) / 50);
+  for (std::size_t before = 0; before != lines.size();) {
+    before = lines.size();
+    const std::vector<Line> others = lines;
+    std::erase_if(lines, [&](const Line& line) {
+      const int length = line.vertical ? size.h : size.w;
+      const auto anchored = [&](int end) {
+        return end <= slack || end >= length - slack || std::ranges::any_of(others, [&](const Line& other) {
+                 return other.vertical != line.vertical && other.band.grown(slack).contains(line.band.y, end);
+               });
+      };
+      return line.band.w * 100 < length * spanning_percent && !(anchored(line.band.x) && anchored(line.band.right()));
+    });
+  }
+}
+
+/// Fills each half of the band from its own side. Art that was painted over the line stays.
+void erase(Turned<Rgba> sheet, Turned<std::uint8_t> distance, Rect band, int tolerance) {
+  constexpr int same_ink = 48;
+  const int middle = band.y + band.h / 2;
+  std::vector<Rgba> inks;
+  for (int along = band.x; along < band.right(); ++along) inks.push_back(sheet.at(along, middle));
+  const Rgba ink = median_color(inks);
+  const int margin = sheet.depth() < 100 ? 0 : halo;
+  const Rect wide = intersect(band.grown(margin), {0, 0, sheet.length(), sheet.depth()});
+  const int first = wide.y > 0 ? wide.y - 1 : wide.bottom();
+  const int last = wide.bottom() < sheet.depth() ? wide.bottom() : first;
+  if (first >= sheet.depth()) return;
+  for (int along = wide.x; along < wide.right(); ++along) {
+    const bool bare = distance.at(along, first) <= tolerance && distance.at(along, last) <= tolerance;
+    const Rgba here = sheet.at(along, middle);
+    const Rgba beside = sheet.at(along, distance.at(along, first) > tolerance ? first : last);
+    if (!bare && distance_from_mixes(here, ink, beside) > same_ink) continue;
+    for (int across = wide.y; across < wide.bottom(); ++across) {
+      const int side = across < middle ? first : last;
+      sheet.at(along, across) = sheet.at(along, side);
+      distance.at(along, across) = distance.at(along, side);
+    }
+  }
+}
+
+}  // namespace
+
+Borders erase_borders(Image& sheet, Mask& distance, int tolerance) {
+  std::vector<Line> lines = candidate_lines(distance, false, tolerance);
+  std::ranges::copy(candidate_lines(distance, true, tolerance), std::back_inserter(lines));
+  keep_anchored(lines, sheet.size());
+  Rect ruled;
+  for (const Line& line : lines) {
+    erase({sheet, line.vertical}, {distance, line.vertical}, line.band, tolerance);
+    ruled = unite(ruled, on_sheet(line));
+  }
+  const auto verticals = std::ranges::count_if(lines, &Line::vertical);
+  const bool boxed = verticals >= 2 && std::ssize(lines) - verticals >= 2;
+  return {static_cast<int>(lines.size()), boxed ? ruled : sheet.bounds()};
+}
+
+}  // namespace kiln::cleaning

@@ -1,0 +1,56 @@
+#include "clean/cutout.h"
+
+namespace kiln::cleaning {
+namespace {
+
+// Models write "opaque" as anything from here up.
+constexpr int nearly_opaque = 240;
+
+Figure copy_drawing(const Scene& scene, const Shape& drawing, bool hard_edged) {
+  const Rect box = drawing.box;
+  Figure figure{Image(box.size()), {static_cast<double>(box.x), static_cast<double>(box.y)}};
+  const int haze = hard_edged ? 0 : scene.background.tolerance;
+  const int opaque = hard_edged ? 255 : nearly_opaque;
+  for (const Run& run : drawing.runs) {
+    std::transform(&scene.sheet.at(run.x0, run.y), scene.sheet.row(run.y) + run.x1,
+                   &figure.pixels.at(run.x0 - box.x, run.y - box.y), [&](Rgba color) {
+                     if (color.a >= opaque) color.a = 255;
+                     return color.a <= haze ? Rgba{} : color;
+                   });
+  }
+  return figure;
+}
+
+}  // namespace
+
+void Figure::trim() {
+  const Rect content = content_bounds(pixels);
+  if (content == pixels.bounds()) return;
+  pixels = Image(pixels.crop(content));
+  place = {place.x + content.x, place.y + content.y};
+}
+
+Cutout cut_out(const Scene& scene, const Shape& drawing, const CleanOptions& options, bool hard_edged) {
+  Cutout cutout;
+  if (drawing.area == 0) return cutout;
+  if (!scene.background.painted()) {
+    cutout.figure = copy_drawing(scene, drawing, hard_edged);
+    return cutout;
+  }
+  Matte matte(scene, drawing);
+  cutout.shadow = lift_shadow(matte, options.shadow);
+  cutout.pockets = clear_pockets(matte, options.pockets);
+  if (!hard_edged) {
+    lift_veils(matte);
+    unmix_edges(matte);
+  }
+  const std::span<Rgba> pixels = matte.pixels.pixels();
+  const std::span<const std::uint8_t> labels = matte.labels.pixels();
+  for (std::size_t at = 0; at < pixels.size(); ++at) {
+    pixels[at] = labels[at] == clear || pixels[at].a == 0 ? Rgba{} : pixels[at];
+  }
+  cutout.figure = {std::move(matte.pixels), {static_cast<double>(matte.box.x), static_cast<double>(matte.box.y)}};
+  return cutout;
+}
+
+}  // namespace kiln::cleaning

@@ -1,0 +1,41 @@
+#include "clean/measures.h"
+
+#include <array>
+#include <unordered_set>
+
+namespace kiln::cleaning {
+namespace {
+
+/// The upper median, found one bit at a time: counting has no branches to mispredict, unlike a selection.
+std::uint8_t channel_median(std::span<const Rgba> colors, std::uint8_t Rgba::*channel) {
+  unsigned value = 0;
+  for (unsigned bit = 128; bit != 0; bit >>= 1) {
+    std::size_t under = 0;
+    for (const Rgba& color : colors) under += color.*channel < (value | bit) ? 1 : 0;
+    value |= under <= colors.size() / 2 ? bit : 0;
+  }
+  return static_cast<std::uint8_t>(value);
+}
+
+}  // namespace
+
+Rgba median_color(std::span<const Rgba> colors) {
+  return {channel_median(colors, &Rgba::r), channel_median(colors, &Rgba::g), channel_median(colors, &Rgba::b),
+          channel_median(colors, &Rgba::a)};
+}
+
+int count_colors(std::span<const Image> images, int most) {
+  std::unordered_set<std::uint32_t> seen;
+  Rgba previous;
+  for (const Image& image : images) {
+    for (const Rgba color : image.pixels()) {
+      if (color.a == 0 || color == previous) continue;
+      previous = color;
+      seen.insert(bits_of(color));
+      if (std::ssize(seen) > most) return most + 1;
+    }
+  }
+  return static_cast<int>(seen.size());
+}
+
+}  // namespace kiln::cleaning

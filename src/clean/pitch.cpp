@@ -1,0 +1,115 @@
+// On a grid, the distance between any two nearby edges is a whole number of cells. Only nearby pairs are asked,
+// because a model's grid wanders; and pairs, not single edges, so that each frame may have its own phase.
+#include <cmath>
+#include <utility>
+
+#include "clean/grid.h"
+#include "core/maths.h"
+
+namespace kiln::cleaning {
+namespace {
+
+// For each kind of evidence. Blur leaves nothing of a finer grid, and finished art is full of finer patterns.
+constexpr double finest_pitch[] = {2.4, 2, 3.4};
+constexpr double coarsest_pitch = 96;
+// With fewer cells than this along its longer side, a drawing is a few plain shapes and shows no grid.
+constexpr int fewest_cells = 7;
+// Pairs of edges up to this many cells apart are asked.
+constexpr double reach_cells = 6.5;
+constexpr double scan_ratio = 1.006;
+// A half or a third of the true pitch fits the edges too, so the coarsest that fits nearly as well is taken.
+constexpr double harmonic_share = 0.7;
+// Paintings with no grid score under this, and loosely painted grids over it.
+constexpr double least_coherence = 0.2;
+constexpr double sure_coherence = 0.27;
+constexpr double doubtful_coherence = 0.15;
+// Art without blur lies on its grid to within the rounding of each edge.
+constexpr double least_hard_coherence = 0.5;
+
+/// How much edge lies each distance from other edge, summed over all profiles.
+std::vector<float> pair_distances(std::span<const Edges> drawings, int longest) {
+  std::vector<float> pairs(longest + 1);
+  for (const Edges& edges : drawings) {
+    for (const EdgeProfile* profile : {&edges.columns, &edges.rows}) {
+      const std::vector<float>& weight = profile->weight;
+      const int count = static_cast<int>(weight.size());
+      for (int from = 0; from < count; ++from) {
+        const float own = weight[from];
+        const int reach = own == 0 ? 0 : std::min(longest + 1, count - from);
+        for (int gap = 0; gap < reach; ++gap) pairs[gap] += own * weight[from + gap];
+      }
+    }
+  }
+  return pairs;
+}
+
+double coherence_at(const std::vector<float>& pairs, double pitch, double reach) {
+  const double period = pitch * EdgeProfile::steps;
+  const int first = static_cast<int>(period / 2) + 1;
+  const int last = std::min(static_cast<int>(period * reach), static_cast<int>(pairs.size()) - 1);
+  const double turn = 2 * maths::cos_degrees(360 / period);
+  double wave = maths::cos_degrees(360 * first / period);
+  double previous = maths::cos_degrees(360 * (first - 1) / period);
+  double in_step = 0;
+  double total = 0;
+  double wave_total = 0;
+  double taper_total = 0;
+  for (int gap = first; gap <= last; ++gap) {
+    const double taper = 1 - gap / (period * reach);
+    in_step += pairs[gap] * taper * wave;
+    total += pairs[gap] * taper;
+    wave_total += taper * wave;
+    taper_total += taper;
+    previous = std::exchange(wave, turn * wave - previous);
+  }
+  return total > 0 ? in_step / total - wave_total / taper_total : 0;
+}
+
+/// Far pairs fix the pitch more finely, where the grid is rigid enough to keep step that far.
+double refine(const std::vector<float>& pairs, double pitch) {
+  constexpr double far_cells = 24;
+  constexpr int tries = 20;
+  constexpr double stride = 0.0015;
+  double best = pitch;
+  double best_score = -1;
+  for (int step = -tries; step <= tries; ++step) {
+    const double tried = pitch * (1 + step * stride);
+    if (const double score = coherence_at(pairs, tried, far_cells); score > best_score)
+      std::tie(best_score, best) = std::pair{score, tried};
+  }
+  return best;
+}
+
+}  // namespace
+
+Pitch find_pitch(std::span<const Edges> drawings, GridEvidence evidence) {
+  const bool hard_edged = evidence != GridEvidence::painted;
+  int extent = 0;
+  for (const Edges& edges : drawings) extent = std::max({extent, edges.columns.length(), edges.rows.length()});
+  const double coarsest = std::min(coarsest_pitch, static_cast<double>(extent) / fewest_cells);
+  const std::vector<float> pairs =
+      pair_distances(drawings, static_cast<int>(coarsest * reach_cells * EdgeProfile::steps));
+
+  std::vector<Pitch> scan;
+  const double finest = finest_pitch[static_cast<int>(evidence)];
+  for (double pitch = finest / scan_ratio; pitch <= coarsest * scan_ratio; pitch *= scan_ratio) {
+    scan.push_back({pitch, coherence_at(pairs, pitch, reach_cells)});
+  }
+  std::vector<Pitch> peaks;
+  for (std::size_t at = 1; at + 1 < scan.size(); ++at) {
+    const bool rises = at == 1 ? evidence == GridEvidence::exact : scan[at].coherence > scan[at - 1].coherence;
+    if (rises && scan[at].coherence >= scan[at + 1].coherence) peaks.push_back(scan[at]);
+  }
+  if (peaks.empty()) return {};
+  const Pitch strongest = std::ranges::max(peaks, {}, &Pitch::coherence);
+  Pitch chosen = strongest;
+  for (const Pitch& peak : peaks) {
+    if (peak.coherence >= strongest.coherence * harmonic_share) chosen = peak;
+  }
+  if (strongest.coherence < (hard_edged ? least_hard_coherence : least_coherence)) {
+    return {1, strongest.coherence, !hard_edged && strongest.coherence >= doubtful_coherence ? chosen.size : 0};
+  }
+  return {refine(pairs, chosen.size), chosen.coherence, strongest.coherence < sure_coherence ? 1.0 : 0.0};
+}
+
+}  // namespace kiln::cleaning

@@ -1,0 +1,262 @@
+#include "clean/reading.h"
+
+#include <fmt/core.h>
+
+#include "clean/borders.h"
+#include "clean/explain.h"
+#include "clean/finished.h"
+#include "clean/grid.h"
+#include "core/fail.h"
+#include "core/maths.h"
+#include "core/size_limits.h"
+
+namespace kiln::cleaning {
+namespace {
+
+// Art that was drawn pixel by pixel, or has been cleaned already, has no more colours than this.
+constexpr int drawn_colors = 256;
+// Smaller sheets are sprites themselves: what looks like a border or a caption there is art.
+constexpr int smallest_painted_sheet = 200;
+
+/// Whether what stands out from the "background" is only the grain of a tile, or all of it but a rim.
+bool is_full_bleed(const Scene& scene, const Layout& layout) {
+  constexpr int grain_contrast = 56;
+  constexpr int least_grains = 6;
+  if (layout.drawings.empty()) return true;
+  const Shape& typical = typical_shape(layout.drawings);
+  const std::int64_t area = scene.sheet.size().area();
+  const bool rectangle = typical.area * 100 >= typical.box.size().area() * 99;
+  const Size rim{scene.sheet.width() - typical.box.w, scene.sheet.height() - typical.box.h};
+  if (rectangle && std::max(rim.w, rim.h) <= 2 + scene.sheet.width() / 32) return true;
+  if (layout.drawings.size() < least_grains || typical.area * 40 > area) return false;
+  std::int64_t contrast = 0;
+  typical.each_pixel([&](int x, int y) { contrast += scene.distance.at(x, y); });
+  return contrast < typical.area * grain_contrast;
+}
+
+class SheetReader {
+ public:
+  SheetReader(Image sheet, const CleanOptions& options, const Explain& explain)
+      : sheet_(std::move(sheet)), options_(options), explain_(explain) {}
+
+  Result<Reading> read() && {
+    if (options_.strip_background != false) {
+      background_ = find_background(sheet_, options_.background, options_.strip_background.has_value());
+    } else if (!std::ranges::all_of(sheet_.pixels(), [](Rgba color) { return color.a == 255; })) {
+      background_.kind = BackgroundKind::alpha;
+    }
+    hard_edged_ = background_.noise == 0 && count_colors({&sheet_, 1}, drawn_colors) <= drawn_colors;
+    tidy_ = !background_.painted() && (hard_edged_ || is_small() || has_tidy_alpha(sheet_));
+    if (hard_edged_) background_.tolerance = std::min(background_.tolerance, background_.painted() ? 3 : 0);
+    find_frames();
+    if (layout_.drawings.size() > limits::sprite_frames) {
+      return fail(
+          {.field = "frames",
+           .cause = fmt::format("the sheet holds {} drawings, past the limit of 1,024 frames", layout_.drawings.size()),
+           .mend = "split the sheet, or give the number of frames"});
+    }
+    if (std::ranges::all_of(layout_.drawings, [](const Shape& drawing) { return drawing.area == 0; }) && !tidy_) {
+      return fail("nothing is left once the background is removed", "check the image, or keep its background");
+    }
+    if (explain_) explain_("background", picture_of_background(sheet_, distance_));
+    if (explain_) explain_("layout", picture_of_layout(sheet_, layout_.drawings));
+    if (!is_final_size()) {
+      cut_out_figures();
+      snap_to_grid();
+    }
+    if (tidy_ && reading_.report.pitch == 1 && layout_.marks + reading_.report.lines == 0) keep_finished();
+    report();
+    return std::move(reading_);
+  }
+
+ private:
+  [[nodiscard]] bool is_small() const { return std::min(sheet_.width(), sheet_.height()) < smallest_painted_sheet; }
+  [[nodiscard]] Scene scene() const { return {sheet_, distance_, background_}; }
+
+  void warn(std::string field, std::string cause, std::string mend) {
+    reading_.warnings.push_back({.field = std::move(field), .cause = std::move(cause), .mend = std::move(mend)});
+  }
+
+  void find_frames() {
+    distance_ = distance_map(sheet_, background_);
+    LayoutHints hints{options_.frames, options_.strip, options_.despeckle, sheet_.bounds()};
+    const bool drawn = tidy_ && is_small() && (hard_edged_ || sheet_.height() < smallest_painted_sheet / 2);
+    hints.despeckle = hints.despeckle && !drawn;
+    if (background_.kind != BackgroundKind::none && !drawn) {
+      const Borders borders = erase_borders(sheet_, distance_, background_.tolerance);
+      reading_.report.lines = borders.lines;
+      if (!options_.strip) hints.extent = borders.extent;
+    }
+    if (background_.painted()) {
+      flood_outside(distance_, background_.tolerance);
+    } else {
+      const int haze = background_.tolerance;
+      for (std::uint8_t& alpha : distance_.pixels()) alpha = alpha <= haze ? 0 : alpha;
+    }
+    layout_ = find_layout(scene(), hints);
+    if (background_.painted() && !options_.strip_background && !options_.background &&
+        is_full_bleed(scene(), layout_)) {
+      background_ = {.doubtful = !layout_.drawings.empty() && !hard_edged_};
+      tidy_ = true;
+      return find_frames();
+    }
+    if (!options_.frames && options_.stabilize == false && !layout_.drawings.empty()) {
+      hints.frames = static_cast<int>(layout_.drawings.size());
+      honor_count(layout_, hints);
+    }
+  }
+
+  [[nodiscard]] Cells cells_if_finished() const {
+    if (!options_.frames) return finished_cells(sheet_, layout_);
+    if (layout_.cells.empty() && sheet_.width() % *options_.frames == 0 && layout_.rows.size() <= 1) {
+      return {equal_cells(sheet_.bounds(), *options_.frames, 1), {*options_.frames}};
+    }
+    return {layout_.cells, layout_.rows};
+  }
+
+  [[nodiscard]] bool has_wanted_size(Size size) const {
+    return options_.width.value_or(size.w) == size.w && options_.height.value_or(size.h) == size.h;
+  }
+
+  /// Art that is already the size asked for is finished, even where its pixels are drawn as blocks.
+  [[nodiscard]] bool is_final_size() const {
+    if (!tidy_ || options_.pitch || options_.trim || layout_.marks + reading_.report.lines > 0) return false;
+    if (layout_.drawings.empty()) return true;
+    if (!options_.width && !options_.height) return false;
+    const Cells found = cells_if_finished();
+    return !found.cells.empty() && has_wanted_size(found.cells.front().size());
+  }
+
+  void cut_out_figures() {
+    int doubtful_pockets = 0;
+    for (const Shape& drawing : layout_.drawings) {
+      Cutout cutout = cut_out(scene(), drawing, options_, hard_edged_ || tidy_);
+      reading_.report.pockets += cutout.pockets.removed;
+      reading_.report.shadow |= cutout.shadow;
+      doubtful_pockets += cutout.pockets.doubtful;
+      reading_.figures.push_back(std::move(cutout.figure));
+    }
+    if (doubtful_pockets > 0) {
+      warn("pockets", "enclosed patches of the background's own colour were kept as art",
+           "set it to remove if they are holes, or to keep");
+    }
+    distance_ = {};
+    if (!tidy_) sheet_ = {};
+    if (explain_) explain_("cutouts", picture_of_figures(reading_.figures));
+  }
+
+  [[nodiscard]] double choose_pitch(std::span<const Edges> edges) {
+    if (options_.pitch) return *options_.pitch;
+    const auto single = [](const Figure& figure) { return has_single_pixels(figure.pixels); };
+    GridEvidence evidence = GridEvidence::painted;
+    if (tidy_ && is_small()) evidence = GridEvidence::maybe_finished;
+    if (hard_edged_)
+      evidence = std::ranges::any_of(reading_.figures, single) ? GridEvidence::maybe_finished : GridEvidence::exact;
+    const Pitch pitch = find_pitch(edges, evidence);
+    if (pitch.rival > 1 && !tidy_) {
+      warn("pitch",
+           fmt::format("there may be a loose pixel grid of {:.1f}, but the art was kept as a painting", pitch.rival),
+           fmt::format("set it to {:.1f} to snap to that grid, or to 1 for none", pitch.rival));
+    } else if (pitch.rival == 1) {
+      warn("pitch", fmt::format("the pixel grid of {:.1f} is loose, so fine detail may be lost", pitch.size),
+           fmt::format("set it to 1 to keep the painting, or to {:.1f} to accept the grid", pitch.size));
+    }
+    return pitch.size;
+  }
+
+  void snap_to_grid() {
+    std::vector<Edges> edges;
+    for (const Figure& figure : reading_.figures)
+      edges.push_back(options_.pitch == 1 ? Edges{} : find_edges(figure.pixels));
+    const double pitch = reading_.report.pitch = choose_pitch(edges);
+    std::vector<Figure> ruled;
+    for (std::size_t at = 0; at < edges.size(); ++at) {
+      Figure& figure = reading_.figures[at];
+      if (pitch > 1 && !figure.pixels.empty()) {
+        const std::vector<int> columns = find_cuts(edges[at].columns, pitch);
+        const std::vector<int> rows = find_cuts(edges[at].rows, pitch);
+        if (explain_) ruled.push_back({picture_of_grid(figure.pixels, columns, rows), figure.place});
+        figure = {sample_cells(figure.pixels, columns, rows),
+                  {(figure.place.x + columns.front()) / pitch, (figure.place.y + rows.front()) / pitch}};
+      }
+      figure.trim();
+    }
+    if (!ruled.empty()) explain_("grid", picture_of_figures(ruled));
+    reading_.pixel_art = pitch > 1;
+    set_cells(layout_.cells, pitch);
+  }
+
+  void set_cells(const std::vector<Rect>& cells, double pitch) {
+    reading_.cell_corners.clear();
+    if (cells.empty() || options_.trim) return;
+    for (const Rect cell : cells) reading_.cell_corners.push_back({cell.x / pitch, cell.y / pitch});
+    reading_.cell = {std::max(1, maths::round_to_int(cells.back().w / pitch)),
+                     std::max(1, maths::round_to_int(cells.back().h / pitch))};
+  }
+
+  /// Finished art is only cut into its cells, or put into equal frames if it has none.
+  void keep_finished() {
+    const Cells found = cells_if_finished();
+    const bool resized = !found.cells.empty() && !has_wanted_size(found.cells.front().size());
+    reading_.report.finished = !resized;
+    const bool as_laid_out = found.cells.size() == layout_.drawings.size();
+    if (found.cells.empty() || (as_laid_out && (options_.trim || (resized && !options_.frames)))) return;
+    reading_.figures.clear();
+    for (const Rect cell : found.cells) {
+      Figure& figure = reading_.figures.emplace_back(Figure{Image(sheet_.crop(cell)), {1.0 * cell.x, 1.0 * cell.y}});
+      for (Rgba& color : figure.pixels.pixels()) color = color.a == 0 ? Rgba{} : color;
+      figure.trim();
+    }
+    layout_.rows = found.rows;
+    layout_.doubtful = layout_.forced = false;
+    set_cells(found.cells, 1);
+    reading_.report.boxes = found.cells;
+  }
+
+  void report() {
+    reading_.rows = layout_.rows;
+    reading_.exact = hard_edged_;
+    reading_.full_bleed = background_.kind == BackgroundKind::none;
+    CleanReport& report = reading_.report;
+    report.background = name_of(background_.kind);
+    report.background_colors = background_.colors;
+    report.marks = layout_.marks;
+    if (report.boxes.empty()) {
+      for (const Shape& drawing : layout_.drawings) report.boxes.push_back(drawing.box);
+    }
+    if (background_.doubtful) {
+      warn("background",
+           reading_.full_bleed ? "the art fills so much of the edge that it was kept whole, as a scene or tile"
+                               : "the background shows along only part of the edge, so this may be a scene",
+           "set it to the colour to remove, or to none");
+    }
+    if (layout_.forced) {
+      warn("frames",
+           fmt::format("the sheet does not show {} separate drawings, so some were joined or cut", *options_.frames),
+           "check the number, or leave it out");
+    } else if (layout_.doubtful || (layout_.cuts > 0 && !options_.frames && !report.finished)) {
+      warn("frames",
+           fmt::format("{} were found, but some drawings {}", reading_.figures.size(),
+                       layout_.cuts > 0 ? "touch and had to be cut apart" : "are small enough to be loose parts"),
+           "give the number to settle it");
+    }
+  }
+
+  Image sheet_;
+  const CleanOptions& options_;
+  const Explain& explain_;
+  Background background_;
+  bool hard_edged_ = false;  // few colours and no noise, so no blur either
+  bool tidy_ = false;        // nothing about its background or alpha needs mending
+  Mask distance_;
+  Layout layout_;
+  Reading reading_;
+};
+
+}  // namespace
+
+Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain) {
+  return SheetReader(std::move(sheet), options, explain).read();
+}
+
+}  // namespace kiln::cleaning

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "clean/cutout.h"
+#include "spritekiln/clean.h"
+
+namespace kiln::cleaning {
+
+/// A sheet taken apart: its drawings at their true resolution, with true alpha.
+struct Reading {
+  std::vector<Figure> figures;
+  std::vector<int> rows;
+  /// Where each figure's cell begins, in the figures' pixels; empty unless the frames are equal cells.
+  std::vector<Position> cell_corners;
+  Size cell;
+  bool pixel_art = false;   ///< Each pixel is a choice, so scaling must not blend them.
+  bool full_bleed = false;  ///< The frames are opaque tiles or scenes.
+  bool exact = false;       ///< Its colours are the artist's own, with no noise to take out.
+  CleanReport report;
+  std::vector<Diagnostic> warnings;
+};
+
+/// The stages that look at the sheet: background, borders, layout, cutting out and the pixel grid.
+[[nodiscard]] Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain);
+
+}  // namespace kiln::cleaning

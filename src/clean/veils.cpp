@@ -1,0 +1,138 @@
+// Glow, smoke and soft shadow: whatever the background fades into without crossing an edge.
+#include "clean/matte.h"
+
+namespace kiln::cleaning {
+namespace {
+
+// Over two pixels a veil changes by less than this. A glow is steep against a key, because the two are far apart.
+constexpr int steepest_on_key = 40;
+constexpr int steepest_elsewhere = 9;
+// A pixel that leans less than this share of the key's own lean has no key in it worth taking out.
+constexpr int least_lean_percent = 6;
+// A veil is deeper than an edge's blur.
+constexpr int least_depth = 4;
+
+class VeilFinder {
+ public:
+  explicit VeilFinder(Matte& matte)
+      : matte_(matte),
+        keyed_(matte.background.keyed()),
+        lean_(matte.background.colors.front()),
+        least_lean_(lean_.of(matte.background.colors.front()) * least_lean_percent / 100),
+        steepest_(keyed_ ? steepest_on_key : steepest_elsewhere + matte.background.noise) {}
+
+  /// Marks as pending, and returns, all that can be reached from a rim pixel without crossing an edge.
+  /// `deep` receives whether it is more than a blur.
+  std::vector<Point> grow(Point seed, bool& deep) {
+    std::vector<Point> veil;
+    deep = false;
+    if (!enter(seed)) return veil;
+    veil.push_back(seed);
+    for (std::size_t next = 0; next < veil.size(); ++next) {
+      const Point at = veil[next];
+      for (const Point way : four_ways) {
+        if (enter({at.x + way.x, at.y + way.y})) veil.push_back({at.x + way.x, at.y + way.y});
+      }
+    }
+    const auto is_deep = [&](Point at) {
+      return std::ranges::all_of(eight_ways, [&](Point way) {
+        return matte_.labels.at(at.x + way.x * least_depth / 2, at.y + way.y * least_depth / 2) == pending;
+      });
+    };
+    deep = std::ranges::any_of(veil, is_deep);
+    return veil;
+  }
+
+ private:
+  bool enter(Point at) {
+    if (matte_.labels.at(at.x, at.y) != art) return false;
+    const Image& pixels = matte_.pixels;
+    if (keyed_ && lean_.of(pixels.at(at.x, at.y)) < least_lean_) return false;
+    int limit = steepest_;
+    if (matte_.background.kind == BackgroundKind::checker) limit += checker_step(at);
+    if (channel_distance(pixels.at(at.x - 1, at.y), pixels.at(at.x + 1, at.y)) > limit) return false;
+    if (channel_distance(pixels.at(at.x, at.y - 1), pixels.at(at.x, at.y + 1)) > limit) return false;
+    matte_.labels.at(at.x, at.y) = pending;
+    return true;
+  }
+
+  /// The checker's own edges show through a veil.
+  [[nodiscard]] int checker_step(Point at) const {
+    const Background& background = matte_.background;
+    if (background.row_sign.empty()) return 0;
+    const Shades shades = background.shades_at(matte_.box.x + at.x, matte_.box.y + at.y);
+    return std::min(channel_distance(shades.dark, shades.light) / 2, 2 * steepest_elsewhere);
+  }
+
+  Matte& matte_;
+  bool keyed_;
+  KeyLean lean_;
+  int least_lean_;
+  int steepest_;
+};
+
+/// On a key, the lean that is left tells how much of the key shows through.
+void lift_off_key(Matte& matte, const std::vector<Point>& veil) {
+  const KeyLean lean(matte.background.colors.front());
+  const int tolerance = matte.background.tolerance;
+  for (const Point at : veil) {
+    const Rgba behind = matte.behind(at.x, at.y);
+    Rgba& color = matte.pixels.at(at.x, at.y);
+    const int alpha = std::clamp(255 - 255 * lean.of(color) / std::max(1, lean.of(behind)), 0, 255);
+    color = unmix(color, behind, alpha);
+    // The flood stopped at the tolerance, so alpha rises from nothing there and not with a step.
+    color.a = clamp_byte(alpha * std::clamp(matte.distance.at(at.x, at.y) - tolerance, 0, tolerance) / tolerance);
+  }
+}
+
+/// Elsewhere colour and alpha cannot be told apart, so the veil is taken to be its densest colour throughout.
+void lift_off_plain(Matte& matte, const std::vector<Point>& veil) {
+  // A veil that never gets further than this from the background is nowhere opaque.
+  constexpr int opaque_distance = 110;
+  std::vector<int> distances;
+  distances.reserve(veil.size());
+  for (const Point at : veil) distances.push_back(matte.distance.at(at.x, at.y));
+  const int densest = percentile(distances, 90);
+  ColorSum dense;
+  ColorSum behind;
+  for (const Point at : veil) {
+    if (matte.distance.at(at.x, at.y) < densest) continue;
+    dense.add(matte.pixels.at(at.x, at.y));
+    behind.add(matte.behind(at.x, at.y));
+  }
+  const Rgba ink = unmix(dense.mean(), behind.mean(), std::min(255, 255 * densest / opaque_distance));
+  for (const Point at : veil) {
+    const int share = share_of(matte.pixels.at(at.x, at.y), matte.behind(at.x, at.y), ink);
+    matte.pixels.at(at.x, at.y) = {ink.r, ink.g, ink.b, clamp_byte(share)};
+  }
+}
+
+/// A flat area is paint that happens to be near the background; a veil thickens away from its edge.
+bool thickens(const Matte& matte, const std::vector<Point>& veil) {
+  std::vector<int> distances;
+  distances.reserve(veil.size());
+  for (const Point at : veil) distances.push_back(matte.distance.at(at.x, at.y));
+  const int middle = median(distances);
+  const int spread = percentile(distances, 85) - percentile(distances, 15);
+  return spread * 3 >= middle + 3 * matte.background.noise;
+}
+
+}  // namespace
+
+void lift_veils(Matte& matte) {
+  VeilFinder finder(matte);
+  std::vector<Point> refused;
+  for (const Point seed : matte.rim()) {
+    bool deep = false;
+    const std::vector<Point> veil = finder.grow(seed, deep);
+    if (!deep || !thickens(matte, veil)) {
+      refused.insert(refused.end(), veil.begin(), veil.end());
+      continue;
+    }
+    (matte.background.keyed() ? lift_off_key : lift_off_plain)(matte, veil);
+    for (const Point at : veil) matte.labels.at(at.x, at.y) = translucent;
+  }
+  for (const Point at : refused) matte.labels.at(at.x, at.y) = art;
+}
+
+}  // namespace kiln::cleaning
