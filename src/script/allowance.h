@@ -15,7 +15,7 @@ struct Allowance {
   std::int64_t string_bytes = 16 * limits::mebibyte;  ///< Bounds the time that one instruction can take.
   /// Of the thread's own processor time. It is a last resort for work that Lua hides from any count, such as a table
   /// whose keys were chosen to collide.
-  double seconds = 4;
+  double seconds = 3;
 };
 
 }  // namespace kiln

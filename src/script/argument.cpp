@@ -15,6 +15,7 @@ namespace {
 /// Far off any canvas, yet two add up within an int.
 constexpr double farthest = 1e9;
 constexpr int cost_of_an_item = 10;
+constexpr int cost_of_a_field = 30;
 
 }  // namespace
 
@@ -124,6 +125,7 @@ void Argument::for_each_entry(const std::function<void(const Argument&, const Ar
   const lua_Integer count = push_ordered_keys(lua_, index_);
   const int keys = lua_gettop(lua_);
   for (lua_Integer place = 1; place <= count; ++place) {
+    budget_of(lua_).spend(cost_of_a_field);
     lua_rawgeti(lua_, keys, place);
     const Argument key = top(name_, true);
     lua_pushvalue(lua_, -1);

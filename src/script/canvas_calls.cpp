@@ -17,7 +17,7 @@ namespace {
 /// In instructions.
 constexpr int cost_of_a_call = 15;
 /// In pixels: setting a row up, or taking one step along a line or a stripe.
-constexpr std::int64_t cost_of_a_step = 8;
+constexpr std::int64_t cost_of_a_step = 16;
 
 /// Hands out one call's arguments in order.
 class Call {

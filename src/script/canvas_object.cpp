@@ -15,10 +15,18 @@ namespace {
 
 constexpr const char* canvas_type = "canvas";
 
+/// What Lua holds of a canvas.
+struct Handle {
+  std::list<Canvas>* owner;
+  std::list<Canvas>::iterator canvas;
+};
+
+std::int64_t bytes_of_canvas(Size size) { return size.area() + std::int64_t{sizeof(Canvas)}; }
+
 int destroy(lua_State* lua) {
-  Canvas* canvas = canvas_at(lua, 1);
-  budget_of(lua).release(canvas->indices().size().area());
-  canvas->~Canvas();
+  const Handle& handle = *static_cast<Handle*>(lua_touserdata(lua, 1));
+  budget_of(lua).release(bytes_of_canvas(handle.canvas->indices().size()));
+  handle.owner->erase(handle.canvas);
   return 0;
 }
 
@@ -91,7 +99,10 @@ int new_picture(lua_State* lua) {
 
 }  // namespace
 
-Canvas* canvas_at(lua_State* lua, int index) { return static_cast<Canvas*>(luaL_testudata(lua, index, canvas_type)); }
+Canvas* canvas_at(lua_State* lua, int index) {
+  const auto* handle = static_cast<Handle*>(luaL_testudata(lua, index, canvas_type));
+  return handle == nullptr ? nullptr : &*handle->canvas;
+}
 
 Canvas& push_canvas(lua_State* lua, Size size) {
   if (const Result<void> fits = limits::check_image(size.w, size.h); !fits) {
@@ -99,9 +110,10 @@ Canvas& push_canvas(lua_State* lua, Size size) {
   }
   Host& host = host_of(lua);
   if (!host.shading) host.shading.emplace(Size{}, host.palette);
-  budget_of(lua).spend_pixels(size.area());
-  budget_of(lua).hold(size.area());
-  auto* canvas = new (lua_newuserdatauv(lua, sizeof(Canvas), 0)) Canvas(size, *host.shading);
+  budget_of(lua).spend_pixels(bytes_of_canvas(size));
+  budget_of(lua).hold(bytes_of_canvas(size));
+  const auto canvas = host.canvases.emplace(host.canvases.end(), size, *host.shading);
+  new (lua_newuserdatauv(lua, sizeof(Handle), 0)) Handle{&host.canvases, canvas};
   luaL_setmetatable(lua, canvas_type);
   return *canvas;
 }

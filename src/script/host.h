@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <lua.hpp>
 #include <optional>
 #include <string>
@@ -22,6 +23,8 @@ struct Host {
   std::vector<std::pair<std::string, Ink>> ink_names;  ///< Those that the program gave.
   /// Has no pixels, and lends its shades to each canvas. The first canvas makes it, which fixes the palette.
   std::optional<Canvas> shading;
+  /// Kept here because Lua skips a finaliser when it is out of memory or stack.
+  std::list<Canvas> canvases;
 
   std::string field;  ///< Of the declaration, while it is being read.
   std::optional<Result<Drawing>> outcome;

@@ -40,6 +40,7 @@ return {
     c:rect(10, 43, 18, 1, "steel")
     c:pixel(7, 34, "yellow"):pixel(30, 34, "yellow"):pixel(7, 35, "steel"):pixel(30, 35, "steel")
 
+    c:recolor("shadow", "clear") -- what missed the pad
     smoke(c, 39, 13, t)
   end,
 }
