@@ -107,6 +107,8 @@ class CleanCommand final : public Command {
          store(hints.pitch, parse_real, 1.0, double{limits::image_side})},
         {"--background", "COLOUR", "The colour to remove, or none to keep the background",
          [&](const std::string& text) { return set_background(hints, text); }},
+        {"--pockets", "", "Remove every enclosed patch of the background's colour", set_to(hints.pockets, true)},
+        {"--no-pockets", "", "Keep every such patch", set_to(hints.pockets, false)},
         {"--shadow", "MODE", "keep, soften (the default) or remove a painted ground shadow",
          store(hints.shadow, parse_shadow)},
         {"--palette", "db32|FILE", "Force these colours, from a .gpl, a .hex or an image",

@@ -13,9 +13,8 @@ namespace {
 template <class Number>
 Result<Number> parse_number(std::string_view text, Number low, Number high, std::string_view noun) {
   Number value{};
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, value);
-  if (error == std::errc() && end == last && value >= low && value <= high) return value;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc() && end == text.data() + text.size() && value >= low && value <= high) return value;
   return fail_value(text, fmt::format("{} from {} to {}", noun, low, high));
 }
 

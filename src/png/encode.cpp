@@ -16,9 +16,10 @@ using png::ColorType;
 using png::Filter;
 using png::Scanlines;
 
-constexpr int file_level = 6;   // Higher levels double the time for a few percent.
-constexpr int trial_level = 1;  // Enough to rank the filters.
-constexpr int trial_rows = 8;   // About what deflate's window holds of a wide image.
+constexpr int indexed_level = 6;  // A quarter of the bytes, so a thorough search is cheap.
+constexpr int direct_level = 2;   // Level 6 takes three times as long on a painting, to save 5%.
+constexpr int trial_level = 1;    // Enough to rank the filters.
+constexpr int trial_rows = 8;     // About what deflate's window holds of a wide image.
 constexpr int rows_between_trials = 16 * trial_rows;
 
 class Compressor {
@@ -116,7 +117,7 @@ void append_palette(Bytes& file, const Palette& palette) {
 Bytes encode_png(ImageView image) {
   assert(!image.empty());
   Scanlines scanlines = scanlines_of(image);
-  Compressor compressor(file_level);
+  Compressor compressor(scanlines.type == ColorType::indexed ? indexed_level : direct_level);
   const BytesView compressed = compressor.compress(scanlines.data);
   scanlines.data = Bytes();
 

@@ -92,7 +92,8 @@ TEST_F(Bake, RefusesAnEndlessProgram) {
 }
 
 TEST_F(Bake, RefusesAGreedyProgram) {
-  write("game/programs/hoard.lua", "local text = 'x'\nwhile true do text = text .. text end");
+  write("game/programs/hoard.lua",
+        "local all, text = {}, string.rep('x', 1 << 23)\nfor i = 1, 1000 do all[i] = text .. i end");
   expect_refused({"game/programs/hoard.lua", "256 MiB"});
 }
 

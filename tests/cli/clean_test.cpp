@@ -8,13 +8,14 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Two outlined crates on green, the second with its lamp lit.
+/// Two outlined crates with a hole, on green, the second with its lamp lit.
 Image sheet() {
   Image image(160, 80, rgb(0x00ff00));
   for (const int left : {16, 96}) {
     image.paste(Image(48, 48, rgb(0x202030)), left, 16);
     image.paste(Image(40, 40, rgb(0xa06030)), left + 4, 20);
     image.paste(Image(12, 8, rgb(left == 16 ? 0x504040 : 0xf0e040)), left + 8, 24);
+    image.paste(Image(12, 12, rgb(0x00ff00)), left + 24, 40);
   }
   return image;
 }
@@ -35,6 +36,8 @@ TEST_F(Clean, WritesWhatTheLibraryGivesForEachFlag) {
       {{"--background", "none"}, {.strip_background = false}},
       {{"--background", "#00ff00", "--shadow", "remove"},
        {.background = rgb(0x00ff00), .strip_background = true, .shadow = Shadow::remove}},
+      {{"--pockets"}, {.pockets = true}},
+      {{"--no-pockets"}, {.pockets = false}},
       {{"--no-stabilize", "--no-freeze"}, {.stabilize = false, .freeze = false}},
       {{"--palette", "DB32"}, {.palette = Palette(db32.begin(), db32.end())}},
       {{"--palette", "two.hex"}, {.palette = {rgb(0x000000), rgb(0xffffff)}}},
