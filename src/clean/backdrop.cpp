@@ -1,6 +1,7 @@
 // Flat, shaded and graded backdrops. The sheet is cut into tiles; smooth patches of them that reach the edge are
 // the backdrop, and their colours are carried on under the art.
 #include <cmath>
+#include <utility>
 
 #include "clean/background.h"
 #include "clean/field.h"
@@ -63,8 +64,9 @@ struct Patch {
   std::vector<Point> tiles;
   Rgba least{255, 255, 255, 255};
   Rgba most{0, 0, 0, 255};
-  int on_edge = 0;
+  int on_edge = 0;  // each side counts alike, however long, so that a band across a wide strip matters
   int corners = 0;
+  int inner = 0;  // tiles with the patch on all sides
   bool accepted = false;
 
   [[nodiscard]] int distance_to(const Patch& other) const {
@@ -73,7 +75,6 @@ struct Patch {
   }
 };
 
-int depth_of(Point tile, Size size) { return std::min({tile.x, tile.y, size.w - 1 - tile.x, size.h - 1 - tile.y}); }
 int edge_depth_for(Size size) { return std::clamp(std::min(size.w, size.h) / 16, 1, edge_depth); }
 
 /// Patches of smooth tiles, the one with most of the edge first.
@@ -93,18 +94,28 @@ std::vector<Patch> find_patches(const Image& tiles) {
         patch.least.*channel = std::min(patch.least.*channel, color.*channel);
         patch.most.*channel = std::max(patch.most.*channel, color.*channel);
       }
-      patch.on_edge += depth_of(at, size) < depth ? 1 : 0;
+      if (std::min(at.x, size.w - 1 - at.x) < depth) patch.on_edge += size.w;
+      if (std::min(at.y, size.h - 1 - at.y) < depth) patch.on_edge += size.h;
       patch.corners += at.x % std::max(1, size.w - 1) == 0 && at.y % std::max(1, size.h - 1) == 0 ? 1 : 0;
+      int sides = 0;
       for (const Point way : four_ways) {
         const Point to{at.x + way.x, at.y + way.y};
         const Rgba other = pixel_at(tiles, to.x, to.y);
-        if (other.a == 0 || seen.at(to.x, to.y) != 0 || channel_distance(color, other) > smooth_step) continue;
-        seen.at(to.x, to.y) = 1;
-        patch.tiles.push_back(to);
+        if (other.a == 0 || channel_distance(color, other) > smooth_step) continue;
+        ++sides;
+        if (std::exchange(seen.at(to.x, to.y), 1) == 0) patch.tiles.push_back(to);
       }
+      patch.inner += sides == 4 ? 1 : 0;
     }
     constexpr std::size_t smallest_patch = 4;
     if (patch.tiles.size() >= smallest_patch) patches.push_back(std::move(patch));
+  }
+  // A drawn border holds the very edge, but has no breadth.
+  const auto is_line = [](const Patch& patch) { return patch.inner * 8 < std::ssize(patch.tiles); };
+  const auto is_backdrop = [&](const Patch& patch) { return patch.on_edge > 0 && !is_line(patch); };
+  if (depth > 1 && std::ranges::any_of(patches, is_backdrop)) {
+    std::erase_if(patches,
+                  [&](const Patch& patch) { return is_line(patch) && std::ssize(patch.tiles) > size.w + size.h; });
   }
   std::ranges::stable_sort(patches, std::greater{}, &Patch::on_edge);
   return patches;
@@ -152,6 +163,18 @@ void accept_inner_cells(std::span<Patch> patches, const Palette& shades, Size si
     if (std::ssize(patch.tiles) * smallest_cell_ratio < size.area()) continue;
     for (const Rgba shade : shades) patch.accepted |= patch.distance_to({.least = shade, .most = shade}) <= smooth_step;
   }
+}
+
+/// The shades of bands that run in from a side. Art may cut such a band into pieces that touch no edge.
+Palette band_shades(std::span<const Patch> patches) {
+  Palette shades;
+  for (const Patch& patch : patches) {
+    const bool even = channel_distance(patch.least, patch.most) <= same_shade;
+    if (patch.accepted && even && patch.corners == 0 && patch.distance_to(patches.front()) > smooth_step) {
+      shades.push_back(mix(patch.least, patch.most, whole / 2));
+    }
+  }
+  return shades;
 }
 
 /// The accepted tiles' colours, and alpha 0 elsewhere.
@@ -231,6 +254,8 @@ Background find_smooth_backdrop(ImageView sheet, bool insist) {
   Background background{.tile = tiles.side};
   background.doubtful = std::abs(covered - least_edge_percent) < sure_edge_percent - least_edge_percent;
   if (covered == 0 || (covered < least_edge_percent && !insist)) return background;
+  accept_inner_cells(patches, band_shades(patches), known.size());
+  known = known_tiles(tiles.color, patches);
   classify(known, background);
   if (background.kind == BackgroundKind::shades) {
     accept_inner_cells(patches, background.colors, known.size());

@@ -14,8 +14,13 @@ constexpr int slenderness = 24;
 constexpr int solid_percent = 75;
 // Art may lie along a line, but this much of the line has background on both sides.
 constexpr int bare_percent = 30;
+// A hairline needs only one end anchored. Hardly any art is this fine, and this free of other art.
+constexpr int hairline_slenderness = 40;
+constexpr int hairline_bare_percent = 85;
 // Blur and ringing widen a line by this much on each side.
 constexpr int halo = 2;
+// Beyond that, its ringing is within this many times the noise.
+constexpr int ringing_ratio = 2;
 
 /// The sheet seen so that the lines in question run along x.
 template <class T>
@@ -32,6 +37,7 @@ struct Turned {
 struct Line {
   Rect band;  // x is along the line and y across it
   bool vertical;
+  bool hairline;  // so fine and bare that it may be a line which fades into the background
 };
 
 /// Long runs of ink along x, bridging small breaks. Every `step`th pixel is enough to find them.
@@ -72,15 +78,15 @@ std::vector<Run> long_runs(const Mask& distance, bool vertical, int tolerance, i
   return runs;
 }
 
-bool is_bare(Turned<std::uint8_t> distance, Rect band, int tolerance) {
+int bare_share(Turned<std::uint8_t> distance, Rect band, int tolerance) {
   int bare = 0;
   const auto clear = [&](int along, int across) {
-    return across < 0 || across >= distance.depth() || distance.at(along, across) <= tolerance;
+    return across < 0 || across >= distance.depth() || distance.at(along, across) <= tolerance * ringing_ratio;
   };
   for (int along = band.x; along < band.right(); ++along) {
     bare += clear(along, band.y - 1 - halo) && clear(along, band.bottom() + halo) ? 1 : 0;
   }
-  return bare * 100 >= band.w * bare_percent;
+  return bare * 100 / band.w;
 }
 
 /// Grows a band from each run that is longer than those beside it, so that art against a line does not thicken it.
@@ -94,7 +100,9 @@ std::vector<Line> candidate_lines(Mask& distance, bool vertical, int tolerance) 
     std::erase_if(shape.runs, [&](const Run& run) { return inked[run.y - shape.box.y] * 4 < longest * 3; });
     for (const Shape& band : connect(shape.runs, Touch::sides)) {
       const bool slender = band.box.h * slenderness <= std::max(band.box.w, slenderness);
-      if (slender && is_bare({distance, vertical}, band.box, tolerance)) lines.push_back({band.box, vertical});
+      const int bare = slender ? bare_share({distance, vertical}, band.box, tolerance) : 0;
+      const bool hairline = bare >= hairline_bare_percent && band.box.w >= band.box.h * hairline_slenderness;
+      if (bare >= bare_percent) lines.push_back({band.box, vertical, hairline});
     }
   }
   return lines;
@@ -114,17 +122,21 @@ void keep_anchored(std::vector<Line>& lines, Size size) {
     const std::vector<Line> others = lines;
     std::erase_if(lines, [&](const Line& line) {
       const int length = line.vertical ? size.h : size.w;
-      const auto anchored = [&](int end) {
-        return end <= slack || end >= length - slack || std::ranges::any_of(others, [&](const Line& other) {
-                 return other.vertical != line.vertical && other.band.grown(slack).contains(line.band.y, end);
-               });
+      const auto meets_line = [&](int end) {
+        return std::ranges::any_of(others, [&](const Line& other) {
+          return other.vertical != line.vertical && other.band.grown(slack).contains(line.band.y, end);
+        });
       };
-      return line.band.w * 100 < length * spanning_percent && !(anchored(line.band.x) && anchored(line.band.right()));
+      const auto anchored = [&](int end) { return end <= slack || end >= length - slack || meets_line(end); };
+      if (line.band.w * 100 >= length * (line.hairline ? spanning_percent / 2 : spanning_percent)) return false;
+      if (line.hairline && (anchored(line.band.x) || anchored(line.band.right()))) return false;
+      return !anchored(line.band.x) || !anchored(line.band.right());
     });
   }
 }
 
-/// Fills each half of the band from its own side. Art that was painted over the line stays.
+/// Fills each half of the band from its own side. Art that was painted over the line stays. Past its ends, a line
+/// may go on too faintly to have been found, so the band is also cleared there wherever nothing lies beside it.
 void erase(Turned<Rgba> sheet, Turned<std::uint8_t> distance, Rect band, int tolerance) {
   constexpr int same_ink = 48;
   const int middle = band.y + band.h / 2;
@@ -136,15 +148,19 @@ void erase(Turned<Rgba> sheet, Turned<std::uint8_t> distance, Rect band, int tol
   const int first = wide.y > 0 ? wide.y - 1 : wide.bottom();
   const int last = wide.bottom() < sheet.depth() ? wide.bottom() : first;
   if (first >= sheet.depth()) return;
-  for (int along = wide.x; along < wide.right(); ++along) {
-    const bool bare = distance.at(along, first) <= tolerance && distance.at(along, last) <= tolerance;
+  for (int along = 0; along < sheet.length(); ++along) {
+    const auto is_open = [&](int across) { return distance.at(along, across) <= tolerance * ringing_ratio; };
+    const bool bare = is_open(first) && is_open(last);
     const Rgba here = sheet.at(along, middle);
-    const Rgba beside = sheet.at(along, distance.at(along, first) > tolerance ? first : last);
-    if (!bare && distance_from_mixes(here, ink, beside) > same_ink) continue;
+    const Rgba beside = sheet.at(along, is_open(first) ? last : first);
+    const bool on_line = along >= wide.x && along < wide.right();
+    if (!(bare && on_line) && distance_from_mixes(here, ink, beside) > same_ink) continue;
+    if (!bare && !on_line) continue;
     for (int across = wide.y; across < wide.bottom(); ++across) {
       const int side = across < middle ? first : last;
       sheet.at(along, across) = sheet.at(along, side);
-      distance.at(along, across) = distance.at(along, side);
+      distance.at(along, across) =
+          is_open(side) ? std::min<int>(tolerance, distance.at(along, side)) : distance.at(along, side);
     }
   }
 }

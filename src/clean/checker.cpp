@@ -14,8 +14,10 @@ constexpr int least_square = 4;
 constexpr int off_line = 16;
 // Art and borders may cross the sampled lines, but even runs must make up this much of their length.
 constexpr int even_runs_percent = 45;
+// Once one direction has shown that, the other needs only to rule out stripes.
+constexpr int second_runs_percent = 20;
 // Share of the margin that must obey one phase before the phase is trusted under the art.
-constexpr int regular_per_mille = 995;
+constexpr int regular_per_mille = 985;
 
 using Line = std::vector<Rgba>;
 
@@ -51,8 +53,12 @@ int sign_of(Rgba color, Shades shades) {
   return static_cast<int>(share > whole * 2 / 3) - static_cast<int>(share < whole / 3);
 }
 
-/// The side of the squares, or 0 where the shades do not alternate evenly.
-int square_side(const std::vector<Line>& lines, Shades shades) {
+struct Rhythm {
+  int side = 0;
+  int even_percent = 0;  // of the lines' length that lies in runs of about `side`
+};
+
+Rhythm rhythm_of(const std::vector<Line>& lines, Shades shades) {
   std::vector<int> runs;
   for (const Line& line : lines) {
     int sign = 0;
@@ -70,11 +76,11 @@ int square_side(const std::vector<Line>& lines, Shades shades) {
   const std::int64_t length = std::ssize(lines) * std::ssize(lines.front());
   std::int64_t passed = 0;
   const auto typical = std::ranges::find_if(runs, [&](int run) { return (passed += run) * 3 > length; });
-  if (typical == runs.end() || *typical < least_square) return 0;
+  if (typical == runs.end() || *typical < least_square) return {};
   std::int64_t even = 0;
   for (const int run : runs) even += std::abs(run - *typical) <= 1 + *typical / 6 ? run : 0;
-  const bool repeats = std::ssize(lines.front()) >= 4 * *typical;
-  return repeats && even * 100 >= length * even_runs_percent ? *typical : 0;
+  if (std::ssize(lines.front()) < 4 * *typical) return {};
+  return {*typical, static_cast<int>(even * 100 / length)};
 }
 
 /// Each line's vote on its own sign, given the signs of the lines that cross it.
@@ -152,15 +158,16 @@ std::optional<Background> find_checker(ImageView sheet) {
   }
   const Shades shades = two_shades(samples);
   if (luma(shades.light) - luma(shades.dark) < least_contrast) return std::nullopt;
-  const int width = square_side(across, shades);
-  const int height = width == 0 ? 0 : square_side(down, shades);
-  if (height == 0) return std::nullopt;
+  const Rhythm wide = rhythm_of(across, shades);
+  const Rhythm tall = rhythm_of(down, shades);
+  const auto [second, first] = std::minmax(wide.even_percent, tall.even_percent);
+  if (first < even_runs_percent || second < second_runs_percent) return std::nullopt;
 
   Background checker{.kind = BackgroundKind::checker,
                      .colors = {shades.light, shades.dark},
                      .tile = std::max(sheet.width(), sheet.height()),
                      .field = Grid<Shades>(1, 1, shades),
-                     .square = std::max(width, height)};
+                     .square = first == wide.even_percent ? wide.side : tall.side};
   find_phase(sheet, across, shades, checker);
   return checker;
 }

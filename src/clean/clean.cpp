@@ -60,6 +60,7 @@ std::vector<Mask> steady(std::vector<Image>& frames, const std::vector<Group>& g
   std::vector<Mask> motions(frames.size());
   for (const Group group : groups) {
     const std::span<Image> members = std::span(frames).subspan(group.first, group.count);
+    if (reading.pixel_art && !reading.exact) settle_holes(members, reading.report.background_colors);
     const Image median = median_frame(members);
     if (!reading.report.finished) level_shades(members, median);
     if (options.anim_region || !options.freeze.value_or(!reading.report.finished)) continue;

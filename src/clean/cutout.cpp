@@ -30,7 +30,7 @@ void Figure::trim() {
   place = {place.x + content.x, place.y + content.y};
 }
 
-Cutout cut_out(const Scene& scene, const Shape& drawing, const CleanOptions& options, bool hard_edged) {
+Cutout cut_out(const Scene& scene, const Shape& drawing, const CleanOptions& options, double pitch, bool hard_edged) {
   Cutout cutout;
   if (drawing.area == 0) return cutout;
   if (!scene.background.painted()) {
@@ -39,9 +39,14 @@ Cutout cut_out(const Scene& scene, const Shape& drawing, const CleanOptions& opt
   }
   Matte matte(scene, drawing);
   cutout.shadow = lift_shadow(matte, options.shadow);
-  cutout.pockets = clear_pockets(matte, options.pockets);
+  cutout.pockets = clear_pockets(matte, pitch, options.pockets);
   if (!hard_edged) {
-    lift_veils(matte);
+    if (scene.background.kind != BackgroundKind::checker) {
+      lift_veils(matte);
+    } else if (pitch == 1) {
+      // Pixel art has steps of every size, and some would line up with the checker's.
+      lift_smoke_off_checker(matte);
+    }
     unmix_edges(matte);
   }
   const std::span<Rgba> pixels = matte.pixels.pixels();

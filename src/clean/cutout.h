@@ -20,6 +20,7 @@ struct Cutout {
 };
 
 /// Lifts one drawing off the sheet. `hard_edged` art has no blur to unmix.
-[[nodiscard]] Cutout cut_out(const Scene& scene, const Shape& drawing, const CleanOptions& options, bool hard_edged);
+[[nodiscard]] Cutout cut_out(const Scene& scene, const Shape& drawing, const CleanOptions& options, double pitch,
+                             bool hard_edged);
 
 }  // namespace kiln::cleaning

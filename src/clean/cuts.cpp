@@ -76,7 +76,7 @@ std::vector<double> rewards(const EdgeProfile& profile, double pitch, int pad) {
 
 }  // namespace
 
-std::vector<int> find_cuts(const EdgeProfile& profile, double pitch) {
+std::vector<int> find_cuts(const EdgeProfile& profile, double pitch, int start) {
   const int shortest = std::max(pitch < 2 ? 1 : 2, static_cast<int>(pitch * narrowest + 0.4));
   const int longest = static_cast<int>(pitch * widest + 0.7);
   const int pad = longest;
@@ -95,8 +95,39 @@ std::vector<int> find_cuts(const EdgeProfile& profile, double pitch) {
   }
   std::vector<int> cuts;
   auto at = static_cast<int>(std::max_element(best.begin() + pad + profile.length(), best.end()) - best.begin());
-  for (; at >= 0; at = before[at]) cuts.push_back(at - pad);
+  for (; at >= 0; at = before[at]) cuts.push_back(start + at - pad);
   std::ranges::reverse(cuts);
+  return cuts;
+}
+
+std::vector<int> find_even_cuts(const EdgeProfile& profile, double pitch, int start) {
+  const int length = profile.length();
+  const int cells = std::max(1, maths::round_to_int(length / pitch));
+  const int reach = std::max(1, static_cast<int>(pitch / 2));
+  const int shortest = std::max(1, static_cast<int>(pitch * narrowest + 0.4));
+  const std::vector<double> reward = rewards(profile, pitch, reach);
+  const auto place = [&](int cut, int choice) {
+    return maths::round_to_int(1.0 * cut * length / cells) + choice - reach;
+  };
+  Grid<double> best(2 * reach + 1, cells + 1, -1e18);
+  Grid<int> before(best.size(), reach);
+  for (int choice = 0; choice < best.width(); ++choice) best.at(choice, 0) = reward[choice];
+  for (int cut = 1; cut <= cells; ++cut) {
+    for (int choice = 0; choice < best.width(); ++choice) {
+      for (int from = 0; from < best.width(); ++from) {
+        const int step = place(cut, choice) - place(cut - 1, from);
+        const double stretch = (step - pitch) / pitch;
+        const double score =
+            best.at(from, cut - 1) + reward[place(cut, choice) + reach] - stiffness * stretch * stretch;
+        if (step < shortest || score <= best.at(choice, cut)) continue;
+        best.at(choice, cut) = score;
+        before.at(choice, cut) = from;
+      }
+    }
+  }
+  std::vector<int> cuts(cells + 1);
+  auto choice = static_cast<int>(std::max_element(best.row(cells), best.row(cells) + best.width()) - best.row(cells));
+  for (int cut = cells; cut >= 0; choice = before.at(choice, cut--)) cuts[cut] = start + place(cut, choice);
   return cuts;
 }
 

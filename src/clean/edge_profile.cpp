@@ -10,7 +10,7 @@ constexpr int faintest_edge = 12;
 // A faint edge marks the grid as well as a bold one does.
 constexpr int boldest_edge = 60;
 // This many lines across a drawing show all its edges.
-constexpr int enough_lines = 256;
+constexpr int enough_lines = 160;
 
 /// Counts an edge where the change `here` is a peak, placed between pixels by the changes on either side.
 void add_peak(EdgeProfile& profile, int at, int before, int here, int after) {
@@ -25,16 +25,33 @@ void add_peak(EdgeProfile& profile, int at, int before, int here, int after) {
   profile.weight[step + 1] += weight * beyond;
 }
 
-EdgeProfile profile_along(ImageView drawing, bool across) {
-  const int length = across ? drawing.width() : drawing.height();
-  const int lines = across ? drawing.height() : drawing.width();
+void measure_changes(const Rgba* line, const std::uint8_t* inked, int count, std::uint8_t* change) {
+  for (int at = 0; at < count; ++at) change[at] = difference(line[at], line[at + 1]) & (inked[at] | inked[at + 1]);
+}
+
+EdgeProfile profile_along(const Scene& scene, Rect box, bool across) {
+  const int length = across ? box.w : box.h;
+  const int lines = across ? box.h : box.w;
   EdgeProfile profile{std::vector<float>(length * EdgeProfile::steps + 1)};
+  // A line has one pixel more at each end, where the sheet has one.
+  const Rect seen = intersect(box.grown(1), scene.sheet.bounds());
+  const int first = across ? seen.x - box.x + 1 : seen.y - box.y + 1;
+  const int count = across ? seen.w : seen.h;
+  const std::ptrdiff_t step = across ? 1 : scene.sheet.stride();
   std::vector<Rgba> line(length + 2);
+  Bytes inked(length + 2);
   Bytes change(length + 3);
-  const int stride = std::max(2, lines / enough_lines) - (lines < 32 ? 1 : 0);
-  for (int index = 0; index < lines && length > 0; index += stride) {
-    for (int at = 0; at < length; ++at) line[at + 1] = across ? drawing.row(index)[at] : drawing.row(at)[index];
-    for (int at = 0; at <= length; ++at) change[at + 1] = static_cast<std::uint8_t>(difference(line[at], line[at + 1]));
+  const int tolerance = scene.background.tolerance;
+  const int stride = lines < 32 ? 1 : std::max(2, lines / enough_lines);
+  for (int index = 0; index < lines; index += stride) {
+    const Point start = across ? Point{seen.x, box.y + index} : Point{box.x + index, seen.y};
+    const Rgba* pixels = &scene.sheet.at(start.x, start.y);
+    const std::uint8_t* distances = &scene.distance.at(start.x, start.y);
+    for (int at = 0; at < count; ++at) {
+      line[first + at] = pixels[at * step];
+      inked[first + at] = distances[at * step] > tolerance ? 255 : 0;
+    }
+    measure_changes(line.data(), inked.data(), length + 1, change.data() + 1);
     for (int at = 0; at <= length; ++at) add_peak(profile, at, change[at], change[at + 1], change[at + 2]);
   }
   return profile;
@@ -42,7 +59,9 @@ EdgeProfile profile_along(ImageView drawing, bool across) {
 
 }  // namespace
 
-Edges find_edges(ImageView drawing) { return {profile_along(drawing, true), profile_along(drawing, false)}; }
+Edges find_edges(const Scene& scene, Rect box) {
+  return {profile_along(scene, box, true), profile_along(scene, box, false)};
+}
 
 bool has_single_pixels(ImageView drawing) {
   std::vector<bool> columns(drawing.width() + 1);

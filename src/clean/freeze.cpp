@@ -85,6 +85,30 @@ Image median_frame(std::span<const Image> frames) {
   return median;
 }
 
+void settle_holes(std::span<Image> frames, const Palette& background) {
+  if (background.empty()) return;
+  const auto [dark, light] = std::ranges::minmax(background, {}, luma);
+  const auto could_be_hole = [dark = dark, light = light](Rgba color) {
+    return color.a == 0 || distance_from_mixes(color, dark, light) <= same_paint;
+  };
+  for (std::size_t at = 0; at < frames.front().pixels().size(); ++at) {
+    std::size_t holes = 0;
+    Rgba filled;
+    const bool disputed = std::ranges::all_of(frames, [&](const Image& frame) {
+      const Rgba color = frame.pixels()[at];
+      holes += color.a == 0 ? 1 : 0;
+      if (color.a != 0) filled = color;
+      return could_be_hole(color);
+    });
+    if (!disputed || holes == 0 || holes == frames.size()) continue;
+    const bool hole = holes * 2 > frames.size();
+    for (Image& frame : frames) {
+      Rgba& color = frame.pixels()[at];
+      if (hole || color.a == 0) color = hole ? Rgba{} : filled;
+    }
+  }
+}
+
 void level_shades(std::span<Image> frames, const Image& median) {
   constexpr std::size_t enough_pairs = 2048;
   constexpr std::size_t fewest_pairs = 24;

@@ -10,6 +10,10 @@ namespace kiln::cleaning {
 /// The median of each pixel across equal frames. A pixel that most frames leave clear is clear.
 [[nodiscard]] Image median_frame(std::span<const Image> frames);
 
+/// Where a pixel is clear in some frames and the background's colour in all the others, it is the same thing judged
+/// two ways, so the frames vote on it.
+void settle_holes(std::span<Image> frames, const Palette& background);
+
 /// Takes out each frame's own drift in brightness and tint, measured where it agrees with the others.
 void level_shades(std::span<Image> frames, const Image& median);
 

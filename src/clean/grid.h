@@ -19,12 +19,13 @@ struct Edges {
   EdgeProfile rows;
 };
 
-[[nodiscard]] Edges find_edges(ImageView drawing);
+/// The edges in `box` that have art on at least one side.
+[[nodiscard]] Edges find_edges(const Scene& scene, Rect box);
 
 struct Pitch {
-  double size = 1;       ///< Image pixels for each art pixel; 1 where there is no grid.
-  double coherence = 0;  ///< From 0 for edges that fall anywhere, to 1 for edges that all lie on the grid.
-  double rival = 0;      ///< Another answer that the evidence nearly supports, or 0.
+  double size = 1;     ///< Image pixels for each art pixel; 1 where there is no grid.
+  bool loose = false;  ///< The grid holds only from place to place.
+  double rival = 0;    ///< A pitch that the evidence fell just short of, or 0.
 };
 
 /// How much proof a grid needs.
@@ -37,8 +38,16 @@ enum class GridEvidence : std::uint8_t {
 /// One pitch for all the drawings.
 [[nodiscard]] Pitch find_pitch(std::span<const Edges> drawings, GridEvidence evidence);
 
-/// Where one art pixel ends and the next begins. They follow the edges, and cover the whole drawing.
-[[nodiscard]] std::vector<int> find_cuts(const EdgeProfile& profile, double pitch);
+/// How firmly the drawings hold to a pitch that the user gave.
+[[nodiscard]] Pitch judge_pitch(std::span<const Edges> drawings, double size);
+
+/// Where one art pixel ends and the next begins, where the profile begins at `start`. They follow the edges, and cover
+/// the whole drawing.
+[[nodiscard]] std::vector<int> find_cuts(const EdgeProfile& profile, double pitch, int start);
+
+/// The same for a loose grid, which would gain or lose cells differently in each frame if it were followed. These
+/// cuts keep within half a cell of an even division, so that the figure keeps its size.
+[[nodiscard]] std::vector<int> find_even_cuts(const EdgeProfile& profile, double pitch, int start);
 
 /// One pixel for each cell between the cuts.
 [[nodiscard]] Image sample_cells(ImageView drawing, const std::vector<int>& columns, const std::vector<int>& rows);

@@ -103,6 +103,40 @@ bool attach_parts(std::vector<Shape>& bodies, std::vector<Shape> parts, std::int
   return doubtful;
 }
 
+/// Joins a small body to the neighbour that it stands much closer to than frames do: a man and his dustbin.
+/// Returns whether it joined any.
+bool join_companions(Layout& layout, std::int64_t typical_area) {
+  constexpr int closer_ratio = 3;
+  constexpr int companion_percent = 75;
+  constexpr std::size_t least_gaps = 3;
+  std::vector<Shape>& drawings = layout.drawings;
+  std::vector<int> gaps;
+  std::vector<int> lefts;
+  std::vector<bool> crowded;  // the row holds more than the others do
+  int first = 0;
+  for (const int count : layout.rows) {
+    for (int at = first; at + 1 < first + count; ++at) {
+      gaps.push_back(gap_between(drawings[at].box, drawings[at + 1].box));
+      lefts.push_back(at);
+      crowded.push_back(layout.rows.size() == 1 || count > percentile(layout.rows, 49));
+    }
+    first += count;
+  }
+  // Where the drawings differ widely in size, so do the gaps.
+  const auto small = [&](const Shape& drawing) { return drawing.area * 100 < typical_area * companion_percent; };
+  if (gaps.size() < least_gaps || std::ranges::count_if(drawings, small) * 2 > std::ssize(drawings)) return false;
+  const int usual = median(gaps);
+  bool joined = false;
+  for (std::size_t pair = gaps.size(); pair-- > 0;) {
+    const auto left = drawings.begin() + lefts[pair];
+    if (!crowded[pair] || gaps[pair] * closer_ratio >= usual || !(small(left[0]) || small(left[1]))) continue;
+    left[0].absorb(left[1]);
+    drawings.erase(left + 1);
+    joined = true;
+  }
+  return joined;
+}
+
 }  // namespace
 
 const Shape& typical_shape(const std::vector<Shape>& shapes) {
@@ -167,6 +201,10 @@ Layout find_layout(const Scene& scene, const LayoutHints& hints) {
   merge_pieces(layout.drawings, length);
   layout.doubtful = attach_parts(layout.drawings, std::move(parts), area, length);
   layout.rows = sort_into_rows(layout.drawings);
+  if (hints.frames != std::ssize(layout.drawings) && join_companions(layout, area)) {
+    layout.rows = sort_into_rows(layout.drawings);
+    layout.doubtful = true;
+  }
   if (hints.frames) honor_count(layout, hints);
   return layout;
 }

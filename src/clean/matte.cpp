@@ -33,6 +33,23 @@ std::vector<Point> Matte::rim() const {
   return points;
 }
 
+void Matte::take_in_slopes(std::vector<Point>& veil) {
+  constexpr int widest_blur = 4;
+  std::size_t done = 0;
+  for (int round = 0; round < widest_blur; ++round) {
+    for (const std::size_t end = veil.size(); done < end; ++done) {
+      const Point at = veil[done];
+      for (const Point way : four_ways) {
+        const Point to{at.x + way.x, at.y + way.y};
+        if (labels.at(to.x, to.y) != art || distance.at(to.x, to.y) > distance.at(at.x, at.y) + background.noise)
+          continue;
+        labels.at(to.x, to.y) = pending;
+        veil.push_back(to);
+      }
+    }
+  }
+}
+
 KeyLean::KeyLean(Rgba key) {
   const int middle = std::min({key.r, key.g, key.b}) + chroma_of(key) / 2;
   const auto dark = [middle](int channel) { return static_cast<std::uint8_t>(channel <= middle ? 255 : 0); };

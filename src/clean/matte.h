@@ -30,6 +30,8 @@ struct Matte {
   [[nodiscard]] Rgba behind(int x, int y) const { return background.behind(box.x + x, box.y + y, pixels.at(x, y)); }
   /// The art pixels that have a `clear` or `translucent` one beside them.
   [[nodiscard]] std::vector<Point> rim() const;
+  /// Adds to the `pending` pixels of `veil` the blurred edge where it falls away to the background.
+  void take_in_slopes(std::vector<Point>& veil);
 };
 
 /// How far a colour leans toward a saturated key, as green screens measure it.
@@ -67,10 +69,17 @@ struct Pockets {
 };
 
 /// Clears enclosed patches of background, unless the evidence says that they are art. `remove` overrules it.
-Pockets clear_pockets(Matte& matte, std::optional<bool> remove);
+Pockets clear_pockets(Matte& matte, double pitch, std::optional<bool> remove);
 
 /// Turns glow, smoke and soft shadow, which fade into the background with no edge, into real alpha.
 void lift_veils(Matte& matte);
+
+/// Turns whatever a regular checker shows through into real alpha.
+void lift_smoke_off_checker(Matte& matte);
+
+/// For paintings on a key: takes it out of whatever was too fine to have an edge of its own, such as spray and
+/// lattice. Does nothing where the art has much of the key's hue itself.
+void unkey_fine_detail(std::span<Image* const> drawings, Rgba key);
 
 /// Gives the pixels along the silhouette their own colour and coverage.
 void unmix_edges(Matte& matte);

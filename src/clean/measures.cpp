@@ -31,7 +31,7 @@ int count_colors(std::span<const Image> images, int most) {
     for (const Rgba color : image.pixels()) {
       if (color.a == 0 || color == previous) continue;
       previous = color;
-      seen.insert(bits_of(color));
+      seen.insert(bits_of({color.r, color.g, color.b, 255}));
       if (std::ssize(seen) > most) return most + 1;
     }
   }

@@ -29,7 +29,7 @@ template <class T>
 /// The median of each channel by itself. `colors` is not empty.
 [[nodiscard]] Rgba median_color(std::span<const Rgba> colors);
 
-/// How many colours are visible, counting no further than `most` + 1.
+/// How many colours are visible, at whatever alpha, counting no further than `most` + 1.
 [[nodiscard]] int count_colors(std::span<const Image> images, int most);
 
 struct ColorSum {

@@ -74,11 +74,11 @@ bool are_twins(const Shape& a, const Shape& b, const Image& frame, const Image& 
          difference(frame.at(left.x0, left.y), frame.at(right.x0, right.y)) <= changed;
 }
 
-std::vector<Shape> changed_patches(const Image& frame, const Image& median) {
+std::vector<Shape> changed_patches(const Image& frame, const Image& median, int least = changed) {
   Mask differences(frame.size());
   std::ranges::transform(frame.pixels(), median.pixels(), differences.pixels().begin(),
                          [](Rgba a, Rgba b) { return static_cast<std::uint8_t>(difference(a, b)); });
-  return find_shapes(differences, changed + 1, 255, Touch::corners);
+  return find_shapes(differences, least + 1, 255, Touch::corners);
 }
 
 /// Grows the motion by a pixel, and fills what it encloses: a part's flat inside moves with its edges.
@@ -136,6 +136,20 @@ Mask find_native_motion(std::span<const Image> frames, const Image& median) {
   return motion;
 }
 
+/// In a painting, a part may move over another of much its own colour. Such faint changes count where they join
+/// plain motion, or the median would show a ghost of the part there.
+void follow_faint_changes(Mask& motion, std::span<const Image> frames, const Image& median) {
+  Mask wider = motion;
+  for (const Image& frame : frames) {
+    for (const Shape& patch : changed_patches(frame, median, changed / 2)) {
+      std::int64_t moving = 0;
+      patch.each_pixel([&](int x, int y) { moving += motion.at(x, y); });
+      if (moving * 4 >= patch.area) paint(wider, patch, 1);
+    }
+  }
+  motion = close_up(wider);
+}
+
 }  // namespace
 
 Mask find_motion(std::span<const Image> frames, const Image& median) {
@@ -143,7 +157,9 @@ Mask find_motion(std::span<const Image> frames, const Image& median) {
   if (factor == 1) return find_native_motion(frames, median);
   std::vector<Image> proxies;
   for (const Image& frame : frames) proxies.push_back(proxy_of(frame, factor));
-  const Mask small = find_native_motion(proxies, median_frame(proxies));
+  const Image proxy_median = median_frame(proxies);
+  Mask small = find_native_motion(proxies, proxy_median);
+  follow_faint_changes(small, proxies, proxy_median);
   Mask motion(median.size());
   for (int y = 0; y < motion.height(); ++y) {
     for (int x = 0; x < motion.width(); ++x) motion.at(x, y) = small.at(x / factor, y / factor);

@@ -19,12 +19,22 @@ constexpr double reach_cells = 6.5;
 constexpr double scan_ratio = 1.006;
 // A half or a third of the true pitch fits the edges too, so the coarsest that fits nearly as well is taken.
 constexpr double harmonic_share = 0.7;
-// Paintings with no grid score under this, and loosely painted grids over it.
-constexpr double least_coherence = 0.2;
-constexpr double sure_coherence = 0.27;
-constexpr double doubtful_coherence = 0.15;
+// Paintings with no grid score a third of the first of these. Blur lowers a fine grid's score, and a misplaced cut
+// in one loses little; a coarse grid must hold better, or snapping would break lines and eyes.
+constexpr double least_fine_coherence = 0.07;
+constexpr double least_coarse_coherence = 0.17;
+constexpr double fine_pitch = 3.6;
+// Under this the grid wanders too much to follow.
+constexpr double firm_coherence = 0.25;
+// Few edges agree by chance: the bar rises by this over the square root of the cells seen.
+constexpr double chance_coherence = 0.6;
 // Art without blur lies on its grid to within the rounding of each edge.
 constexpr double least_hard_coherence = 0.5;
+
+struct Peak {
+  double size;
+  double coherence;
+};
 
 /// How much edge lies each distance from other edge, summed over all profiles.
 std::vector<float> pair_distances(std::span<const Edges> drawings, int longest) {
@@ -82,34 +92,48 @@ double refine(const std::vector<float>& pairs, double pitch) {
 
 }  // namespace
 
+Pitch judge_pitch(std::span<const Edges> drawings, double size) {
+  const std::vector<float> pairs = pair_distances(drawings, static_cast<int>(size * reach_cells * EdgeProfile::steps));
+  return {size, coherence_at(pairs, size, reach_cells) < firm_coherence};
+}
+
 Pitch find_pitch(std::span<const Edges> drawings, GridEvidence evidence) {
   const bool hard_edged = evidence != GridEvidence::painted;
   int extent = 0;
-  for (const Edges& edges : drawings) extent = std::max({extent, edges.columns.length(), edges.rows.length()});
+  double total_length = 0;
+  for (const Edges& edges : drawings) {
+    extent = std::max({extent, edges.columns.length(), edges.rows.length()});
+    total_length += edges.columns.length() + edges.rows.length();
+  }
   const double coarsest = std::min(coarsest_pitch, static_cast<double>(extent) / fewest_cells);
   const std::vector<float> pairs =
       pair_distances(drawings, static_cast<int>(coarsest * reach_cells * EdgeProfile::steps));
 
-  std::vector<Pitch> scan;
+  std::vector<Peak> scan;
   const double finest = finest_pitch[static_cast<int>(evidence)];
   for (double pitch = finest / scan_ratio; pitch <= coarsest * scan_ratio; pitch *= scan_ratio) {
     scan.push_back({pitch, coherence_at(pairs, pitch, reach_cells)});
   }
-  std::vector<Pitch> peaks;
+  std::vector<Peak> peaks;
   for (std::size_t at = 1; at + 1 < scan.size(); ++at) {
     const bool rises = at == 1 ? evidence == GridEvidence::exact : scan[at].coherence > scan[at - 1].coherence;
     if (rises && scan[at].coherence >= scan[at + 1].coherence) peaks.push_back(scan[at]);
   }
   if (peaks.empty()) return {};
-  const Pitch strongest = std::ranges::max(peaks, {}, &Pitch::coherence);
-  Pitch chosen = strongest;
-  for (const Pitch& peak : peaks) {
+  const Peak strongest = std::ranges::max(peaks, {}, &Peak::coherence);
+  Peak chosen = strongest;
+  for (const Peak& peak : peaks) {
     if (peak.coherence >= strongest.coherence * harmonic_share) chosen = peak;
   }
-  if (strongest.coherence < (hard_edged ? least_hard_coherence : least_coherence)) {
-    return {1, strongest.coherence, !hard_edged && strongest.coherence >= doubtful_coherence ? chosen.size : 0};
+  const double chance = chance_coherence / std::sqrt(total_length / chosen.size);
+  double needed = std::max(chosen.size <= fine_pitch ? least_fine_coherence : least_coarse_coherence, 2 * chance);
+  if (hard_edged) needed = least_hard_coherence;
+  if (strongest.coherence < needed) {
+    const bool close = !hard_edged && strongest.coherence >= std::max(least_fine_coherence, chance);
+    return {.rival = close ? chosen.size : 0};
   }
-  return {refine(pairs, chosen.size), chosen.coherence, strongest.coherence < sure_coherence ? 1.0 : 0.0};
+  const bool loose = strongest.coherence < firm_coherence;
+  return {loose ? chosen.size : refine(pairs, chosen.size), loose};
 }
 
 }  // namespace kiln::cleaning

@@ -29,9 +29,9 @@ bool is_full_bleed(const Scene& scene, const Layout& layout) {
   const Size rim{scene.sheet.width() - typical.box.w, scene.sheet.height() - typical.box.h};
   if (rectangle && std::max(rim.w, rim.h) <= 2 + scene.sheet.width() / 32) return true;
   if (layout.drawings.size() < least_grains || typical.area * 40 > area) return false;
-  std::int64_t contrast = 0;
-  typical.each_pixel([&](int x, int y) { contrast += scene.distance.at(x, y); });
-  return contrast < typical.area * grain_contrast;
+  std::int64_t bold = 0;
+  typical.each_pixel([&](int x, int y) { bold += scene.distance.at(x, y) > grain_contrast ? 1 : 0; });
+  return bold * 20 < typical.area && scene.background.kind != BackgroundKind::checker;
 }
 
 class SheetReader {
@@ -47,6 +47,7 @@ class SheetReader {
     }
     hard_edged_ = background_.noise == 0 && count_colors({&sheet_, 1}, drawn_colors) <= drawn_colors;
     tidy_ = !background_.painted() && (hard_edged_ || is_small() || has_tidy_alpha(sheet_));
+    if (!hard_edged_) background_.noise = std::max(background_.noise, 1);
     if (hard_edged_) background_.tolerance = std::min(background_.tolerance, background_.painted() ? 3 : 0);
     find_frames();
     if (layout_.drawings.size() > limits::sprite_frames) {
@@ -60,10 +61,7 @@ class SheetReader {
     }
     if (explain_) explain_("background", picture_of_background(sheet_, distance_));
     if (explain_) explain_("layout", picture_of_layout(sheet_, layout_.drawings));
-    if (!is_final_size()) {
-      cut_out_figures();
-      snap_to_grid();
-    }
+    if (!is_final_size()) lift_figures();
     if (tidy_ && reading_.report.pitch == 1 && layout_.marks + reading_.report.lines == 0) keep_finished();
     report();
     return std::move(reading_);
@@ -127,63 +125,72 @@ class SheetReader {
     return !found.cells.empty() && has_wanted_size(found.cells.front().size());
   }
 
-  void cut_out_figures() {
+  [[nodiscard]] Pitch choose_pitch(std::span<const Edges> edges) {
+    if (options_.pitch) return judge_pitch(edges, *options_.pitch);
+    const auto single = [&](const Shape& drawing) { return has_single_pixels(sheet_.crop(drawing.box)); };
+    GridEvidence evidence = GridEvidence::painted;
+    if (tidy_ && is_small()) evidence = GridEvidence::maybe_finished;
+    if (hard_edged_)
+      evidence = std::ranges::any_of(layout_.drawings, single) ? GridEvidence::maybe_finished : GridEvidence::exact;
+    const Pitch pitch = find_pitch(edges, evidence);
+    if (pitch.rival > 0 && !tidy_) {
+      warn("pitch",
+           fmt::format("there may be a loose pixel grid of {:.1f}, but the art was kept as a painting", pitch.rival),
+           fmt::format("set it to {:.1f} to snap to that grid, or to 1 for none", pitch.rival));
+    } else if (pitch.loose) {
+      warn("pitch", fmt::format("the pixel grid of {:.1f} is loose, so fine detail may be lost", pitch.size),
+           fmt::format("set it to 1 to keep the painting, or to {:.1f} to accept the grid", pitch.size));
+    }
+    return pitch;
+  }
+
+  void lift_figures() {
+    std::vector<Edges> edges;
+    for (const Shape& drawing : layout_.drawings)
+      edges.push_back(find_edges(scene(), options_.pitch == 1 ? Rect{} : drawing.box));
+    const Pitch grid = choose_pitch(edges);
+    const double pitch = reading_.report.pitch = grid.size;
+    const auto cuts_of = grid.loose ? find_even_cuts : find_cuts;
+    reading_.pixel_art = pitch > 1;
+    std::vector<Figure> shown[2];
     int doubtful_pockets = 0;
-    for (const Shape& drawing : layout_.drawings) {
-      Cutout cutout = cut_out(scene(), drawing, options_, hard_edged_ || tidy_);
+    for (std::size_t at = 0; at < edges.size(); ++at) {
+      Cutout cutout = cut_out(scene(), layout_.drawings[at], options_, pitch, hard_edged_ || tidy_);
       reading_.report.pockets += cutout.pockets.removed;
       reading_.report.shadow |= cutout.shadow;
       doubtful_pockets += cutout.pockets.doubtful;
-      reading_.figures.push_back(std::move(cutout.figure));
+      Figure& figure = reading_.figures.emplace_back(std::move(cutout.figure));
+      if (explain_) shown[0].push_back(figure);
+      if (reading_.pixel_art && !figure.pixels.empty()) {
+        const Rect box = layout_.drawings[at].box;
+        const std::vector<int> columns = cuts_of(edges[at].columns, pitch, box.x - static_cast<int>(figure.place.x));
+        const std::vector<int> rows = cuts_of(edges[at].rows, pitch, box.y - static_cast<int>(figure.place.y));
+        if (explain_) shown[1].push_back({picture_of_grid(figure.pixels, columns, rows), figure.place});
+        figure = {sample_cells(figure.pixels, columns, rows),
+                  {(figure.place.x + columns.front()) / pitch, (figure.place.y + rows.front()) / pitch}};
+      }
+      if (edges.size() == at + 1) release_sheet();
+      figure.trim();
     }
+    if (background_.keyed() && !hard_edged_ && !reading_.pixel_art) unkey_paintings();
+    if (explain_) explain_("cutouts", picture_of_figures(reading_.pixel_art ? shown[0] : reading_.figures));
+    if (!shown[1].empty()) explain_("grid", picture_of_figures(shown[1]));
     if (doubtful_pockets > 0) {
       warn("pockets", "enclosed patches of the background's own colour were kept as art",
            "set it to remove if they are holes, or to keep");
     }
+    set_cells(layout_.cells, pitch);
+  }
+
+  void release_sheet() {
     distance_ = {};
     if (!tidy_) sheet_ = {};
-    if (explain_) explain_("cutouts", picture_of_figures(reading_.figures));
   }
 
-  [[nodiscard]] double choose_pitch(std::span<const Edges> edges) {
-    if (options_.pitch) return *options_.pitch;
-    const auto single = [](const Figure& figure) { return has_single_pixels(figure.pixels); };
-    GridEvidence evidence = GridEvidence::painted;
-    if (tidy_ && is_small()) evidence = GridEvidence::maybe_finished;
-    if (hard_edged_)
-      evidence = std::ranges::any_of(reading_.figures, single) ? GridEvidence::maybe_finished : GridEvidence::exact;
-    const Pitch pitch = find_pitch(edges, evidence);
-    if (pitch.rival > 1 && !tidy_) {
-      warn("pitch",
-           fmt::format("there may be a loose pixel grid of {:.1f}, but the art was kept as a painting", pitch.rival),
-           fmt::format("set it to {:.1f} to snap to that grid, or to 1 for none", pitch.rival));
-    } else if (pitch.rival == 1) {
-      warn("pitch", fmt::format("the pixel grid of {:.1f} is loose, so fine detail may be lost", pitch.size),
-           fmt::format("set it to 1 to keep the painting, or to {:.1f} to accept the grid", pitch.size));
-    }
-    return pitch.size;
-  }
-
-  void snap_to_grid() {
-    std::vector<Edges> edges;
-    for (const Figure& figure : reading_.figures)
-      edges.push_back(options_.pitch == 1 ? Edges{} : find_edges(figure.pixels));
-    const double pitch = reading_.report.pitch = choose_pitch(edges);
-    std::vector<Figure> ruled;
-    for (std::size_t at = 0; at < edges.size(); ++at) {
-      Figure& figure = reading_.figures[at];
-      if (pitch > 1 && !figure.pixels.empty()) {
-        const std::vector<int> columns = find_cuts(edges[at].columns, pitch);
-        const std::vector<int> rows = find_cuts(edges[at].rows, pitch);
-        if (explain_) ruled.push_back({picture_of_grid(figure.pixels, columns, rows), figure.place});
-        figure = {sample_cells(figure.pixels, columns, rows),
-                  {(figure.place.x + columns.front()) / pitch, (figure.place.y + rows.front()) / pitch}};
-      }
-      figure.trim();
-    }
-    if (!ruled.empty()) explain_("grid", picture_of_figures(ruled));
-    reading_.pixel_art = pitch > 1;
-    set_cells(layout_.cells, pitch);
+  void unkey_paintings() {
+    std::vector<Image*> drawings;
+    for (Figure& figure : reading_.figures) drawings.push_back(&figure.pixels);
+    unkey_fine_detail(drawings, background_.colors.front());
   }
 
   void set_cells(const std::vector<Rect>& cells, double pitch) {

@@ -11,6 +11,8 @@ namespace {
 constexpr double same_colors = 0.8;
 // And neighbouring frames agree on this share of their pixels; a family of props agrees on less.
 constexpr double same_pose = 0.5;
+// Frames that agree on this share need no other proof.
+constexpr double same_picture = 0.7;
 constexpr double doubtful_margin = 0.04;
 // The rows of one animation agree with each other this nearly as well as neighbours in a row do; facings do not.
 constexpr double same_facing = 0.9;
@@ -97,7 +99,8 @@ struct Likeness {
     if (group.count < 2) return -1;
     std::vector<double> margins;
     for (int at = group.first + 1; at < group.first + group.count; ++at) {
-      margins.push_back(std::min(steps[at].share - same_pose, colors[at] - same_colors));
+      const double share = steps[at].share;
+      margins.push_back(std::max(share - same_picture, std::min(share - same_pose, colors[at] - same_colors)));
     }
     return percentile(margins, 34);
   }

@@ -7,7 +7,7 @@ namespace {
 // The shadow lies in this lowest share of the drawing.
 constexpr int zone_percent = 30;
 // It keeps this much of the background's light. Darker is an outline, and lighter is noise.
-constexpr int darkest_percent = 33;
+constexpr int darkest_percent = 30;
 constexpr int lightest_percent = 94;
 // Painters warm or cool a shadow, so its channels may dim by this much more or less than each other.
 constexpr int tint_percent = 30;
@@ -69,10 +69,10 @@ bool is_foreign(const Matte& matte, int zone_top, Rgba shade) {
       alike += channel_distance(matte.pixels.at(x, y), shade) <= same_shade ? 1 : 0;
     }
   }
-  return alike * 100 < seen;
+  return alike * 100 < seen * 2;
 }
 
-/// The flat patches of `shade` in the zone that reach the rim.
+/// The flat patches of `shade` in the zone: those with a seed in them, or all if there are no seeds.
 Shape flat_patches(const Matte& matte, Rect zone, Rgba shade, const std::vector<Point>& seeds) {
   Mask like(matte.box.size());
   for (int y = zone.y; y < zone.bottom(); ++y) {
@@ -86,11 +86,32 @@ Shape flat_patches(const Matte& matte, Rect zone, Rgba shade, const std::vector<
   Shape all;
   const int thinnest = matte.background.noise > 0 ? 3 : 1;
   for (const Shape& patch : patches) {
-    bool seeded = false;
+    bool seeded = seeds.empty();
     patch.each_pixel([&](int x, int y) { seeded |= like.at(x, y) > 1; });
     if (seeded && patch.area >= thinnest * std::max(patch.box.w, patch.box.h)) all.absorb(patch);
   }
   return all;
+}
+
+/// A shadow reaches out from under the figure, where the foot of a wall has the wall on top of it all along.
+bool reaches_out(const Matte& matte, const Shape& shadow) {
+  constexpr int open_percent = 8;
+  const int blur = matte.background.noise > 0 ? Matte::margin : 1;
+  const int wall = luma(matte.pixels.at(shadow.runs.front().x0, shadow.runs.front().y)) * 3 / 4;
+  std::vector<int> tops(shadow.box.w, shadow.box.bottom());
+  shadow.each_pixel([&](int x, int y) { tops[x - shadow.box.x] = std::min(tops[x - shadow.box.x], y); });
+  int open = 0;
+  for (int x = shadow.box.x; x < shadow.box.right(); ++x) {
+    const int top = tops[x - shadow.box.x];
+    if (top == shadow.box.bottom()) continue;
+    int y = top - 1;
+    const auto is_blur = [&] {
+      return matte.distance.at(x, y) > matte.background.tolerance && luma(matte.pixels.at(x, y)) > wall;
+    };
+    while (y > top - blur && is_blur()) --y;
+    open += matte.distance.at(x, y) <= matte.background.tolerance ? 1 : 0;
+  }
+  return open * 100 >= shadow.box.w * open_percent;
 }
 
 /// Turns the shadow, and the blur between it and the background, into black that dims as much.
@@ -145,13 +166,14 @@ bool lift_shadow(Matte& matte, Shadow mode) {
 
   const bool wide = shadow.box.w * 100 >= inner.w * least_width_percent && shadow.box.w >= 2 * shadow.box.h;
   const bool lowest = (inner.bottom() - shadow.box.bottom()) * 25 <= inner.h;
-  if (!wide || !lowest) return false;
+  if (!wide || !lowest || !reaches_out(matte, shadow)) return false;
   // Grey under a figure on grey may be its own stone base, so only the missing outline tells.
   constexpr int tinted_chroma = 24;
-  const bool outlined = is_outlined(matte, rim, zone.y, shade);
-  const bool foreign = is_foreign(matte, zone.y, shade);
-  if (chroma_of(shade) >= tinted_chroma ? !outlined && !foreign : !outlined) return false;
-  if (mode != Shadow::keep) soften(matte, shadow, shade, mode);
+  const bool own_paint = chroma_of(shade) < tinted_chroma || !is_foreign(matte, zone.y, shade);
+  if (own_paint && !is_outlined(matte, rim, zone.y, shade)) return false;
+  // On a key, no paint has the shade, so the scraps of it between the feet are shadow too.
+  const bool scraps = !own_paint && matte.background.keyed();
+  if (mode != Shadow::keep) soften(matte, scraps ? flat_patches(matte, shadow.box, shade, {}) : shadow, shade, mode);
   return true;
 }
 

@@ -48,20 +48,10 @@ class VeilFinder {
     if (matte_.labels.at(at.x, at.y) != art) return false;
     const Image& pixels = matte_.pixels;
     if (keyed_ && lean_.of(pixels.at(at.x, at.y)) < least_lean_) return false;
-    int limit = steepest_;
-    if (matte_.background.kind == BackgroundKind::checker) limit += checker_step(at);
-    if (channel_distance(pixels.at(at.x - 1, at.y), pixels.at(at.x + 1, at.y)) > limit) return false;
-    if (channel_distance(pixels.at(at.x, at.y - 1), pixels.at(at.x, at.y + 1)) > limit) return false;
+    if (channel_distance(pixels.at(at.x - 1, at.y), pixels.at(at.x + 1, at.y)) > steepest_) return false;
+    if (channel_distance(pixels.at(at.x, at.y - 1), pixels.at(at.x, at.y + 1)) > steepest_) return false;
     matte_.labels.at(at.x, at.y) = pending;
     return true;
-  }
-
-  /// The checker's own edges show through a veil.
-  [[nodiscard]] int checker_step(Point at) const {
-    const Background& background = matte_.background;
-    if (background.row_sign.empty()) return 0;
-    const Shades shades = background.shades_at(matte_.box.x + at.x, matte_.box.y + at.y);
-    return std::min(channel_distance(shades.dark, shades.light) / 2, 2 * steepest_elsewhere);
   }
 
   Matte& matte_;
@@ -114,7 +104,8 @@ bool thickens(const Matte& matte, const std::vector<Point>& veil) {
   for (const Point at : veil) distances.push_back(matte.distance.at(at.x, at.y));
   const int middle = median(distances);
   const int spread = percentile(distances, 85) - percentile(distances, 15);
-  return spread * 3 >= middle + 3 * matte.background.noise;
+  constexpr int least_spread = 12;
+  return spread >= least_spread && spread * 3 >= middle + 3 * matte.background.noise;
 }
 
 }  // namespace
@@ -124,11 +115,12 @@ void lift_veils(Matte& matte) {
   std::vector<Point> refused;
   for (const Point seed : matte.rim()) {
     bool deep = false;
-    const std::vector<Point> veil = finder.grow(seed, deep);
+    std::vector<Point> veil = finder.grow(seed, deep);
     if (!deep || !thickens(matte, veil)) {
       refused.insert(refused.end(), veil.begin(), veil.end());
       continue;
     }
+    matte.take_in_slopes(veil);
     (matte.background.keyed() ? lift_off_key : lift_off_plain)(matte, veil);
     for (const Point at : veil) matte.labels.at(at.x, at.y) = translucent;
   }
