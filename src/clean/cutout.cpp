@@ -6,11 +6,13 @@ namespace {
 // Models write "opaque" as anything from here up.
 constexpr int nearly_opaque = 240;
 
-Figure copy_drawing(const Scene& scene, const Shape& drawing, bool hard_edged) {
+}  // namespace
+
+Figure copy_drawing(const Scene& scene, const Shape& drawing, bool tidy) {
   const Rect box = drawing.box;
   Figure figure{Image(box.size()), {static_cast<double>(box.x), static_cast<double>(box.y)}};
-  const int haze = hard_edged ? 0 : scene.background.tolerance;
-  const int opaque = hard_edged ? 255 : nearly_opaque;
+  const int haze = tidy ? 0 : scene.background.tolerance;
+  const int opaque = tidy ? 255 : nearly_opaque;
   for (const Run& run : drawing.runs) {
     std::transform(&scene.sheet.at(run.x0, run.y), scene.sheet.row(run.y) + run.x1,
                    &figure.pixels.at(run.x0 - box.x, run.y - box.y), [&](Rgba color) {
@@ -21,8 +23,6 @@ Figure copy_drawing(const Scene& scene, const Shape& drawing, bool hard_edged) {
   return figure;
 }
 
-}  // namespace
-
 void Figure::trim() {
   const Rect content = content_bounds(pixels);
   if (content == pixels.bounds()) return;
@@ -30,23 +30,18 @@ void Figure::trim() {
   place = {place.x + content.x, place.y + content.y};
 }
 
-Cutout cut_out(const Scene& scene, const Shape& drawing, const CleanOptions& options, double pitch, bool hard_edged) {
+Cutout cut_out(Matte matte, const CleanOptions& options, double pitch, bool hard_edged) {
   Cutout cutout;
-  if (drawing.area == 0) return cutout;
-  if (!scene.background.painted()) {
-    cutout.figure = copy_drawing(scene, drawing, hard_edged);
-    return cutout;
-  }
-  Matte matte(scene, drawing);
   cutout.shadow = lift_shadow(matte, options.shadow);
   cutout.pockets = clear_pockets(matte, pitch, options.pockets);
   if (!hard_edged) {
-    if (scene.background.kind != BackgroundKind::checker) {
+    if (matte.background.kind != BackgroundKind::checker) {
       lift_veils(matte);
     } else if (pitch == 1) {
       // Pixel art has steps of every size, and some would line up with the checker's.
       lift_smoke_off_checker(matte);
     }
+    if (options.despeckle) sweep_crumbs(matte);
     unmix_edges(matte);
   }
   const std::span<Rgba> pixels = matte.pixels.pixels();

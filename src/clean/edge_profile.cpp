@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "clean/compare_rows.h"
 #include "clean/grid.h"
 
 namespace kiln::cleaning {
@@ -10,11 +11,10 @@ constexpr int faintest_edge = 12;
 // A faint edge marks the grid as well as a bold one does.
 constexpr int boldest_edge = 60;
 // This many lines across a drawing show all its edges.
-constexpr int enough_lines = 160;
+constexpr int enough_lines = 128;
 
-/// Counts an edge where the change `here` is a peak, placed between pixels by the changes on either side.
+/// Counts an edge at a peak of change, placed between pixels by the changes on either side.
 void add_peak(EdgeProfile& profile, int at, int before, int here, int after) {
-  if (here < faintest_edge || here <= before || here < after) return;
   const float lean = 0.5F * static_cast<float>(after - before) / static_cast<float>(2 * here - before - after);
   const float place = std::clamp((static_cast<float>(at) + lean) * EdgeProfile::steps, 0.0F,
                                  static_cast<float>(profile.weight.size()) - 1.001F);
@@ -25,34 +25,56 @@ void add_peak(EdgeProfile& profile, int at, int before, int here, int after) {
   profile.weight[step + 1] += weight * beyond;
 }
 
-void measure_changes(const Rgba* line, const std::uint8_t* inked, int count, std::uint8_t* change) {
-  for (int at = 0; at < count; ++at) change[at] = difference(line[at], line[at + 1]) & (inked[at] | inked[at + 1]);
+/// Some of the lines across a drawing, each as a row, with one pixel more at each end where the sheet has one.
+struct Lines {
+  Image pixels;
+  Mask distance;
+};
+
+Lines gather_lines(const Scene& scene, Rect box, bool across) {
+  const int lines = across ? box.h : box.w;
+  const int stride = lines < 32 ? 1 : std::max(2, lines / enough_lines);
+  const Size size{(across ? box.w : box.h) + 2, (lines + stride - 1) / stride};
+  Lines gathered{Image(size), Mask(size)};
+  const Rect seen = intersect(box.grown(1), scene.sheet.bounds());
+  if (across) {
+    for (int line = 0; line < size.h; ++line) {
+      const Rect row{seen.x, box.y + line * stride, seen.w, 1};
+      gathered.pixels.paste(scene.sheet.crop(row), seen.x - box.x + 1, line);
+      gathered.distance.paste(scene.distance.crop(row), seen.x - box.x + 1, line);
+    }
+    return gathered;
+  }
+  // The sheet is read row by row even for its columns, which the cache needs.
+  for (int y = seen.y; y < seen.bottom(); ++y) {
+    for (int line = 0; line < size.h; ++line) {
+      gathered.pixels.at(y - box.y + 1, line) = scene.sheet.at(box.x + line * stride, y);
+      gathered.distance.at(y - box.y + 1, line) = scene.distance.at(box.x + line * stride, y);
+    }
+  }
+  return gathered;
 }
 
 EdgeProfile profile_along(const Scene& scene, Rect box, bool across) {
   const int length = across ? box.w : box.h;
-  const int lines = across ? box.h : box.w;
   EdgeProfile profile{std::vector<float>(length * EdgeProfile::steps + 1)};
-  // A line has one pixel more at each end, where the sheet has one.
-  const Rect seen = intersect(box.grown(1), scene.sheet.bounds());
-  const int first = across ? seen.x - box.x + 1 : seen.y - box.y + 1;
-  const int count = across ? seen.w : seen.h;
-  const std::ptrdiff_t step = across ? 1 : scene.sheet.stride();
-  std::vector<Rgba> line(length + 2);
-  Bytes inked(length + 2);
+  const Lines lines = gather_lines(scene, box, across);
   Bytes change(length + 3);
-  const int tolerance = scene.background.tolerance;
-  const int stride = lines < 32 ? 1 : std::max(2, lines / enough_lines);
-  for (int index = 0; index < lines; index += stride) {
-    const Point start = across ? Point{seen.x, box.y + index} : Point{box.x + index, seen.y};
-    const Rgba* pixels = &scene.sheet.at(start.x, start.y);
-    const std::uint8_t* distances = &scene.distance.at(start.x, start.y);
-    for (int at = 0; at < count; ++at) {
-      line[first + at] = pixels[at * step];
-      inked[first + at] = distances[at * step] > tolerance ? 255 : 0;
+  std::vector<int> peaks(length + 2);
+  for (int line = 0; line < lines.pixels.height(); ++line) {
+    difference_row(lines.pixels.row(line), lines.pixels.row(line) + 1, length + 1, change.data() + 1);
+    // Peaks are listed without a branch, because in detailed art no branch could be predicted.
+    int count = 0;
+    for (int at = 0; at <= length; ++at) {
+      peaks[count] = at;
+      const int least = std::max({faintest_edge, change[at] + 1, +change[at + 2]});
+      count += change[at + 1] >= least ? 1 : 0;
     }
-    measure_changes(line.data(), inked.data(), length + 1, change.data() + 1);
-    for (int at = 0; at <= length; ++at) add_peak(profile, at, change[at], change[at + 1], change[at + 2]);
+    const std::uint8_t* distance = lines.distance.row(line);
+    for (const int at : std::span(peaks).first(count)) {
+      if (std::max(distance[at], distance[at + 1]) <= scene.background.tolerance) continue;
+      add_peak(profile, at, change[at], change[at + 1], change[at + 2]);
+    }
   }
   return profile;
 }

@@ -86,6 +86,27 @@ Rgba solve(const Matte& matte, const KeyLean& lean, Point at) {
 
 }  // namespace
 
+void sweep_crumbs(Matte& matte) {
+  constexpr int crumb_ratio = 2000;
+  // A crumb in a veil is a denser bit of it, so it may be much further from the background than noise is.
+  constexpr int densest_in_veil = 80;
+  for (const Shape& island : find_shapes(matte.labels, art, art, Touch::corners)) {
+    if (island.area * crumb_ratio > matte.box.size().area()) continue;
+    int strength = 0;
+    Rgba veil;
+    island.each_pixel([&](int x, int y) {
+      strength = std::max<int>(strength, matte.distance.at(x, y));
+      for (const Point way : four_ways) {
+        const Rgba beside = matte.pixels.at(x + way.x, y + way.y);
+        if (matte.labels.at(x + way.x, y + way.y) == translucent && beside.a > veil.a) veil = beside;
+      }
+    });
+    if (strength > (veil.a > 0 ? densest_in_veil : 3 * matte.background.tolerance)) continue;
+    island.each_pixel([&](int x, int y) { matte.pixels.at(x, y) = veil; });
+    paint(matte.labels, island, translucent);
+  }
+}
+
 void unmix_edges(Matte& matte) {
   const KeyLean lean(matte.background.colors.front());
   const std::vector<Point> band = edge_band(matte);

@@ -137,8 +137,11 @@ void drop_specks(const Scene& scene, std::vector<Shape>& shapes) {
     const int length = std::max(shape.box.w, shape.box.h);
     if (length <= detail) return true;
     if (shape.area * 4 >= typical_area) return false;
+    // What is left of a frame or a rounded tile hugs the sheet's edge.
+    if (touches_edge(shape.box, scene.sheet.size()) && thickness <= 3 * detail && length >= 3 * thickness) return true;
     const int strength = ink_of(scene, shape).strength;
-    const bool sliver = thickness <= 2 * detail && length >= 8 * thickness;
+    const bool sliver =
+        shape.area <= std::int64_t{2} * detail * length && std::int64_t{length} * length >= 8 * shape.area;
     // A broad faint shape is a pale spark or a puff of smoke; a ragged or narrow one is noise.
     const bool broad = thickness > 4 + 2 * detail && shape.area * 2 > shape.box.size().area();
     return strength <= (sliver ? 2 * faint : broad ? tolerance * 2 : faint);

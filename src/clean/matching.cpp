@@ -1,15 +1,12 @@
 #include <array>
 #include <map>
 
+#include "clean/compare_rows.h"
 #include "clean/registration.h"
 
 namespace kiln::cleaning {
 namespace {
 
-// A repainted pixel is within this of itself. Agreement falls to nothing there.
-constexpr int unlike = 64;
-// Covering the same pixel in another colour is still worth this share of `unlike`.
-constexpr int overlap_worth = 12;
 // The coarse search runs on copies about this long.
 constexpr int search_length = 24;
 constexpr int refine_length = 96;
@@ -18,14 +15,7 @@ int agreement(const Image& fixed, const Image& moving, Point offset, int stride)
   const Rect shared = intersect(fixed.bounds(), moving.bounds().moved(offset.x, offset.y));
   std::int64_t total = 0;
   for (int y = shared.y + (stride - shared.y % stride) % stride; y < shared.bottom(); y += stride) {
-    const Rgba* under = fixed.row(y) + shared.x;
-    const Rgba* over = moving.row(y - offset.y) + (shared.x - offset.x);
-    int row = 0;
-    for (int x = 0; x < shared.w; ++x) {
-      const int worth = std::max(overlap_worth, unlike - channel_distance(under[x], over[x]));
-      row += (under[x].a & over[x].a) >= 128 ? worth : 0;
-    }
-    total += row;
+    total += agreement_row(fixed.row(y) + shared.x, moving.row(y - offset.y) + (shared.x - offset.x), shared.w);
   }
   return static_cast<int>(total * stride / 8);
 }
@@ -124,7 +114,7 @@ Match best_match(const Image& fixed, const Image& moving) {
     offset = search(fixed, moving, offset, {factor / 2 + 1, factor / 2 + 1});
   }
   offset = climb(fixed, moving, offset);
-  const double agreed = 8.0 * agreement(fixed, moving, offset, proxy_factor(larger, refine_length)) / unlike;
+  const double agreed = 8.0 * agreement(fixed, moving, offset, proxy_factor(larger, refine_length)) / full_agreement;
   return {offset,
           2 * agreed / static_cast<double>(std::max<std::int64_t>(1, solid_pixels(fixed) + solid_pixels(moving)))};
 }

@@ -81,6 +81,9 @@ void lift_smoke_off_checker(Matte& matte);
 /// lattice. Does nothing where the art has much of the key's hue itself.
 void unkey_fine_detail(std::span<Image* const> drawings, Rgba key);
 
+/// Clears the faint crumbs that pockets and veils leave behind.
+void sweep_crumbs(Matte& matte);
+
 /// Gives the pixels along the silhouette their own colour and coverage.
 void unmix_edges(Matte& matte);
 

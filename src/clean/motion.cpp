@@ -1,5 +1,6 @@
 // Tells motion from repainting. A fresh painting moves an edge by a pixel here and there, so that the pixel takes a
 // neighbour's colour. Motion brings a colour that was not nearby, shifts a whole part, or removes a whole feature.
+#include "clean/compare_rows.h"
 #include "clean/freeze.h"
 #include "clean/registration.h"
 
@@ -76,8 +77,7 @@ bool are_twins(const Shape& a, const Shape& b, const Image& frame, const Image& 
 
 std::vector<Shape> changed_patches(const Image& frame, const Image& median, int least = changed) {
   Mask differences(frame.size());
-  std::ranges::transform(frame.pixels(), median.pixels(), differences.pixels().begin(),
-                         [](Rgba a, Rgba b) { return static_cast<std::uint8_t>(difference(a, b)); });
+  difference_row(frame.row(0), median.row(0), static_cast<int>(frame.size().area()), differences.row(0));
   return find_shapes(differences, least + 1, 255, Touch::corners);
 }
 

@@ -2,6 +2,7 @@
 
 #include <climits>
 #include <cmath>
+#include <unordered_map>
 
 #include "transform/team_paint.h"
 
@@ -37,7 +38,7 @@ struct Shade {
 /// The visible colours in bins of 4 levels a channel, the commonest first.
 std::vector<Shade> histogram(std::span<const Image> frames) {
   std::vector<Shade> bins;
-  std::vector<int> bin_of(1 << 18);
+  std::unordered_map<int, int> bin_of;
   for (const Image& frame : frames) {
     for (const Rgba color : frame.pixels()) {
       if (color.a == 0) continue;
@@ -190,11 +191,11 @@ void apply_palette(std::span<Image> frames, const Palette& palette) {
     for (const Rgba color : choices[kind]) nearest[kind].add(color);
   }
   // Art repeats its colours, so the last answer for each slot is remembered.
-  std::vector<std::pair<Rgba, Rgba>> answers(1 << 14);
+  std::vector<std::pair<Rgba, Rgba>> answers(1 << 12);
   for (Image& frame : frames) {
     for (Rgba& color : frame.pixels()) {
       if (color.a == 0) continue;
-      auto& [asked, answer] = answers[bits_of(color) * 0x9E3779B1U >> 18];
+      auto& [asked, answer] = answers[bits_of(color) * 0x9E3779B1U >> 20];
       if (asked != color) {
         const int kind = is_team_paint(color) ? 1 : 0;
         asked = color;

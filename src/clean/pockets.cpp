@@ -36,6 +36,11 @@ struct Style {
   bool crowded = false;   // its own paint comes near the background's colour, so a match may be chance
 };
 
+bool is_glint(const Matte& matte, const Shape& pocket) {
+  constexpr int glint_ratio = 300;
+  return pocket.area * glint_ratio < matte.inner().size().area();
+}
+
 /// Walks into the art until the blur of the edge ends.
 Point beyond_blur(const Matte& matte, Point from, Point way) {
   constexpr int widest_blur = 10;
@@ -143,6 +148,7 @@ void examine_middle(const Matte& matte, const Shape& pocket, Evidence& evidence)
 
 void examine_rim(const Matte& matte, const Shape& pocket, Rgba outline, Evidence& evidence) {
   const int tolerance = matte.background.tolerance;
+  const bool walls_matter = !matte.background.keyed() && !is_glint(matte, pocket);
   int count = 0;
   const auto look = [&](Point from, Point way) {
     const Point next{from.x + way.x, from.y + way.y};
@@ -154,15 +160,15 @@ void examine_rim(const Matte& matte, const Shape& pocket, Rgba outline, Evidence
     evidence.team_rim += is_team_paint(color) ? 1 : 0;
     evidence.lined +=
         distance_from_mixes(color, outline, mix(outline, evidence.color, whole / 4)) <= like_outline ? 1 : 0;
-    evidence.thin_walled += !matte.background.keyed() && crosses_only_outline(matte, from, way, outline) ? 1 : 0;
+    evidence.thin_walled += walls_matter && crosses_only_outline(matte, from, way, outline) ? 1 : 0;
   };
-  const int step = 1 + pocket.box.w / 32;
+  const int step = 1 + std::max(pocket.box.w, pocket.box.h) / 32;
   for (const Run& run : pocket.runs) {
-    if (run.y % step == 0) {
+    if ((run.y - pocket.box.y) % step == 0) {
       look({run.x0, run.y}, {-1, 0});
       look({run.x1 - 1, run.y}, {1, 0});
     }
-    for (int x = (run.x0 + step - 1) / step * step; x < run.x1; x += step) {
+    for (int x = run.x1 - 1 - (run.x1 - 1 - pocket.box.x) % step; x >= run.x0; x -= step) {
       look({x, run.y}, {0, -1});
       look({x, run.y}, {0, 1});
     }
@@ -204,7 +210,7 @@ Verdict judge(const Matte& matte, const Style& style, const Shape& pocket, const
   constexpr int edgeless_percent = 25;
   constexpr int lined_percent = 70;
   constexpr int thin_walled_percent = 30;
-  constexpr int glint_ratio = 300;
+
   constexpr int window_ratio = 14;
   const Background& background = matte.background;
   if (background.keyed()) return judge_on_key(evidence, background);
@@ -214,12 +220,14 @@ Verdict judge(const Matte& matte, const Style& style, const Shape& pocket, const
   if (background.noise > 0 && thread) return Verdict::art;
   if (evidence.broad && evidence.bias > loose_match) return Verdict::art;
   const bool half_lined = !style.outlined || evidence.lined * 2 >= lined_percent;
-  if (style.lattice || (shows_checker(pocket, evidence, background) && (half_lined || evidence.bias <= 1)))
+  // Where the art has the checker's greys, a stripe of it may match for a square or two.
+  const bool fat = !style.crowded || pocket.area * 4 >= std::int64_t{length} * background.square;
+  if (style.lattice || (shows_checker(pocket, evidence, background) && fat && (half_lined || evidence.bias <= 1)))
     return Verdict::background;
   if (breaks_checker(pocket, evidence, background)) return Verdict::art;
 
   const bool exact = evidence.broad && evidence.bias < exact_match;
-  const bool glint = pocket.area * glint_ratio < matte.inner().size().area();
+  const bool glint = is_glint(matte, pocket);
   const int light = luma(evidence.color);
   const bool rare = light > black_luma && light < white_luma;
   const bool window = pocket.area * window_ratio > matte.inner().size().area();

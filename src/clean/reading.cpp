@@ -155,7 +155,7 @@ class SheetReader {
     std::vector<Figure> shown[2];
     int doubtful_pockets = 0;
     for (std::size_t at = 0; at < edges.size(); ++at) {
-      Cutout cutout = cut_out(scene(), layout_.drawings[at], options_, pitch, hard_edged_ || tidy_);
+      Cutout cutout = lift(layout_.drawings[at], pitch);
       reading_.report.pockets += cutout.pockets.removed;
       reading_.report.shadow |= cutout.shadow;
       doubtful_pockets += cutout.pockets.doubtful;
@@ -169,7 +169,7 @@ class SheetReader {
         figure = {sample_cells(figure.pixels, columns, rows),
                   {(figure.place.x + columns.front()) / pitch, (figure.place.y + rows.front()) / pitch}};
       }
-      if (edges.size() == at + 1) release_sheet();
+
       figure.trim();
     }
     if (background_.keyed() && !hard_edged_ && !reading_.pixel_art) unkey_paintings();
@@ -182,9 +182,18 @@ class SheetReader {
     set_cells(layout_.cells, pitch);
   }
 
-  void release_sheet() {
-    distance_ = {};
-    if (!tidy_) sheet_ = {};
+  Cutout lift(const Shape& drawing, double pitch) {
+    Cutout cutout;
+    std::optional<Matte> matte;
+    if (!background_.painted()) cutout.figure = copy_drawing(scene(), drawing, tidy_);
+    if (background_.painted() && drawing.area > 0) matte.emplace(scene(), drawing);
+    // One large drawing and the sheet together are the peak of memory.
+    if (&drawing == &layout_.drawings.back()) {
+      distance_ = {};
+      if (!tidy_) sheet_ = {};
+    }
+    if (matte) cutout = cut_out(std::move(*matte), options_, pitch, hard_edged_);
+    return cutout;
   }
 
   void unkey_paintings() {

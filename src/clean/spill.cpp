@@ -29,9 +29,11 @@ bool is_mixture(const Image& drawing, const Mask& leans, const Shape& patch, Rgb
     const auto see_through = [&](Point way) { return pixel_at(drawing, x + way.x, y + way.y).a < 255; };
     open = open || std::ranges::any_of(four_ways, see_through);
   });
-  // Enclosed magenta may be team paint, or a lamp.
-  if (!open && (is_team_paint(key) || std::ranges::max(values) * 100 < key_lean * gap_percent)) return false;
+
   const bool thick = patch.area >= paint_thickness * std::max(patch.box.w, patch.box.h);
+  // Magenta that is enclosed, or has a body, may be team paint or a lamp.
+  if (is_team_paint(key)) return open && !thick;
+  if (!open && std::ranges::max(values) * 100 < key_lean * gap_percent) return false;
   return !thick || (percentile(values, 75) - percentile(values, 35)) * 100 > key_lean * even_lean_percent;
 }
 

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <array>
 #include <cstdio>
 #include <exception>
@@ -38,6 +40,8 @@ int run(std::span<const char* const> arguments) {
 }  // namespace kiln::cli
 
 int main(int count, char** arguments) try {
+  // Left to itself glibc keeps freed images for reuse, and the peak is half as high again.
+  mallopt(M_MMAP_THRESHOLD, 128 * 1024);
   return kiln::cli::run({arguments, static_cast<std::size_t>(count)});
 } catch (const std::exception& error) {
   std::fprintf(stderr, "error: %s\n", error.what());

@@ -5,8 +5,10 @@
 #include <memory>
 #include <new>
 #include <string_view>
+#include <utility>
 
 #include "png/scanlines.h"
+#include "png/strip.h"
 #include "spritekiln/codec.h"
 
 namespace kiln {
@@ -18,6 +20,7 @@ using png::Scanlines;
 
 constexpr int indexed_level = 6;  // A quarter of the bytes, so a thorough search is cheap.
 constexpr int direct_level = 2;   // Level 6 takes three times as long on a painting, to save 5%.
+constexpr int strip_level = 1;    // A cleaned painting is an input to a bake, and is not what ships.
 constexpr int trial_level = 1;    // Enough to rank the filters.
 constexpr int trial_rows = 8;     // About what deflate's window holds of a wide image.
 constexpr int rows_between_trials = 16 * trial_rows;
@@ -112,6 +115,17 @@ void append_palette(Bytes& file, const Palette& palette) {
   if (!alphas.empty()) append_chunk(file, "tRNS", alphas);
 }
 
+Bytes assemble_file(Size size, ColorType type, const Palette& palette, BytesView compressed) {
+  Bytes file = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+  append_header(file, size, type);
+  if (type == ColorType::indexed) append_palette(file, palette);
+  constexpr std::size_t chunk_overhead = 12;
+  file.reserve(file.size() + compressed.size() + 2 * chunk_overhead);
+  append_chunk(file, "IDAT", compressed);
+  append_chunk(file, "IEND", {});
+  return file;
+}
+
 }  // namespace
 
 Bytes encode_png(ImageView image) {
@@ -120,15 +134,30 @@ Bytes encode_png(ImageView image) {
   Compressor compressor(scanlines.type == ColorType::indexed ? indexed_level : direct_level);
   const BytesView compressed = compressor.compress(scanlines.data);
   scanlines.data = Bytes();
+  return assemble_file(image.size(), scanlines.type, scanlines.palette, compressed);
+}
 
-  Bytes file = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
-  append_header(file, image.size(), scanlines.type);
-  if (scanlines.type == ColorType::indexed) append_palette(file, scanlines.palette);
-  constexpr std::size_t chunk_overhead = 12;
-  file.reserve(file.size() + compressed.size() + 2 * chunk_overhead);
-  append_chunk(file, "IDAT", compressed);
-  append_chunk(file, "IEND", {});
-  return file;
+Bytes png::encode_strip(std::vector<Image> frames) {
+  if (indexed_scanlines(frames.front())) return encode_png(join_strip(std::exchange(frames, {})));
+
+  const Size frame = frames.front().size();
+  const ColorType type = std::ranges::all_of(frames, is_opaque) ? ColorType::rgb : ColorType::rgba;
+  const Filter filter = best_filter(frames.front(), type);
+  const std::size_t frame_bytes = static_cast<std::size_t>(frame.w) * channels_of(type);
+  const std::size_t stride = 1 + frame_bytes * frames.size();
+  // Left uninitialised, so that it takes up memory no faster than the frames give theirs back.
+  auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(stride * frame.h);
+  for (int y = 0; y < frame.h; ++y) rows[y * stride] = static_cast<std::uint8_t>(filter);
+  Image left;
+  for (std::size_t at = 0; at < frames.size(); ++at) {
+    const Image pixels = std::move(frames[at]);
+    filter_columns(pixels, left, type, filter, &rows[1 + at * frame_bytes], stride);
+    left = Image(pixels.crop({frame.w - 1, 0, 1, frame.h}));
+  }
+  Compressor compressor(strip_level);
+  const BytesView compressed = compressor.compress({rows.get(), stride * frame.h});
+  rows.reset();
+  return assemble_file({frame.w * static_cast<int>(frames.size()), frame.h}, type, {}, compressed);
 }
 
 }  // namespace kiln

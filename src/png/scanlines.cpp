@@ -18,7 +18,7 @@ std::uint8_t paeth_guess(std::int16_t left, std::int16_t above, std::int16_t cor
   return static_cast<std::uint8_t>(off_left <= std::min(off_above, off_corner) ? left : other);
 }
 
-/// `row` and `above` each have one pixel of zeros before them.
+/// `row` and `above` each have one more pixel before them.
 void filter_row(Filter filter, const std::uint8_t* row, const std::uint8_t* above, int channels, int length,
                 std::uint8_t* out) {
   switch (filter) {
@@ -66,19 +66,24 @@ std::optional<Scanlines> indexed_scanlines(ImageView image) {
   return Scanlines{ColorType::indexed, table.colors(), std::move(data)};
 }
 
-Scanlines direct_scanlines(ImageView image, ColorType type, Filter filter) {
-  const int channels = type == ColorType::rgba ? 4 : 3;
+void filter_columns(ImageView image, ImageView left, ColorType type, Filter filter, std::uint8_t* out,
+                    std::size_t stride) {
+  const int channels = channels_of(type);
   const int length = image.width() * channels;
-  Bytes data(static_cast<std::size_t>(length + 1) * image.height());
   Bytes row(channels + length);
   Bytes above(channels + length);
-  std::uint8_t* out = data.data();
-  for (int y = 0; y < image.height(); ++y, out += length + 1) {
+  for (int y = 0; y < image.height(); ++y, out += stride) {
+    if (!left.empty()) copy_samples(left.row(y), 1, type, row.data());
     copy_samples(image.row(y), image.width(), type, row.data() + channels);
-    out[0] = static_cast<std::uint8_t>(filter);
-    filter_row(filter, row.data() + channels, above.data() + channels, channels, length, out + 1);
+    filter_row(filter, row.data() + channels, above.data() + channels, channels, length, out);
     std::swap(row, above);
   }
+}
+
+Scanlines direct_scanlines(ImageView image, ColorType type, Filter filter) {
+  const std::size_t stride = 1 + static_cast<std::size_t>(image.width()) * channels_of(type);
+  Bytes data(stride * image.height(), static_cast<std::uint8_t>(filter));
+  filter_columns(image, {}, type, filter, data.data() + 1, stride);
   return {type, {}, std::move(data)};
 }
 

@@ -24,4 +24,11 @@ struct Scanlines {
 /// `type` is `rgb` or `rgba`.
 [[nodiscard]] Scanlines direct_scanlines(ImageView image, ColorType type, Filter filter);
 
+/// Filters one of several images that stand side by side. `left` is the column before it, or empty for the first.
+/// The samples of its first row go to `out`, and each further row's `stride` bytes on.
+void filter_columns(ImageView image, ImageView left, ColorType type, Filter filter, std::uint8_t* out,
+                    std::size_t stride);
+
+[[nodiscard]] constexpr int channels_of(ColorType type) { return type == ColorType::rgba ? 4 : 3; }
+
 }  // namespace kiln::png

@@ -8,6 +8,7 @@
 #include "codec/gif_writer.h"
 #include "core/ascii.h"
 #include "core/fail.h"
+#include "png/strip.h"
 #include "project/output.h"
 #include "spritekiln/codec.h"
 
@@ -93,9 +94,7 @@ class SheetCleaner {
     if (auto allowed = limits::check_image(frame.w * std::ssize(frames), frame.h); !allowed) {
       return fail("as one strip, " + allowed.error().cause, allowed.error().mend);
     }
-    const Image strip = join_strip(frames);
-    frames.clear();  // Makes room for the encoder.
-    return encode_png(strip);
+    return png::encode_strip(std::move(frames));
   }
 
   const CleanJob& job_;
