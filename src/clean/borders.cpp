@@ -19,8 +19,8 @@ constexpr int hairline_slenderness = 40;
 constexpr int hairline_bare_percent = 85;
 // Blur and ringing widen a line by this much on each side.
 constexpr int halo = 2;
-// Beyond that, its ringing is within this many times the noise.
-constexpr int ringing_ratio = 2;
+// Some line of a real grid spans this share of the sheet; chance alignments in the art are shorter.
+constexpr int longest_percent = 25;
 
 /// The sheet seen so that the lines in question run along x.
 template <class T>
@@ -78,10 +78,16 @@ std::vector<Run> long_runs(const Mask& distance, bool vertical, int tolerance, i
   return runs;
 }
 
+/// Whether a pixel beside a line is background. A bold line rings, so it may be further off than noise alone.
+bool is_beside(int distance, int line_distance, int tolerance) {
+  return distance <= std::clamp(line_distance / 4, tolerance, 2 * tolerance);
+}
+
 int bare_share(Turned<std::uint8_t> distance, Rect band, int tolerance) {
   int bare = 0;
   const auto clear = [&](int along, int across) {
-    return across < 0 || across >= distance.depth() || distance.at(along, across) <= tolerance * ringing_ratio;
+    return across < 0 || across >= distance.depth() ||
+           is_beside(distance.at(along, across), distance.at(along, band.y + band.h / 2), tolerance);
   };
   for (int along = band.x; along < band.right(); ++along) {
     bare += clear(along, band.y - 1 - halo) && clear(along, band.bottom() + halo) ? 1 : 0;
@@ -149,7 +155,8 @@ void erase(Turned<Rgba> sheet, Turned<std::uint8_t> distance, Rect band, int tol
   const int last = wide.bottom() < sheet.depth() ? wide.bottom() : first;
   if (first >= sheet.depth()) return;
   for (int along = 0; along < sheet.length(); ++along) {
-    const auto is_open = [&](int across) { return distance.at(along, across) <= tolerance * ringing_ratio; };
+    const int boldness = distance.at(along, middle);
+    const auto is_open = [&](int across) { return is_beside(distance.at(along, across), boldness, tolerance); };
     const bool bare = is_open(first) && is_open(last);
     const Rgba here = sheet.at(along, middle);
     const Rgba beside = sheet.at(along, is_open(first) ? last : first);
@@ -171,6 +178,10 @@ Borders erase_borders(Image& sheet, Mask& distance, int tolerance) {
   std::vector<Line> lines = candidate_lines(distance, false, tolerance);
   std::ranges::copy(candidate_lines(distance, true, tolerance), std::back_inserter(lines));
   keep_anchored(lines, sheet.size());
+  const auto is_long = [&](const Line& line) {
+    return line.band.w * 100 >= (line.vertical ? sheet.height() : sheet.width()) * longest_percent;
+  };
+  if (std::ranges::none_of(lines, is_long)) lines.clear();
   Rect ruled;
   for (const Line& line : lines) {
     erase({sheet, line.vertical}, {distance, line.vertical}, line.band, tolerance);

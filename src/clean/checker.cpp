@@ -19,6 +19,9 @@ constexpr int second_runs_percent = 20;
 // Share of the margin that must obey one phase before the phase is trusted under the art.
 constexpr int regular_per_mille = 985;
 
+// The blur between two squares leaves no more lines than this undecided.
+constexpr int undecided_in_square = 3;
+
 using Line = std::vector<Rgba>;
 
 /// Lines parallel to two opposite edges, at several depths so that a drawn border spoils only one.
@@ -125,6 +128,9 @@ void find_phase(ImageView sheet, const std::vector<Line>& across, Shades shades,
   }
   std::vector<std::int8_t> rows = vote(sheet.height(), columns, in_row);
   columns = vote(sheet.width(), rows, in_column);
+  // Where the phase slips, the votes of whole lines cancel out.
+  const auto undecided = std::ranges::count(columns, 0) + std::ranges::count(rows, 0);
+  if (undecided * checker.square > (sheet.width() + sheet.height()) * undecided_in_square) return;
   doubt_edges(columns, checker.square);
   doubt_edges(rows, checker.square);
 

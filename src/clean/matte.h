@@ -65,7 +65,7 @@ bool lift_shadow(Matte& matte, Shadow mode);
 
 struct Pockets {
   int removed = 0;
-  int doubtful = 0;  ///< Sizeable ones that were kept although they have the background's very colour.
+  int doubtful = 0;  ///< Those whose fate was a guess.
 };
 
 /// Clears enclosed patches of background, unless the evidence says that they are art. `remove` overrules it.

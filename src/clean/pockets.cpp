@@ -15,6 +15,8 @@ constexpr int black_luma = 12;
 constexpr int loose_match = 6;
 // Colours within this are the same ink.
 constexpr int like_outline = 48;
+// A gap in outlined art has the outline round this much of it.
+constexpr int lined_percent = 70;
 
 struct Evidence {
   Rgba color;
@@ -208,7 +210,7 @@ bool breaks_checker(const Shape& pocket, const Evidence& evidence, const Backgro
 
 Verdict judge(const Matte& matte, const Style& style, const Shape& pocket, const Evidence& evidence, double pitch) {
   constexpr int edgeless_percent = 25;
-  constexpr int lined_percent = 70;
+
   constexpr int thin_walled_percent = 30;
 
   constexpr int window_ratio = 14;
@@ -222,7 +224,9 @@ Verdict judge(const Matte& matte, const Style& style, const Shape& pocket, const
   const bool half_lined = !style.outlined || evidence.lined * 2 >= lined_percent;
   // Where the art has the checker's greys, a stripe of it may match for a square or two.
   const bool fat = !style.crowded || pocket.area * 4 >= std::int64_t{length} * background.square;
-  if (style.lattice || (shows_checker(pocket, evidence, background) && fat && (half_lined || evidence.bias <= 1)))
+  const bool walled = evidence.edgeless < edgeless_percent / 2 && pocket.area >= 3 * length;
+  if (style.lattice && walled && evidence.bias <= loose_match) return Verdict::background;
+  if (shows_checker(pocket, evidence, background) && fat && (half_lined || evidence.bias <= 1))
     return Verdict::background;
   if (breaks_checker(pocket, evidence, background)) return Verdict::art;
 
@@ -257,9 +261,13 @@ Pockets clear_pockets(Matte& matte, double pitch, std::optional<bool> remove) {
   for (std::size_t at = 0; at < patches.size(); ++at) {
     examine_middle(matte, patches[at], evidence[at]);
     examine_rim(matte, patches[at], style.outline, evidence[at]);
-    checkered += shows_checker(patches[at], evidence[at], matte.background) ? 1 : 0;
+    const Evidence& seen = evidence[at];
+    const bool walled_gap = seen.broad && seen.bias <= exact_match && seen.lined >= lined_percent &&
+                            !breaks_checker(patches[at], seen, matte.background);
+    checkered += walled_gap || shows_checker(patches[at], seen, matte.background) ? 1 : 0;
   }
-  style.lattice = checkered >= lattice_pockets && matte.background.row_sign.empty();
+  style.lattice = checkered >= lattice_pockets && matte.background.kind == BackgroundKind::checker &&
+                  matte.background.row_sign.empty();
 
   for (std::size_t at = 0; at < patches.size(); ++at) {
     const Shape& patch = patches[at];
@@ -267,7 +275,7 @@ Pockets clear_pockets(Matte& matte, double pitch, std::optional<bool> remove) {
     const bool open = std::ranges::any_of(
         patch.runs, [&](const Run& run) { return matte.labels.at(run.x0, run.y + 1) == translucent; });
     const Verdict verdict = remove || open ? Verdict::background : judge(matte, style, patch, evidence[at], pitch);
-    pockets.doubtful += verdict == Verdict::probably_art ? 1 : 0;
+    pockets.doubtful += verdict == Verdict::probably_art || (style.lattice && style.crowded) ? 1 : 0;
     if (verdict != Verdict::background) continue;
     paint(matte.labels, patch, clear);
     paint(matte.distance, patch, 0);

@@ -176,8 +176,8 @@ class SheetReader {
     if (explain_) explain_("cutouts", picture_of_figures(reading_.pixel_art ? shown[0] : reading_.figures));
     if (!shown[1].empty()) explain_("grid", picture_of_figures(shown[1]));
     if (doubtful_pockets > 0) {
-      warn("pockets", "enclosed patches of the background's own colour were kept as art",
-           "set it to remove if they are holes, or to keep");
+      warn("pockets", "the art has the background's own colour, so which enclosed patches are holes is a guess",
+           "turn it on to remove them all, or off to keep them all");
     }
     set_cells(layout_.cells, pitch);
   }
