@@ -15,14 +15,12 @@ namespace kiln {
 namespace {
 
 constexpr int default_frame_ms = 125;
-/// Wider than any mipmap chain needs.
-constexpr int most_padding = 1024;
 
 Result<void> check_options(const PackOptions& options) {
-  if (options.padding < 0 || options.padding > most_padding) {
+  if (options.padding < 0 || options.padding > limits::page_padding) {
     return fail({.field = "padding",
                  .cause = fmt::format("the padding is {}", options.padding),
-                 .mend = fmt::format("give 0 to {} pixels", most_padding)});
+                 .mend = fmt::format("give 0 to {} pixels", limits::page_padding)});
   }
   if (options.max_size < 1 || options.max_size > limits::image_side) {
     return fail({.field = "max_size",

@@ -5,6 +5,7 @@
 
 #include "codec/bytes.h"
 #include "core/fail.h"
+#include "manifest/description.h"
 #include "project/folder.h"
 #include "spritekiln/bake.h"
 
@@ -33,9 +34,25 @@ Result<std::vector<std::string>> find_programs(const Folder& folder) {
   return files;
 }
 
+/// `bake` takes any sheet that it cannot read for a broken one, and lets a program stand in. A way out of the project
+/// is worse than that.
+Result<void> check_links(const Folder& folder, const Manifest& manifest) {
+  for (const SpriteEntry& entry : manifest.data().sprites) {
+    for (const auto& [field, path] :
+         {std::pair{".file", &entry.file}, {".program", &entry.program}, {".palette", &entry.palette_file}}) {
+      Result<void> inside = folder.check_inside(*path);
+      if (inside) continue;
+      inside.error().field = entry.place.field + field;
+      return inside;
+    }
+  }
+  return {};
+}
+
 Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest_name) {
   Result<Manifest> manifest = read_manifest(folder, manifest_name);
   if (!manifest) return fail(manifest.error());
+  if (const Result<void> inside = check_links(folder, *manifest); !inside) return fail(inside.error());
   auto programs = find_programs(folder);
   if (!programs) return fail(programs.error());
   return BakeInput{.manifest = std::move(*manifest),

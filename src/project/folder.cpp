@@ -16,6 +16,12 @@ auto named(const std::string& path) {
   };
 }
 
+Diagnostic leads_outside(const std::string& path) {
+  return {.file = path,
+          .cause = "this path leads outside the project's folder",
+          .mend = "copy the file into the folder instead of linking to it"};
+}
+
 }  // namespace
 
 Folder::Folder(fs::path given, fs::path root, InputFiles& inputs)
@@ -37,12 +43,27 @@ Result<fs::path> Folder::resolve(const std::string& path) const {
   // What is missing may hide a `..` and then a link, so the whole path must resolve as well.
   if (!error && is_within(real, root_)) real = fs::canonical(root_ / path, error);
   if (error) return fail_on_disk(path, "read", error);
-  if (!is_within(real, root_)) {
-    return fail({.file = path,
-                 .cause = "this path leads outside the project's folder",
-                 .mend = "copy the file into the folder instead of linking to it"});
-  }
+  if (!is_within(real, root_)) return fail(leads_outside(path));
   return real;
+}
+
+Result<void> Folder::check_inside(const std::string& path) const {
+  // `weakly_canonical` stops at a link whose target is missing, and that may point outside too.
+  constexpr int most_links = 40;
+  std::error_code error;
+  fs::path real = root_;
+  for (const fs::path& part : fs::path(path)) {
+    real = fs::weakly_canonical(real / part, error);
+    for (int links = 0; !error && links < most_links; ++links) {
+      std::error_code not_a_link;
+      const fs::path target = fs::read_symlink(real, not_a_link);
+      if (not_a_link) break;
+      real = fs::weakly_canonical(real.parent_path() / target, error);
+    }
+    if (error) return {};
+  }
+  if (!is_within(real, root_)) return fail(leads_outside(path));
+  return {};
 }
 
 Result<Bytes> Folder::read(const std::string& path, FileLimit limit) const {

@@ -17,6 +17,8 @@ class Folder {
 
   /// Whether anything has this name, even a broken link.
   [[nodiscard]] bool has(const std::string& path) const;
+  /// Fails only when a link takes `path` out of the folder. A missing file passes.
+  [[nodiscard]] Result<void> check_inside(const std::string& path) const;
   [[nodiscard]] Result<Bytes> read(const std::string& path, FileLimit limit) const;
   /// The files directly in `subfolder`, as `list_files` gives them, each with `subfolder/` before it.
   [[nodiscard]] Result<std::vector<std::string>> list(const std::string& subfolder) const;

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "cli/command_test.h"
 #include "spritekiln/codec.h"
 #include "support/noise.h"
@@ -86,6 +88,27 @@ TEST_F(Bake, RefusesAPathThatLeavesTheProject) {
   expect_refused({"game/link.png", "sprites[0].file", "outside the project"});
 }
 
+TEST_F(Bake, RefusesALinkOutOfTheProjectThoughAProgramCouldStandIn) {
+  write("outside/art.png", noise(4, 4));
+  fs::create_symlink("../outside/art.png", temp / "game/link.png");
+  fs::create_symlink("../outside/absent.png", temp / "game/broken.png");
+  fs::create_directory_symlink("../outside", temp / "game/sheets");
+  for (const std::string path : {"link.png", "broken.png", "sheets/art.png", "sheets/absent.png"}) {
+    set_sprite(R"("key": "tank", "file": ")" + path + '"');
+    expect_refused({"game/" + path, "sprites[0].file", "outside the project"});
+  }
+  write("game/own.png", noise(4, 4));
+  set_sprite(R"("key": "tank", "file": "own.png", "palette": "link.png")");
+  expect_refused({"sprites[0].palette", "outside the project"});
+  set_sprite(R"("key": "tank", "file": "own.png", "program": "link.png")");
+  expect_refused({"sprites[0].program", "outside the project"});
+
+  fs::create_symlink("../game/own.png", temp / "game/inside.png");
+  set_sprite(R"("key": "tank", "file": "inside.png")");
+  expect_done({"bake", "game", "-o", "out"});
+  EXPECT_EQ(atlas_in("out").find("tank")->source, Source::sheet);
+}
+
 TEST_F(Bake, RefusesAnEndlessProgram) {
   write("game/programs/spin.lua", "\nwhile true do pcall(function() while true do end end) end");
   expect_refused({"game/programs/spin.lua:2"});
@@ -125,6 +148,23 @@ TEST_F(Bake, NeverOverwritesASheet) {
 }
 
 using Example = CommandTest;
+
+// When a change is meant to alter these pixels, look at the new page, and copy its hash from atlas.json.
+TEST_F(Example, DrawsThePinnedPixels) {
+  fs::copy(source_dir() / "examples/skirmish", temp / "drawn", fs::copy_options::recursive);
+  fs::remove_all(temp / "drawn/sheets");
+  expect_done({"bake", "drawn", "-o", "out"});
+  const Atlas atlas = atlas_in("out");
+  ASSERT_EQ(atlas.pages.size(), 1);
+  EXPECT_EQ(fmt::format("{:016x}", pixel_hash(atlas.pages[0])), "14872bea83e625ce");
+}
+
+TEST_F(Example, BakesThePinnedPixelsWithItsSheet) {
+  expect_done({"bake", source_dir() / "examples/skirmish", "-o", "out", "--strict"});
+  const Atlas atlas = atlas_in("out");
+  ASSERT_EQ(atlas.pages.size(), 1);
+  EXPECT_EQ(fmt::format("{:016x}", pixel_hash(atlas.pages[0])), "b71b58479db765ee");
+}
 
 TEST_F(Example, IsByteIdenticalAtAnyThreadCount) {
   for (const char* threads : {"1", "2", "8"}) {
