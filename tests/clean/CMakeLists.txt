@@ -1,0 +1,1 @@
+kiln_tests(clean LINKS kiln_codec nlohmann_json::nlohmann_json)
