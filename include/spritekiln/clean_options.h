@@ -20,11 +20,11 @@ struct CleanOptions {
   std::optional<int> frames;          ///< In any layout.
   std::optional<int> width;           ///< Of a finished frame. One side alone keeps the aspect.
   std::optional<int> height;          ///< Of a finished frame.
-  std::optional<Region> anim_region;  ///< Everything outside it is frozen.
+  std::optional<Region> anim_region;  ///< Everything outside it stands still, and is frozen.
   std::optional<double> pitch;        ///< Image pixels for each art pixel; 1 means that there is no grid.
   std::optional<Rgba> background;     ///< The colour to key out.
   std::optional<bool> strip_background;
-  std::optional<bool> stabilize;  ///< Align the frames on what holds still.
+  std::optional<bool> stabilize;  ///< Whether the frames are one animation, to be aligned. A jump is kept.
   std::optional<bool> freeze;     ///< Make what holds still identical in all frames.
   std::optional<bool> pockets;    ///< Remove, or keep, every enclosed patch of the background's colour.
   bool despeckle = true;

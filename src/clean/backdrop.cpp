@@ -201,11 +201,36 @@ int edge_percent(const Image& known) {
   return covered * 50 / (known.width() + known.height());
 }
 
+/// The shade of the whole edge, if it has but one and much of the rest has it too. Whatever else the patches crept
+/// into is then glow, since a gradient or a vignette shows along the edge.
+std::optional<Rgba> edge_shade(const Image& known) {
+  constexpr int even_percent = 96;
+  constexpr int least_percent = 35;
+  std::vector<Rgba> edge;
+  const Rect inner = known.bounds().grown(-edge_depth_for(known.size()));
+  for (int y = 0; y < known.height(); ++y) {
+    for (int x = 0; x < known.width(); ++x) {
+      if (known.at(x, y).a != 0 && !inner.contains(x, y)) edge.push_back(known.at(x, y));
+    }
+  }
+  const Rgba shade = median_color(edge);
+  const auto alike = [&](Rgba color) { return color.a != 0 && channel_distance(color, shade) <= smooth_step; };
+  const auto total = std::ranges::count(known.pixels(), 255, &Rgba::a);
+  if (std::ranges::count_if(edge, alike) * 100 < std::ssize(edge) * even_percent) return std::nullopt;
+  return std::ranges::count_if(known.pixels(), alike) * 100 >= total * least_percent ? std::optional(shade)
+                                                                                     : std::nullopt;
+}
+
 /// Up to three shades, and whether one, several or only a gradient explains the known tiles.
 void classify(const Image& known, Background& background) {
   constexpr int most_shades = 3;
   constexpr int stepped_percent = 75;     // lie right on a shade, where a gradient spreads evenly
   constexpr int unexplained_percent = 4;  // glows and soft shadows that the patches crept into
+  if (const std::optional<Rgba> shade = edge_shade(known)) {
+    background.kind = BackgroundKind::flat;
+    background.colors = {*shade};
+    return;
+  }
   std::vector<Rgba> left;
   std::ranges::copy_if(known.pixels(), std::back_inserter(left), [](Rgba color) { return color.a != 0; });
   const std::size_t total = left.size();
@@ -261,7 +286,7 @@ Background find_smooth_backdrop(ImageView sheet, bool insist) {
     accept_inner_cells(patches, background.colors, known.size());
     known = known_tiles(tiles.color, patches);
   }
-  background.field = fill_field(pure_tiles(known, background));
+  background.field = fill_field(pure_tiles(known, background), background.kind == BackgroundKind::gradient);
   return background;
 }
 

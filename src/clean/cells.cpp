@@ -45,6 +45,12 @@ std::span<Rgba> take(ImageView drawing, const Samples& columns, const Samples& r
   return {taken.data(), count};
 }
 
+Rgba mean_of(std::span<const Rgba> colors) {
+  ColorSum sum;
+  for (const Rgba color : colors) sum.add(color);
+  return sum.mean();
+}
+
 /// The mean of the largest group of like colours.
 Rgba commonest(std::span<const Rgba> colors) {
   const auto near = [&](Rgba color) {
@@ -74,7 +80,7 @@ int veil_alpha(std::span<Rgba> everywhere) {
 
 }  // namespace
 
-Image sample_cells(ImageView drawing, const std::vector<int>& columns, const std::vector<int>& rows) {
+Image sample_cells(ImageView drawing, const std::vector<int>& columns, const std::vector<int>& rows, bool blurred) {
   const std::vector<Samples> middle_x = sample_places(columns, 45);
   const std::vector<Samples> middle_y = sample_places(rows, 45);
   const std::vector<Samples> all_x = sample_places(columns, 100);
@@ -93,11 +99,14 @@ Image sample_cells(ImageView drawing, const std::vector<int>& columns, const std
       if (alpha == 0 && coverage < 128) continue;
       if (alpha == 0) alpha = 255;
       const auto faint = std::ranges::remove_if(samples, [&](Rgba color) { return color.a * 3 < coverage * 2; });
-      cells.at(x, y) = commonest(samples.first(samples.size() - faint.size()));
+      samples = samples.first(samples.size() - faint.size());
+      // Every pixel of a narrow cell is blurred, and `unblur` needs them evenly mixed.
+      const bool narrow = all_x[x].count <= narrow_cell || all_y[y].count <= narrow_cell;
+      cells.at(x, y) = narrow && blurred ? mean_of(samples) : commonest(samples);
       cells.at(x, y).a = static_cast<std::uint8_t>(alpha);
     }
   }
-  return cells;
+  return blurred ? unblur(cells, columns, rows) : cells;
 }
 
 }  // namespace kiln::cleaning

@@ -13,9 +13,11 @@ constexpr int least_square = 4;
 // A pixel this near the line between the two shades may belong to the checker.
 constexpr int off_line = 16;
 // Art and borders may cross the sampled lines, but even runs must make up this much of their length.
-constexpr int even_runs_percent = 45;
+constexpr int even_runs_percent = 35;
 // Once one direction has shown that, the other needs only to rule out stripes.
-constexpr int second_runs_percent = 20;
+constexpr int second_runs_percent = 15;
+constexpr int perfect_runs_percent = 75;
+constexpr int grey_chroma = 48;
 // Share of the margin that must obey one phase before the phase is trusted under the art.
 constexpr int regular_per_mille = 985;
 
@@ -29,8 +31,12 @@ std::vector<Line> edge_lines(ImageView sheet, bool across) {
   const int length = across ? sheet.width() : sheet.height();
   const int depth = across ? sheet.height() : sheet.width();
   std::vector<Line> lines;
-  for (const int per_mille : {4, 13, 24, 37, 963, 976, 987, 996}) {
-    const int at = depth * per_mille / 1000;
+  constexpr int border = 6;
+  const int first = std::min(border, depth / 32);
+  const int step = std::max(1, depth / 90);
+  for (int index = 0; index < 8; ++index) {
+    const int inset = std::min(depth - 1, first + index / 2 * step);
+    const int at = index % 2 == 0 ? inset : depth - 1 - inset;
     Line& line = lines.emplace_back(length);
     for (int along = 0; along < length; ++along) line[along] = across ? sheet.at(along, at) : sheet.at(at, along);
   }
@@ -168,6 +174,10 @@ std::optional<Background> find_checker(ImageView sheet) {
   const Rhythm tall = rhythm_of(down, shades);
   const auto [second, first] = std::minmax(wide.even_percent, tall.even_percent);
   if (first < even_runs_percent || second < second_runs_percent) return std::nullopt;
+
+  // A transparency checker is grey, or nearly. Two colours must alternate almost perfectly, or they are bricks.
+  const bool colored = std::max(chroma_of(shades.dark), chroma_of(shades.light)) > grey_chroma;
+  if (colored && second < perfect_runs_percent) return std::nullopt;
 
   Background checker{.kind = BackgroundKind::checker,
                      .colors = {shades.light, shades.dark},

@@ -17,6 +17,11 @@ namespace {
 constexpr int most_fitted_colors = 240;
 constexpr int most_counted_colors = 4096;
 
+bool is_part_of_frame(Region region) {
+  return 0 <= region.x0 && region.x0 < region.x1 && region.x1 <= 1 && 0 <= region.y0 && region.y0 < region.y1 &&
+         region.y1 <= 1;
+}
+
 Result<void> check_options(const CleanOptions& options, Size sheet) {
   const auto refuse = [](std::string field, std::string cause, std::string mend) {
     return fail({.field = std::move(field), .cause = std::move(cause), .mend = std::move(mend)});
@@ -39,8 +44,9 @@ Result<void> check_options(const CleanOptions& options, Size sheet) {
   }
   if (options.colors && *options.colors < 1)
     return refuse("colors", "there must be at least one colour", "give 1 or more");
-  if (const auto& region = options.anim_region; region && !(region->x0 < region->x1 && region->y0 < region->y1)) {
-    return refuse("anim_region", "the region is empty", "give left, top, right and bottom as fractions of the frame");
+  if (const auto& region = options.anim_region; region && !is_part_of_frame(*region)) {
+    return refuse("anim_region", "the region is empty or outside the frame",
+                  "give left, top, right and bottom as fractions of the frame");
   }
   return {};
 }
@@ -51,7 +57,7 @@ Registration register_reading(const Reading& reading, const CleanOptions& option
   if (!stabilize && options.anim_region) stabilize = true;
   const bool placed = reading.report.finished || reading.full_bleed;
   if (placed && !options.stabilize) stabilize = false;
-  return register_figures(reading.figures, reading.rows, stabilize);
+  return register_figures(reading.figures, reading.rows, stabilize, options.anim_region.has_value());
 }
 
 /// Levels each group's shades, and freezes what only repainting changes. Returns each frame's motion, if wanted.

@@ -59,6 +59,12 @@ EdgeProfile profile_along(const Scene& scene, Rect box, bool across) {
   const int length = across ? box.w : box.h;
   EdgeProfile profile{std::vector<float>(length * EdgeProfile::steps + 1)};
   const Lines lines = gather_lines(scene, box, across);
+  // A checker's own edges show through glow and smoke, and would pass for the grid.
+  const Background& background = scene.background;
+  const std::vector<std::int8_t>& signs = across ? background.column_sign : background.row_sign;
+  const int checker_step =
+      signs.empty() ? 0 : channel_distance(background.colors[0], background.colors[1]) + background.tolerance;
+  const auto on_checker_edge = [&](int at) { return signs[(across ? box.x : box.y) + std::min(at, length - 1)] == 0; };
   Bytes change(length + 3);
   std::vector<int> peaks(length + 2);
   for (int line = 0; line < lines.pixels.height(); ++line) {
@@ -73,6 +79,7 @@ EdgeProfile profile_along(const Scene& scene, Rect box, bool across) {
     const std::uint8_t* distance = lines.distance.row(line);
     for (const int at : std::span(peaks).first(count)) {
       if (std::max(distance[at], distance[at + 1]) <= scene.background.tolerance) continue;
+      if (change[at + 1] <= checker_step && on_checker_edge(at)) continue;
       add_peak(profile, at, change[at], change[at + 1], change[at + 2]);
     }
   }

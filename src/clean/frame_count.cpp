@@ -84,7 +84,7 @@ std::vector<Shape> cut_widest(const std::vector<Shape>& drawings, int count) {
   }
   std::vector<Shape> cut;
   for (std::size_t at = 0; at < drawings.size(); ++at) {
-    std::ranges::move(cut_evenly(drawings[at], pieces[at], true), std::back_inserter(cut));
+    std::ranges::move(cut_evenly(drawings[at], pieces[at]), std::back_inserter(cut));
   }
   return cut;
 }

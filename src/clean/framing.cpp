@@ -101,8 +101,9 @@ void fit_frames(std::vector<Image>& frames, Size size, bool stretch, bool pixel_
   if (frames.front().size() == size) return;
   Rect target = stretch ? Rect{0, 0, size.w, size.h} : contained(frames.front().size(), size);
   if (pixel_art && !stretch) target = contained_whole(frames, target, size).value_or(target);
+  const Scaling scaling = pixel_art ? plan_scaling(frames, target.size()) : Scaling{};
   for (Image& frame : frames) {
-    const Image scaled = pixel_art ? scale_crisply(frame, target.size()) : scale_painting(frame, target.size());
+    const Image scaled = pixel_art ? scale_crisply(frame, scaling) : scale_painting(frame, target.size());
     frame = Image(size);
     frame.paste(scaled, target.x, target.y);
   }

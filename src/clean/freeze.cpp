@@ -3,6 +3,8 @@
 #include <array>
 #include <cstring>
 
+#include "clean/compare_rows.h"
+
 namespace kiln::cleaning {
 namespace {
 
@@ -24,6 +26,37 @@ void sort_columns(Mask& rows) {
         low[x] = a < b ? a : b;
         high[x] = a < b ? b : a;
       }
+    }
+  }
+}
+
+/// Where the frames split evenly, or each channel's median comes from another, the result would be a patchwork of
+/// poses. There the most typical frame decides.
+void break_ties(std::span<const Image> frames, Image& median) {
+  const auto disagreements = [&](const Image& frame) {
+    Mask differences(median.size());
+    difference_row(frame.row(0), median.row(0), static_cast<int>(median.size().area()), differences.row(0));
+    Shape all;
+    for (const Run& run : find_runs(differences, same_paint + 1, 255)) all.add(run);
+    return all;
+  };
+  const Image* typical = &frames.front();
+  Shape disputed = disagreements(*typical);
+  for (const Image& frame : frames.subspan(1)) {
+    if (Shape own = disagreements(frame); own.area < disputed.area) {
+      disputed = std::move(own);
+      typical = &frame;
+    }
+  }
+  for (const Run& run : disputed.runs) {
+    for (int x = run.x0; x < run.x1; ++x) {
+      const auto votes_for = [&](Rgba color) {
+        return std::ranges::count_if(
+            frames, [&](const Image& frame) { return difference(frame.at(x, run.y), color) <= same_paint; });
+      };
+      const auto votes = votes_for(median.at(x, run.y));
+      const bool tied = frames.size() % 2 == 0 && votes * 2 <= std::ssize(frames);
+      if (votes == 0 || tied) median.at(x, run.y) = typical->at(x, run.y);
     }
   }
 }
@@ -82,6 +115,7 @@ Image median_frame(std::span<const Image> frames) {
       median.at(x, y).a = rows.at(4 * x + 3, count / 2);
     }
   }
+  break_ties(frames, median);
   return median;
 }
 

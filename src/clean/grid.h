@@ -49,8 +49,15 @@ enum class GridEvidence : std::uint8_t {
 /// cuts keep within half a cell of an even division, so that the figure keeps its size.
 [[nodiscard]] std::vector<int> find_even_cuts(const EdgeProfile& profile, double pitch, int start);
 
-/// One pixel for each cell between the cuts.
-[[nodiscard]] Image sample_cells(ImageView drawing, const std::vector<int>& columns, const std::vector<int>& rows);
+/// A cell this wide has no middle that blur does not reach.
+inline constexpr int narrow_cell = 2;
+
+/// One pixel for each cell between the cuts. Where they are exact and the drawing `blurred`, the blur is undone.
+[[nodiscard]] Image sample_cells(ImageView drawing, const std::vector<int>& columns, const std::vector<int>& rows,
+                                 bool blurred);
+
+/// Takes the blur out of the narrowest of those cells.
+[[nodiscard]] Image unblur(const Image& cells, const std::vector<int>& columns, const std::vector<int>& rows);
 
 /// Whether any two edges of the drawing are one pixel apart, which enlarged art without blur never has.
 [[nodiscard]] bool has_single_pixels(ImageView drawing);

@@ -50,8 +50,8 @@ int drop_marks(const Scene& scene, const std::vector<Shape>& bodies, std::vector
 /// Parts bodies that are several drawings touching, along the cheapest seams. Returns the number of cuts.
 int part_touching(ImageView sheet, std::vector<Shape>& bodies);
 
-/// Cuts a shape into `count` pieces of about equal width, or height. Some may be empty.
-[[nodiscard]] std::vector<Shape> cut_evenly(const Shape& shape, int count, bool side_by_side);
+/// Cuts a shape into `count` pieces of about equal width. Some may be empty.
+[[nodiscard]] std::vector<Shape> cut_evenly(const Shape& shape, int count);
 
 /// Makes the layout hold exactly `hints.frames` drawings, in equal cells where those fit.
 void honor_count(Layout& layout, const LayoutHints& hints);

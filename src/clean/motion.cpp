@@ -29,7 +29,7 @@ bool has_nearby(const Image& image, Point at, Rgba color) {
 int count_new(const Shape& patch, const Image& frame, const Image& median) {
   int count = 0;
   patch.each_pixel([&](int x, int y) {
-    const bool stark = difference(frame.at(x, y), median.at(x, y)) > new_color;
+    const bool stark = difference(frame.at(x, y), median.at(x, y)) > (patch.area == 1 ? feature_contrast : new_color);
     count += stark && !has_nearby(median, {x, y}, frame.at(x, y)) ? 1 : 0;
   });
   return count;
@@ -37,8 +37,9 @@ int count_new(const Shape& patch, const Image& frame, const Image& median) {
 
 /// Whether the patch's surroundings are much better explained as the median moved by a pixel.
 bool is_shifted(const Shape& patch, const Image& frame, const Image& median) {
-  if (patch.area < least_shifted) return false;
-  const Rect area = intersect(patch.box, frame.bounds());
+  constexpr int surroundings = 2;
+  if (patch.area * 2 < least_shifted) return false;
+  const Rect area = intersect(patch.box.grown(surroundings), frame.bounds());
   const auto misses = [&](Point way) {
     int count = 0;
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -48,10 +49,9 @@ bool is_shifted(const Shape& patch, const Image& frame, const Image& median) {
     }
     return count;
   };
-  // Along one straight edge a shift explains anything, so the patch must have some breadth.
-  if (std::min(area.w, area.h) < 3) return false;
   const int unmoved = misses({0, 0});
-  return std::ranges::any_of(eight_ways, [&](Point way) { return misses(way) * 3 < unmoved * 2; });
+  if (unmoved < least_shifted) return false;
+  return std::ranges::any_of(eight_ways, [&](Point way) { return misses(way) * 2 < unmoved; });
 }
 
 /// Whether the patch wipes out the whole of a small, stark feature of the median.
@@ -108,11 +108,21 @@ Mask find_native_motion(std::span<const Image> frames, const Image& median) {
       const bool feature = std::ranges::find(features, &patch) != features.end();
       const bool blinks = feature && (patch.area >= 2 || std::ranges::any_of(features, twin));
       const int fresh = count_new(patch, frame, median);
-      if (blinks || (fresh >= 2 && fresh * 8 >= patch.area) || fresh >= 6 || is_shifted(patch, frame, median)) {
+      if (blinks || fresh == patch.area || (fresh >= 2 && fresh * 8 >= patch.area) || fresh >= 6 ||
+          is_shifted(patch, frame, median)) {
         paint(motion, patch, 1);
       } else {
         unexplained[index].push_back(patch);
       }
+    }
+  }
+  // The near end of a moving part often takes its neighbours' colours, and would not count by itself.
+  const Mask near_motion = close_up(close_up(motion));
+  for (const std::vector<Shape>& patches : unexplained) {
+    for (const Shape& patch : patches) {
+      std::int64_t near = 0;
+      patch.each_pixel([&](int x, int y) { near += near_motion.at(x, y); });
+      if (patch.area >= 2 && near * 2 >= patch.area) paint(motion, patch, 1);
     }
   }
   motion = close_up(motion);

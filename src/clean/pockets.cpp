@@ -155,6 +155,10 @@ void examine_rim(const Matte& matte, const Shape& pocket, Rgba outline, Evidence
   const auto look = [&](Point from, Point way) {
     const Point next{from.x + way.x, from.y + way.y};
     if (matte.distance.at(next.x, next.y) <= tolerance) return;
+    // A single pixel of noise inside the pocket is no wall.
+    const int beyond = matte.distance.at(next.x + way.x, next.y + way.y);
+    if (matte.distance.at(next.x, next.y) <= 2 * tolerance && beyond > 0 && beyond <= tolerance && evidence.broad)
+      return;
     const Point wall = beyond_blur(matte, from, way);
     const Rgba color = matte.pixels.at(wall.x, wall.y);
     ++count;
@@ -182,10 +186,17 @@ void examine_rim(const Matte& matte, const Shape& pocket, Rgba outline, Evidence
 
 enum class Verdict : std::uint8_t { background, art, probably_art };
 
-Verdict judge_on_key(const Evidence& evidence, const Background& background) {
+Verdict judge_on_key(const Evidence& evidence, const Style& style, const Background& background) {
   // Team paint lies among its other shades, or is a purer magenta than the key ever comes out.
   constexpr int team_rim_percent = 40;
   if (evidence.team_rim >= team_rim_percent) return Verdict::art;
+  // Noise dips into the tolerance here and there in paint that is just outside it.
+  constexpr int dip_percent = 50;
+  if (!evidence.broad && evidence.edgeless >= dip_percent) return Verdict::art;
+  // Where the two are the very same colour, only this is left: a gap has the outline all the way round it.
+  constexpr int all_round_percent = 90;
+  const bool pure = channel_distance(evidence.color, team_magenta[1]) <= 1;
+  if (pure && style.outlined && evidence.lined < all_round_percent) return Verdict::art;
   const KeyLean lean(background.colors.front());
   const bool purer = lean.of(evidence.color) > lean.of(background.colors.front());
   const int limit = is_team_paint(evidence.color) && purer ? exact_match : 4 * exact_match + background.noise;
@@ -215,7 +226,7 @@ Verdict judge(const Matte& matte, const Style& style, const Shape& pocket, const
 
   constexpr int window_ratio = 14;
   const Background& background = matte.background;
-  if (background.keyed()) return judge_on_key(evidence, background);
+  if (background.keyed()) return judge_on_key(evidence, style, background);
   // A blur or a gradient in the art passes through the background's colour along a thread.
   const int length = std::max(pocket.box.w, pocket.box.h);
   const bool thread = pocket.area < std::max(4.0, pitch * pitch / 5) || pocket.area * 2 < length * 3;
@@ -243,6 +254,7 @@ Verdict judge(const Matte& matte, const Style& style, const Shape& pocket, const
   // The colour alone proves little. A glint is tiny, a highlight has no outline round it, and a pale body has
   // nothing but an outline round it.
   const int needed = rare && !style.crowded ? lined_percent * 2 / 3 : lined_percent;
+  if (!rare && evidence.broad && !exact) return Verdict::art;
   if (glint || (evidence.lined < needed && (style.outlined || !exact))) return Verdict::art;
   return evidence.thin_walled >= thin_walled_percent ? Verdict::probably_art : Verdict::background;
 }

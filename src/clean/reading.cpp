@@ -62,7 +62,7 @@ class SheetReader {
     if (explain_) explain_("background", picture_of_background(sheet_, distance_));
     if (explain_) explain_("layout", picture_of_layout(sheet_, layout_.drawings));
     if (!is_final_size()) lift_figures();
-    if (tidy_ && reading_.report.pitch == 1 && layout_.marks + reading_.report.lines == 0) keep_finished();
+    if (tidy_ && reading_.report.pitch == 1 && !is_annotated()) keep_finished();
     report();
     return std::move(reading_);
   }
@@ -104,6 +104,11 @@ class SheetReader {
     }
   }
 
+  /// Finished art has no borders or captions. One mark among many drawings is likelier to be a spark.
+  [[nodiscard]] bool is_annotated() const {
+    return reading_.report.lines > 0 || (layout_.marks > 0 && layout_.marks * 4 >= std::ssize(layout_.drawings));
+  }
+
   [[nodiscard]] Cells cells_if_finished() const {
     if (!options_.frames) return finished_cells(sheet_, layout_);
     if (layout_.cells.empty() && sheet_.width() % *options_.frames == 0 && layout_.rows.size() <= 1) {
@@ -118,7 +123,7 @@ class SheetReader {
 
   /// Art that is already the size asked for is finished, even where its pixels are drawn as blocks.
   [[nodiscard]] bool is_final_size() const {
-    if (!tidy_ || options_.pitch || options_.trim || layout_.marks + reading_.report.lines > 0) return false;
+    if (!tidy_ || options_.pitch || options_.trim || is_annotated()) return false;
     if (layout_.drawings.empty()) return true;
     if (!options_.width && !options_.height) return false;
     const Cells found = cells_if_finished();
@@ -133,6 +138,8 @@ class SheetReader {
     if (hard_edged_)
       evidence = std::ranges::any_of(layout_.drawings, single) ? GridEvidence::maybe_finished : GridEvidence::exact;
     const Pitch pitch = find_pitch(edges, evidence);
+    // Finished art is often doubled on purpose, as our own is when asked for twice its size.
+    if (tidy_ && is_small() && pitch.size < 2.5) return {};
     if (pitch.rival > 0 && !tidy_) {
       warn("pitch",
            fmt::format("there may be a loose pixel grid of {:.1f}, but the art was kept as a painting", pitch.rival),
@@ -166,7 +173,7 @@ class SheetReader {
         const std::vector<int> columns = cuts_of(edges[at].columns, pitch, box.x - static_cast<int>(figure.place.x));
         const std::vector<int> rows = cuts_of(edges[at].rows, pitch, box.y - static_cast<int>(figure.place.y));
         if (explain_) shown[1].push_back({picture_of_grid(figure.pixels, columns, rows), figure.place});
-        figure = {sample_cells(figure.pixels, columns, rows),
+        figure = {sample_cells(figure.pixels, columns, rows, !grid.loose && !hard_edged_),
                   {(figure.place.x + columns.front()) / pitch, (figure.place.y + rows.front()) / pitch}};
       }
 

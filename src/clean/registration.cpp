@@ -52,7 +52,8 @@ std::vector<double> heights_above_ground(const std::vector<double>& feet, const 
 }
 
 /// `offsets` arrive as the best matches. Their heights are corrected where the motion was meant.
-void keep_meant_motion(std::span<const Figure> figures, const std::vector<int>& row_of, std::span<Point> offsets) {
+void keep_meant_motion(std::span<const Figure> figures, const std::vector<int>& row_of, bool rooted,
+                       std::span<Point> offsets) {
   std::vector<double> feet;    // on the sheet
   std::vector<double> bodies;  // on the sheet, of the part that matched
   std::vector<int> soles;      // once matched
@@ -69,7 +70,7 @@ void keep_meant_motion(std::span<const Figure> figures, const std::vector<int>& 
   const double foot_unsteadiness = unsteadiness(feet, row_of);
   const auto [highest_sole, lowest_sole] = std::ranges::minmax(soles);
   // An exhaust flame that changes length moves the "feet" while the body stays put.
-  const bool body_holds = body_unsteadiness * 2 < foot_unsteadiness;
+  const bool body_holds = rooted || body_unsteadiness * 2 < foot_unsteadiness;
   const bool jumps = !body_holds && std::ranges::max(heights) > std::max(2.5, height * jump_share);
   const bool bobs = lowest_sole - highest_sole <= std::max(1.0, height * bob_share);
   const bool grounded = jumps || (!body_holds && (bobs || foot_unsteadiness < body_unsteadiness));
@@ -130,7 +131,7 @@ bool rows_continue(const Likeness& likeness, const std::vector<Group>& rows) {
 }  // namespace
 
 Registration register_figures(std::span<const Figure> figures, const std::vector<int>& rows,
-                              std::optional<bool> stabilize) {
+                              std::optional<bool> stabilize, bool rooted) {
   Registration registration;
   for (const Figure& figure : figures)
     registration.offsets.push_back({-figure.pixels.width() / 2, -foot_of(figure.pixels)});
@@ -151,7 +152,8 @@ Registration register_figures(std::span<const Figure> figures, const std::vector
     registration.groups.push_back(group);
     const std::span<const Figure> members = figures.subspan(group.first, group.count);
     std::vector<Point> offsets = chain_matches(members, std::span(likeness.steps).subspan(group.first, group.count));
-    keep_meant_motion(members, {row_of.begin() + group.first, row_of.begin() + group.first + group.count}, offsets);
+    keep_meant_motion(members, {row_of.begin() + group.first, row_of.begin() + group.first + group.count}, rooted,
+                      offsets);
     for (int at = 0; at < group.count; ++at) {
       registration.offsets[group.first + at] = {offsets[at].x - members.front().pixels.width() / 2, offsets[at].y};
     }

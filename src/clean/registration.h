@@ -19,9 +19,10 @@ struct Registration {
   bool doubtful = false;       ///< The frames are about as alike as poses, or as a family of objects, tend to be.
 };
 
-/// Decides which figures are one animation, and aligns those. `stabilize` overrules the decision.
+/// Decides which figures are one animation, and aligns those. `stabilize` overrules the decision. A `rooted`
+/// subject is known to stand still, so no rise of it is a jump or a bob.
 [[nodiscard]] Registration register_figures(std::span<const Figure> figures, const std::vector<int>& rows,
-                                            std::optional<bool> stabilize);
+                                            std::optional<bool> stabilize, bool rooted = false);
 
 struct Match {
   Point offset;      ///< Of the second image's corner from the first's.

@@ -1,6 +1,7 @@
 #include "clean/scale.h"
 
 #include "clean/measures.h"
+#include "clean/outline.h"
 #include "clean/shapes.h"
 #include "transform/resample.h"
 #include "transform/team_paint.h"
@@ -10,72 +11,155 @@ namespace {
 
 // Team markings are thin stripes, and must show: a third of a pixel is enough to claim it.
 constexpr int team_claim = 3;
-constexpr int solid_alpha = 200;
 // A pixel is drawn when solid art covers this much of it; under a half, so that thin limbs survive.
 constexpr int least_coverage = 108;
-// An outline is darker than this, and rings this share of the silhouette.
-constexpr int outline_luma = 72;
-constexpr int outlined_percent = 60;
+// This much is enough where it joins two parts that would otherwise come apart.
+constexpr int least_joining_coverage = 24;
+// A pixel leans this far away from its surroundings, so that a thin line is not averaged out of the picture.
+constexpr int sharpening_percent = 60;
 
-/// The source pixels under a result pixel.
-Rect footprint(int x, int y, Size from, Size to) {
-  const auto start = [](int at, int source, int result) {
-    return static_cast<int>((std::int64_t{at} * 8 + 1) * source / (8 * result));
-  };
-  const auto end = [](int at, int source, int result) {
-    return static_cast<int>((std::int64_t{at} * 8 + 7) * source / (8 * result)) + 1;
-  };
-  const Point corner{start(x, from.w, to.w), start(y, from.h, to.h)};
-  return {corner.x, corner.y, end(x, from.w, to.w) - corner.x, end(y, from.h, to.h) - corner.y};
-}
+class CrispScaler {
+ public:
+  CrispScaler(const Image& source, const Scaling& scaling)
+      : source_(source),
+        scaling_(scaling),
+        means_(static_cast<int>(scaling.columns.size()) - 1, static_cast<int>(scaling.rows.size()) - 1),
+        scaled_(means_.size()) {}
 
-bool on_rim(const Image& image, int x, int y) {
-  const auto open = [&](Point way) { return pixel_at(image, x + way.x, y + way.y).a < solid_alpha; };
-  return image.at(x, y).a >= solid_alpha && std::ranges::any_of(four_ways, open);
-}
+  Image scale() && {
+    each_pixel([&](int x, int y) { means_.at(x, y) = solid_mean(footprint(x, y)); });
+    each_pixel(
+        [&](int x, int y) { scaled_.at(x, y) = means_.at(x, y).a >= least_coverage ? solid_at(x, y) : veil_at(x, y); });
+    if (scaled_.height() < source_.height()) {
+      rejoin_parts();
+      restore_outline();
+    }
+    return std::move(scaled_);
+  }
 
-/// The solid pixel of `area` that passes `allowed` and is nearest to `wanted`; transparent if there is none.
-template <class Allowed>
-Rgba nearest_in(const Image& source, Rect area, Rgba wanted, Allowed allowed) {
-  area = intersect(area, source.bounds());
-  Rgba best;
-  int least = 256;
-  for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      const Rgba color = source.at(x, y);
-      const int distance = channel_distance(color, wanted);
-      if (color.a >= solid_alpha && distance < least && allowed(x, y))
-        std::tie(least, best) = std::pair{distance, color};
+ private:
+  template <class Visit>
+  void each_pixel(Visit visit) const {
+    for (int y = 0; y < means_.height(); ++y) {
+      for (int x = 0; x < means_.width(); ++x) visit(x, y);
     }
   }
-  best.a = best.a == 0 ? 0 : 255;
-  return best;
-}
 
-void restore_outline(const Image& source, Image& scaled) {
-  int rim = 0;
-  std::vector<Rgba> dark;
-  for (int y = 0; y < source.height(); ++y) {
-    for (int x = 0; x < source.width(); ++x) {
-      if (!on_rim(source, x, y)) continue;
-      ++rim;
-      if (luma(source.at(x, y)) <= outline_luma) dark.push_back(source.at(x, y));
+  [[nodiscard]] Rect footprint(int x, int y) const {
+    const Point corner{scaling_.columns[x], scaling_.rows[y]};
+    return {corner.x, corner.y, std::max(1, scaling_.columns[x + 1] - corner.x),
+            std::max(1, scaling_.rows[y + 1] - corner.y)};
+  }
+
+  /// The mean of the solid pixels, with their coverage as its alpha; of the team paint alone where that has a claim.
+  [[nodiscard]] Rgba solid_mean(Rect area) const {
+    ColorSum sums[2];
+    for (int y = area.y; y < area.bottom(); ++y) {
+      for (const Rgba color : std::span(&source_.at(area.x, y), area.w)) {
+        if (color.a >= solid_alpha) sums[is_team_paint(color) ? 1 : 0].add(color);
+      }
+    }
+    const std::int64_t solid = sums[0].count + sums[1].count;
+    Rgba mean = sums[sums[1].count * team_claim >= solid ? 1 : 0].mean();
+    mean.a = static_cast<std::uint8_t>(solid * 255 / area.size().area());
+    return mean;
+  }
+
+  /// The solid pixel of `area` that passes `allowed` and is nearest to `wanted`; transparent if there is none.
+  template <class Allowed>
+  [[nodiscard]] Rgba nearest_in(Rect area, Rgba wanted, Allowed allowed) const {
+    area = intersect(area, source_.bounds());
+    Rgba best;
+    int least = 256;
+    for (int y = area.y; y < area.bottom(); ++y) {
+      for (int x = area.x; x < area.right(); ++x) {
+        const Rgba color = source_.at(x, y);
+        const int distance = channel_distance(color, wanted);
+        if (color.a < solid_alpha || distance >= least || !allowed(x, y)) continue;
+        least = distance;
+        best = {color.r, color.g, color.b, 255};
+      }
+    }
+    return best;
+  }
+
+  [[nodiscard]] Rgba solid_at(int x, int y) const {
+    const Rgba mean = means_.at(x, y);
+    ColorSum around;
+    for (const Point way : eight_ways)
+      around.add(pixel_at(means_, x + way.x, y + way.y), pixel_at(means_, x + way.x, y + way.y).a);
+    const Rgba others = around.count > 0 ? around.mean() : mean;
+    const auto lean = [](int own, int other) { return clamp_byte(own + (own - other) * sharpening_percent / 100); };
+    const Rgba wanted{lean(mean.r, others.r), lean(mean.g, others.g), lean(mean.b, others.b), 255};
+    const auto same_kind = [&](int i, int j) { return is_team_paint(source_.at(i, j)) == is_team_paint(mean); };
+    const Rgba color = nearest_in(footprint(x, y), wanted, same_kind);
+    return color.a != 0 ? color : nearest_in(footprint(x, y), wanted, [](int /*x*/, int /*y*/) { return true; });
+  }
+
+  /// Shadow and glow keep their own alpha where they cover the middle of the pixel.
+  [[nodiscard]] Rgba veil_at(int x, int y) const {
+    constexpr int faintest = 32;
+    const Rect area = footprint(x, y);
+    const Rgba middle = source_.at(area.x + area.w / 2, area.y + area.h / 2);
+    // The soft edge of a painting is translucent too, but only a pixel or two wide.
+    int veiled = 0;
+    for (int j = area.y; j < area.bottom(); ++j) {
+      for (const Rgba color : std::span(&source_.at(area.x, j), area.w))
+        veiled += color.a >= faintest && color.a < solid_alpha ? 1 : 0;
+    }
+    const bool covers = veiled * 3 >= area.w * area.h * 2 || (area.w * area.h <= 4 && veiled * 2 >= area.w * area.h);
+    return covers && middle.a >= faintest && middle.a < solid_alpha ? middle : Rgba{};
+  }
+
+  /// Draws the best-covered pixels that join separate pieces, where the source has art all the way between them.
+  void rejoin_parts() {
+    const int width = scaled_.width();
+    DisjointSets pieces(scaled_.pixels().size());
+    std::vector<Point> faint;
+    const auto drawn = [&](int x, int y) { return pixel_at(scaled_, x, y).a == 255; };
+    const auto join_neighbours = [&](int x, int y) {
+      for (const Point way : eight_ways) {
+        if (drawn(x + way.x, y + way.y)) pieces.join(y * width + x, (y + way.y) * width + x + way.x);
+      }
+    };
+    each_pixel([&](int x, int y) {
+      if (drawn(x, y)) join_neighbours(x, y);
+      if (!drawn(x, y) && means_.at(x, y).a >= least_joining_coverage) faint.push_back({x, y});
+    });
+    std::ranges::stable_sort(faint, std::greater{}, [&](Point at) { return means_.at(at.x, at.y).a; });
+    // A faint pixel joins two pieces, or carries a thread on from its end, where it has a single neighbour.
+    for (const bool threads : {true, true, false}) {
+      for (const Point at : faint) {
+        std::vector<int> touched;
+        for (const Point way : eight_ways) {
+          if (drawn(at.x + way.x, at.y + way.y)) touched.push_back(pieces.find((at.y + way.y) * width + at.x + way.x));
+        }
+        const bool joins = !touched.empty() && std::ranges::min(touched) != std::ranges::max(touched);
+        const bool carries_on = threads && touched.size() == 1 && means_.at(at.x, at.y).a >= 2 * least_joining_coverage;
+        if (drawn(at.x, at.y) || !(joins || carries_on)) continue;
+        scaled_.at(at.x, at.y) = solid_at(at.x, at.y);
+        join_neighbours(at.x, at.y);
+      }
     }
   }
-  if (dark.empty() || std::ssize(dark) * 100 < rim * outlined_percent) return;
-  const Rgba usual = median_color(dark);
-  const Image before = scaled;
-  const auto is_outline = [&](int x, int y) { return luma(source.at(x, y)) <= outline_luma && on_rim(source, x, y); };
-  const int reach = std::max(1, source.height() / scaled.height() / 2 + 1);
-  for (int y = 0; y < scaled.height(); ++y) {
-    for (int x = 0; x < scaled.width(); ++x) {
-      if (!on_rim(before, x, y)) continue;
-      const Rgba ink =
-          nearest_in(source, footprint(x, y, source.size(), scaled.size()).grown(reach), usual, is_outline);
-      if (ink.a != 0) scaled.at(x, y) = ink;
-    }
+
+  void restore_outline() {
+    const std::optional<Rgba> usual = outline_of(source_);
+    if (!usual) return;
+    const auto is_outline = [&](int x, int y) { return is_outline_dark(source_.at(x, y)) && on_rim(source_, x, y); };
+    const int reach = source_.height() / scaled_.height() / 2 + 1;
+    each_pixel([&](int x, int y) {
+      if (!on_rim(scaled_, x, y)) return;
+      if (const Rgba ink = nearest_in(footprint(x, y).grown(reach), *usual, is_outline); ink.a != 0)
+        scaled_.at(x, y) = ink;
+    });
   }
-}
+
+  const Image& source_;
+  const Scaling& scaling_;
+  Image means_;
+  Image scaled_;
+};
 
 }  // namespace
 
@@ -98,28 +182,6 @@ Image scale_painting(const Image& source, Size size) {
   return scaled;
 }
 
-Image scale_crisply(const Image& source, Size size) {
-  Image solid = source;
-  Image veils = source;
-  for (std::size_t at = 0; at < source.pixels().size(); ++at)
-    (source.pixels()[at].a >= solid_alpha ? veils : solid).pixels()[at] = {};
-  Image scaled = scale_painting(solid, size);
-  const Image scaled_veils = area_average(veils, size);
-  for (int y = 0; y < size.h; ++y) {
-    for (int x = 0; x < size.w; ++x) {
-      const Rect area = footprint(x, y, source.size(), size);
-      const Rgba mean = scaled.at(x, y);
-      Rgba color = mean.a >= least_coverage ? nearest_in(source, area, mean, [](int, int) { return true; }) : Rgba{};
-      if (color.a == 0) {
-        // Shadow and glow keep their own alpha, where they cover the middle of the pixel and most of the rest.
-        const Rgba middle = veils.at(area.x + area.w / 2, area.y + area.h / 2);
-        if (scaled_veils.at(x, y).a * 2 > middle.a) color = middle;
-      }
-      scaled.at(x, y) = color;
-    }
-  }
-  if (size.h < source.height()) restore_outline(source, scaled);
-  return scaled;
-}
+Image scale_crisply(const Image& source, const Scaling& scaling) { return CrispScaler(source, scaling).scale(); }
 
 }  // namespace kiln::cleaning

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "spritekiln/image.h"
 
 namespace kiln::cleaning {
@@ -7,7 +10,23 @@ namespace kiln::cleaning {
 /// The exact area average, except that team paint is never blended with other colours, which would leave pink.
 [[nodiscard]] Image scale_painting(const Image& source, Size size);
 
-/// Each pixel takes one of the colours that it covers, alpha stays hard, and an outline stays unbroken.
-[[nodiscard]] Image scale_crisply(const Image& source, Size size);
+/// Where each column and row of a scaled frame begins in its source, and then where the source ends.
+struct Scaling {
+  std::vector<int> columns;
+  std::vector<int> rows;
+};
+
+/// A pixel corner of the source that must land on a given corner of the result.
+struct Anchor {
+  Point from;
+  Point to;
+};
+
+/// One plan for all the frames. It merges or doubles the lines that will be missed least, so that eyes survive.
+[[nodiscard]] Scaling plan_scaling(std::span<const Image> frames, Size size, Anchor anchor = {});
+
+/// Each pixel takes one of the colours that it covers, alpha stays hard, thin parts stay attached and an outline
+/// stays unbroken.
+[[nodiscard]] Image scale_crisply(const Image& source, const Scaling& scaling);
 
 }  // namespace kiln::cleaning

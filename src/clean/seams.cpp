@@ -34,8 +34,9 @@ struct Turned {
 
 /// For each step across the shape, where the path that crosses least ink near `middle` lies.
 std::vector<int> cheapest_seam(const Turned& shape, int middle, int reach) {
-  constexpr int ink_cost = 256;
-  constexpr int turn_cost = 8;
+  constexpr int ink_cost = 1024;
+  constexpr int turn_cost = 32;
+  constexpr int straying_cost = 16;
   const int first = std::max(0, middle - reach);
   const int width = std::min(shape.length() - 1, middle + reach) - first + 1;
   Grid<int> cost(width, shape.depth());
@@ -49,7 +50,8 @@ std::vector<int> cheapest_seam(const Turned& shape, int middle, int reach) {
   };
   for (int across = 0; across < shape.depth(); ++across) {
     for (int at = 0; at < width; ++at) {
-      const int own = shape.at(first + at, across) * ink_cost + std::abs(first + at - middle) * 4 / (reach + 1);
+      const int own =
+          shape.at(first + at, across) * ink_cost + std::abs(first + at - middle) * straying_cost / (reach + 1);
       cost.at(at, across) = own + (across > 0 ? best_before(at, across).second : 0);
     }
   }
@@ -115,8 +117,33 @@ bool repeats(ImageView sheet, const Shape& shape, int count, bool side_by_side) 
   return false;
 }
 
-/// How many drawings lie along one axis of a body. `sizes` are those of the other bodies along that axis.
-int count_pieces(ImageView sheet, const Shape& body, bool side_by_side, const std::vector<int>& sizes) {
+/// Where to look for each seam, and how far it may stray from there.
+struct Joins {
+  std::vector<int> places;
+  int reach = 0;
+};
+
+Joins even_joins(int length, int count, int reach) {
+  Joins joins{{}, reach};
+  for (int cut = 1; cut < count; ++cut) joins.places.push_back(cut * length / count);
+  return joins;
+}
+
+/// Of two that touch, usually one is the size of the others and one reaches out to it.
+Joins pair_join(const std::vector<int>& profile, int usual) {
+  const int length = static_cast<int>(profile.size());
+  const int reach = std::max(1, usual / 40);
+  const auto neck = [&](int at) {
+    return at <= reach || at >= length - reach ? INT_MAX / 2
+                                               : *std::min_element(&profile[at - reach], &profile[at + reach] + 1);
+  };
+  const int place = neck(usual) < neck(length - usual) ? usual : length - usual;
+  const int thinnest = *std::min_element(&profile[length / 3], &profile[2 * length / 3]);
+  return neck(place) <= 2 * thinnest ? Joins{{place}, 1} : even_joins(length, 2, length / 8);
+}
+
+/// Where drawings join along one axis of a body. `sizes` are those of the other bodies along that axis.
+Joins find_joins(ImageView sheet, const Shape& body, bool side_by_side, const std::vector<int>& sizes) {
   constexpr int smallest_piece = 12;
   const std::vector<int> profile = ink_profile(body, side_by_side);
   const int length = static_cast<int>(profile.size());
@@ -131,25 +158,24 @@ int count_pieces(ImageView sheet, const Shape& body, bool side_by_side, const st
     if (piece * 4 < depth && like(piece) == 0) continue;
     const int neck = worst_neck_percent(profile, count);
     if (neck > neck_percent) continue;
-    if (like(piece) * 2 > std::ssize(sizes) && like(piece) > like(length)) return count;
+    if (like(piece) * 2 > std::ssize(sizes) && like(piece) > like(length)) {
+      return count == 2 ? pair_join(profile, median(sizes)) : even_joins(length, count, piece / 4);
+    }
     // Among drawings of about its own length and shape, a body that repeats is one of them: a row of trees.
     const bool ordinary = like(length) > 0 && length < 2 * depth;
     const bool thin = count > 2 || neck <= lone_pair_neck_percent;
-    if (!ordinary && thin && repeats(sheet, body, count, side_by_side)) return count;
+    if (!ordinary && thin && repeats(sheet, body, count, side_by_side)) return even_joins(length, count, piece / 64);
   }
-  return 1;
+  return {};
 }
 
-}  // namespace
-
-std::vector<Shape> cut_evenly(const Shape& shape, int count, bool side_by_side) {
-  std::vector<Shape> pieces(count);
+std::vector<Shape> cut_at(const Shape& shape, const Joins& joins, bool side_by_side) {
+  std::vector<Shape> pieces(joins.places.size() + 1);
   if (shape.area == 0) return pieces;
   const Turned turned{shape.raster(), side_by_side};
   std::vector<std::vector<int>> seams;
-  for (int cut = 1; cut < count; ++cut) {
-    seams.push_back(cheapest_seam(turned, cut * turned.length() / count, turned.length() / count / 4));
-  }
+  seams.reserve(joins.places.size());
+  for (const int place : joins.places) seams.push_back(cheapest_seam(turned, place, joins.reach));
   const auto piece_at = [&](int x, int y) {
     const Point point = turned.place(x - shape.box.x, y - shape.box.y);
     return std::ranges::partition_point(seams, [&](const auto& seam) { return seam[point.y] <= point.x; }) -
@@ -165,6 +191,12 @@ std::vector<Shape> cut_evenly(const Shape& shape, int count, bool side_by_side) 
   return pieces;
 }
 
+}  // namespace
+
+std::vector<Shape> cut_evenly(const Shape& shape, int count) {
+  return cut_at(shape, even_joins(shape.box.w, count, shape.box.w / count / 4), true);
+}
+
 int part_touching(ImageView sheet, std::vector<Shape>& bodies) {
   const std::size_t before = bodies.size();
   for (const bool side_by_side : {false, true}) {
@@ -175,12 +207,12 @@ int part_touching(ImageView sheet, std::vector<Shape>& bodies) {
     for (std::size_t at = 0; at < bodies.size(); ++at) {
       std::vector<int> others = sizes;
       others.erase(others.begin() + at);
-      const int count = count_pieces(sheet, bodies[at], side_by_side, others);
-      if (count == 1) {
+      const Joins joins = find_joins(sheet, bodies[at], side_by_side, others);
+      if (joins.places.empty()) {
         parted.push_back(std::move(bodies[at]));
         continue;
       }
-      for (Shape& piece : cut_evenly(bodies[at], count, side_by_side)) {
+      for (Shape& piece : cut_at(bodies[at], joins, side_by_side)) {
         if (piece.area > 0) parted.push_back(std::move(piece));
       }
     }

@@ -125,16 +125,14 @@ class SmokeFinder {
     return piece;
   }
 
-  /// Smoke has open sky within a square of it; a chance step in a grey roof has not.
+  /// From smoke the open sky can be reached without crossing an outline; from a chance step in a grey roof it cannot.
   [[nodiscard]] bool reaches_outside(const std::vector<Point>& piece) const {
-    constexpr int outline = 60;
-    for (std::size_t index = 0; index < piece.size(); index += 1 + piece.size() / 16) {
+    for (std::size_t index = 0; index < piece.size(); index += 1 + piece.size() / 8) {
       for (const Point way : eight_ways) {
         Point at = piece[index];
-        const int darkest = luma(matte_.pixels.at(at.x, at.y)) - outline;
-        for (int step = 0; step < checker_.square && luma(matte_.pixels.at(at.x, at.y)) > darkest; ++step) {
-          if (matte_.labels.at(at.x, at.y) == clear) return true;
-          at = {at.x + way.x, at.y + way.y};
+        const auto ahead = [&](int steps) { return matte_.pixels.at(at.x + steps * way.x, at.y + steps * way.y); };
+        for (; channel_distance(ahead(0), ahead(2)) <= step_ + steepest; at = {at.x + way.x, at.y + way.y}) {
+          if (matte_.labels.at(at.x + way.x, at.y + way.y) == clear) return true;
         }
       }
     }

@@ -43,11 +43,41 @@ class VeilFinder {
     return veil;
   }
 
+  /// A glow whose own colour leans away from the key is still translucent where the lean has run out. This follows
+  /// it on along the same line of colours, and returns how much further from the key it gets, in parts of `whole`.
+  int extend(std::vector<Point>& veil) {
+    constexpr int off_line = 14;
+    const Rgba key = matte_.background.colors.front();
+    ColorSum inner;
+    for (const Point at : veil)
+      inner.add(matte_.pixels.at(at.x, at.y), lean_.of(matte_.pixels.at(at.x, at.y)) < 2 * least_lean_ ? 1 : 0);
+    if (inner.count == 0) return whole;
+    const Rgba spent = inner.mean();
+    const std::size_t before = veil.size();
+    for (std::size_t next = 0; next < veil.size(); ++next) {
+      for (const Point way : four_ways) {
+        const Point to{veil[next].x + way.x, veil[next].y + way.y};
+        if (matte_.labels.at(to.x, to.y) != art ||
+            distance_from_mixes(spent, key, matte_.pixels.at(to.x, to.y)) > off_line)
+          continue;
+        if (enter_smooth(to)) veil.push_back(to);
+      }
+    }
+    std::vector<int> reaches;
+    for (const Point at : std::span(veil).subspan(before))
+      reaches.push_back(channel_distance(matte_.pixels.at(at.x, at.y), key));
+    if (reaches.size() * 10 < before) return whole;
+    return std::max(whole, percentile(reaches, 95) * whole / std::max(1, channel_distance(spent, key)));
+  }
+
  private:
   bool enter(Point at) {
     if (matte_.labels.at(at.x, at.y) != art) return false;
+    return (!keyed_ || lean_.of(matte_.pixels.at(at.x, at.y)) >= least_lean_) && enter_smooth(at);
+  }
+
+  bool enter_smooth(Point at) {
     const Image& pixels = matte_.pixels;
-    if (keyed_ && lean_.of(pixels.at(at.x, at.y)) < least_lean_) return false;
     if (channel_distance(pixels.at(at.x - 1, at.y), pixels.at(at.x + 1, at.y)) > steepest_) return false;
     if (channel_distance(pixels.at(at.x, at.y - 1), pixels.at(at.x, at.y + 1)) > steepest_) return false;
     matte_.labels.at(at.x, at.y) = pending;
@@ -62,13 +92,13 @@ class VeilFinder {
 };
 
 /// On a key, the lean that is left tells how much of the key shows through.
-void lift_off_key(Matte& matte, const std::vector<Point>& veil) {
+void lift_off_key(Matte& matte, const std::vector<Point>& veil, int reach) {
   const KeyLean lean(matte.background.colors.front());
   const int tolerance = matte.background.tolerance;
   for (const Point at : veil) {
     const Rgba behind = matte.behind(at.x, at.y);
     Rgba& color = matte.pixels.at(at.x, at.y);
-    const int alpha = std::clamp(255 - 255 * lean.of(color) / std::max(1, lean.of(behind)), 0, 255);
+    const int alpha = std::clamp((255 - 255 * lean.of(color) / std::max(1, lean.of(behind))) * whole / reach, 0, 255);
     color = unmix(color, behind, alpha);
     // The flood stopped at the tolerance, so alpha rises from nothing there and not with a step.
     color.a = clamp_byte(alpha * std::clamp(matte.distance.at(at.x, at.y) - tolerance, 0, tolerance) / tolerance);
@@ -120,8 +150,13 @@ void lift_veils(Matte& matte) {
       refused.insert(refused.end(), veil.begin(), veil.end());
       continue;
     }
+    const int reach = matte.background.keyed() ? finder.extend(veil) : whole;
     matte.take_in_slopes(veil);
-    (matte.background.keyed() ? lift_off_key : lift_off_plain)(matte, veil);
+    if (matte.background.keyed()) {
+      lift_off_key(matte, veil, reach);
+    } else {
+      lift_off_plain(matte, veil);
+    }
     for (const Point at : veil) matte.labels.at(at.x, at.y) = translucent;
   }
   for (const Point at : refused) matte.labels.at(at.x, at.y) = art;

@@ -51,8 +51,12 @@ TEST_F(Motion, JumpStaysAJump) {
   }
 }
 
-TEST_F(Motion, StabilizeOnFlattensAJump) {
-  EXPECT_EQ(rises(run(jump({0, 6, 10, 6}), {.stabilize = true})), (std::vector{0, 0, 0, 0}));
+TEST_F(Motion, StabilizeOnKeepsAJump) {
+  EXPECT_EQ(rises(run(jump({0, 6, 10, 6}), {.stabilize = true})), (std::vector{0, 6, 10, 6}));
+}
+
+TEST_F(Motion, AnAnimatedRegionMakesAnyRiseDrift) {
+  EXPECT_EQ(rises(run(jump({0, 6, 10, 6}), {.anim_region = Region{}})), (std::vector{0, 0, 0, 0}));
 }
 
 TEST_F(Motion, WalkKeepsItsBob) {

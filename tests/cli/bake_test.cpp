@@ -163,7 +163,7 @@ TEST_F(Example, BakesThePinnedPixelsWithItsSheet) {
   expect_done({"bake", source_dir() / "examples/skirmish", "-o", "out", "--strict"});
   const Atlas atlas = atlas_in("out");
   ASSERT_EQ(atlas.pages.size(), 1);
-  EXPECT_EQ(fmt::format("{:016x}", pixel_hash(atlas.pages[0])), "b71b58479db765ee");
+  EXPECT_EQ(fmt::format("{:016x}", pixel_hash(atlas.pages[0])), "62c96ce71a8588a8");
 }
 
 TEST_F(Example, IsByteIdenticalAtAnyThreadCount) {
