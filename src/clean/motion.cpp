@@ -66,6 +66,20 @@ bool erases_feature(const Shape& patch, const Image& frame, const Image& median)
   return erased;
 }
 
+/// Whether the patch is a tiny hole within the art in one of the two. That is the background judged two ways.
+bool is_pinhole(const Shape& patch, const Image& frame, const Image& median) {
+  if (patch.area > largest_feature) return false;
+  int holes = 0;
+  int walls = 0;
+  patch.each_pixel([&](int x, int y) {
+    holes += frame.at(x, y).a == 0 || median.at(x, y).a == 0 ? 1 : 0;
+    for (const Point way : eight_ways) {
+      walls += (pixel_at(frame, x + way.x, y + way.y).a | pixel_at(median, x + way.x, y + way.y).a) != 0 ? 1 : 0;
+    }
+  });
+  return holes * 2 >= patch.area && walls >= 6 * patch.area;
+}
+
 /// Two eyes close together: on one row, a little apart, from one colour to one colour.
 bool are_twins(const Shape& a, const Shape& b, const Image& frame, const Image& median) {
   const Run& left = a.runs.front();
@@ -99,6 +113,7 @@ Mask find_native_motion(std::span<const Image> frames, const Image& median) {
   for (std::size_t index = 0; index < frames.size(); ++index) {
     const Image& frame = frames[index];
     std::vector<Shape> patches = changed_patches(frame, median);
+    std::erase_if(patches, [&](const Shape& patch) { return is_pinhole(patch, frame, median); });
     std::vector<const Shape*> features;
     for (const Shape& patch : patches) {
       if (erases_feature(patch, frame, median)) features.push_back(&patch);
