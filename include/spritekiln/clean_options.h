@@ -29,11 +29,12 @@ struct CleanOptions {
   std::optional<bool> pockets;    ///< Remove, or keep, every enclosed patch of the background's colour.
   bool despeckle = true;
   Shadow shadow = Shadow::soften;
-  Palette palette;            ///< Forces these colours. Empty fits a palette to the art.
-  std::optional<int> colors;  ///< The most colours in the result, team magenta aside.
-  bool strip = false;         ///< The sheet is one row of `frames` equal cells, whatever is drawn in them.
-  bool stretch = false;       ///< Fill `width` by `height` without keeping the aspect.
-  bool trim = false;          ///< Frame the drawings themselves, even where they sit in equal cells.
+  Palette palette;              ///< Forces these colours. Empty fits a palette to the art.
+  std::optional<int> colors;    ///< The most colours in the result, team magenta aside.
+  std::optional<Rgba> outline;  ///< Gives the silhouette an outline of this colour.
+  bool strip = false;           ///< The sheet is one row of `frames` equal cells, whatever is drawn in them.
+  bool stretch = false;         ///< Fill `width` by `height` without keeping the aspect.
+  bool trim = false;            ///< Frame the drawings themselves, even where they sit in equal cells.
 
   bool operator==(const CleanOptions&) const = default;
 };

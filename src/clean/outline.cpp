@@ -33,4 +33,25 @@ std::optional<Rgba> outline_of(const Image& image) {
   return median_color(dark);
 }
 
+void ink_rim(Image& image, Rgba ink) {
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) {
+      // A spark is all rim, and would become a black dot.
+      const auto open = [&](Point way) { return pixel_at(image, x + way.x, y + way.y).a < solid_alpha; };
+      const bool spark = !is_outline_dark(image.at(x, y)) && std::ranges::count_if(eight_ways, open) >= 6;
+      if (on_rim(image, x, y) && !spark) image.at(x, y) = {ink.r, ink.g, ink.b, 255};
+    }
+  }
+}
+
+void ring(Image& image, Rgba ink) {
+  const Image before = image;
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) {
+      const auto solid = [&](Point way) { return pixel_at(before, x + way.x, y + way.y).a >= solid_alpha; };
+      if (!solid({0, 0}) && std::ranges::any_of(four_ways, solid)) image.at(x, y) = {ink.r, ink.g, ink.b, 255};
+    }
+  }
+}
+
 }  // namespace kiln::cleaning

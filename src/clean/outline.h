@@ -17,4 +17,10 @@ inline constexpr int solid_alpha = 200;
 /// The usual colour of the figure's dark outline, if it has one.
 [[nodiscard]] std::optional<Rgba> outline_of(const Image& image);
 
+/// Paints the figure's outermost pixels in `ink`.
+void ink_rim(Image& image, Rgba ink);
+
+/// Draws `ink` all round the figure, which has a pixel of room on each side.
+void ring(Image& image, Rgba ink);
+
 }  // namespace kiln::cleaning

@@ -6,6 +6,7 @@
 #include "clean/explain.h"
 #include "clean/finished.h"
 #include "clean/grid.h"
+#include "clean/hints.h"
 #include "core/fail.h"
 #include "core/maths.h"
 #include "core/size_limits.h"
@@ -279,7 +280,9 @@ class SheetReader {
 }  // namespace
 
 Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain) {
-  return SheetReader(std::move(sheet), options, explain).read();
+  return limits::check_image(sheet.width(), sheet.height())
+      .and_then([&] { return check_hints(options, sheet.size()); })
+      .and_then([&] { return SheetReader(std::move(sheet), options, explain).read(); });
 }
 
 }  // namespace kiln::cleaning
