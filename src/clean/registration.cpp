@@ -51,8 +51,11 @@ std::vector<double> heights_above_ground(const std::vector<double>& feet, const 
   return heights;
 }
 
+/// What is known to stay at one height. Through a fall, nothing matches well enough to trust the body.
+enum class Hold : std::uint8_t { either, body, feet };
+
 /// `offsets` arrive as the best matches. Their heights are corrected where the motion was meant.
-void keep_meant_motion(std::span<const Figure> figures, const std::vector<int>& row_of, bool rooted,
+void keep_meant_motion(std::span<const Figure> figures, const std::vector<int>& row_of, Hold hold,
                        std::span<Point> offsets) {
   std::vector<double> feet;    // on the sheet
   std::vector<double> bodies;  // on the sheet, of the part that matched
@@ -70,10 +73,10 @@ void keep_meant_motion(std::span<const Figure> figures, const std::vector<int>& 
   const double foot_unsteadiness = unsteadiness(feet, row_of);
   const auto [highest_sole, lowest_sole] = std::ranges::minmax(soles);
   // An exhaust flame that changes length moves the "feet" while the body stays put.
-  const bool body_holds = rooted || body_unsteadiness * 2 < foot_unsteadiness;
+  const bool body_holds = hold == Hold::either ? body_unsteadiness * 2 < foot_unsteadiness : hold == Hold::body;
   const bool jumps = !body_holds && std::ranges::max(heights) > std::max(2.5, height * jump_share);
   const bool bobs = lowest_sole - highest_sole <= std::max(1.0, height * bob_share);
-  const bool grounded = jumps || (!body_holds && (bobs || foot_unsteadiness < body_unsteadiness));
+  const bool grounded = jumps || hold == Hold::feet || (!body_holds && (bobs || foot_unsteadiness < body_unsteadiness));
   for (std::size_t at = 0; at < figures.size(); ++at) {
     offsets[at].y -= grounded ? soles[at] + (jumps ? maths::round_to_int(heights[at]) : 0) : soles.front();
   }
@@ -88,6 +91,16 @@ std::vector<Point> chain_matches(std::span<const Figure> figures, std::span<cons
     const Point chained{offsets[at - 1].x + steps[at].offset.x, offsets[at - 1].y + steps[at].offset.y};
     offsets[at] = direct.share >= steps[at].share * still_like_first ? direct.offset : chained;
   }
+  return offsets;
+}
+
+std::vector<Point> align(std::span<const Figure> figures, std::span<const Match> steps, const std::vector<int>& row_of,
+                         bool rooted) {
+  std::vector<Point> offsets = chain_matches(figures, steps);
+  const bool tumbles =
+      std::ranges::any_of(steps.subspan(1), [](const Match& step) { return step.share < same_pose - doubtful_margin; });
+  keep_meant_motion(figures, row_of, rooted ? Hold::body : tumbles ? Hold::feet : Hold::either, offsets);
+  for (Point& offset : offsets) offset.x -= figures.front().pixels.width() / 2;
   return offsets;
 }
 
@@ -130,6 +143,10 @@ bool rows_continue(const Likeness& likeness, const std::vector<Group>& rows) {
 
 }  // namespace
 
+std::vector<Point> align_animation(std::span<const Figure> figures, const std::vector<int>& rows, bool rooted) {
+  return align(figures, compare_neighbours(figures, true).steps, rows, rooted);
+}
+
 Registration register_figures(std::span<const Figure> figures, const std::vector<int>& rows,
                               std::optional<bool> stabilize, bool rooted) {
   Registration registration;
@@ -150,13 +167,10 @@ Registration register_figures(std::span<const Figure> figures, const std::vector
     registration.doubtful |= !stabilize && std::abs(margin) < doubtful_margin;
     if (margin < 0 && !stabilize) continue;
     registration.groups.push_back(group);
-    const std::span<const Figure> members = figures.subspan(group.first, group.count);
-    std::vector<Point> offsets = chain_matches(members, std::span(likeness.steps).subspan(group.first, group.count));
-    keep_meant_motion(members, {row_of.begin() + group.first, row_of.begin() + group.first + group.count}, rooted,
-                      offsets);
-    for (int at = 0; at < group.count; ++at) {
-      registration.offsets[group.first + at] = {offsets[at].x - members.front().pixels.width() / 2, offsets[at].y};
-    }
+    const std::vector<Point> offsets =
+        align(figures.subspan(group.first, group.count), std::span(likeness.steps).subspan(group.first, group.count),
+              {row_of.begin() + group.first, row_of.begin() + group.first + group.count}, rooted);
+    std::ranges::copy(offsets, registration.offsets.begin() + group.first);
   }
   return registration;
 }

@@ -24,6 +24,10 @@ struct Registration {
 [[nodiscard]] Registration register_figures(std::span<const Figure> figures, const std::vector<int>& rows,
                                             std::optional<bool> stabilize, bool rooted = false);
 
+/// The offsets of figures that are known to be one animation. `rows` says which row of the sheet each lies in.
+[[nodiscard]] std::vector<Point> align_animation(std::span<const Figure> figures, const std::vector<int>& rows,
+                                                 bool rooted);
+
 struct Match {
   Point offset;      ///< Of the second image's corner from the first's.
   double share = 0;  ///< Of the pixels in either that agree, from 0 to 1.

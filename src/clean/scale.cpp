@@ -16,7 +16,7 @@ constexpr int least_coverage = 108;
 // This much is enough where it joins two parts that would otherwise come apart.
 constexpr int least_joining_coverage = 24;
 // A pixel leans this far away from its surroundings, so that a thin line is not averaged out of the picture.
-constexpr int sharpening_percent = 60;
+constexpr int sharpening_percent = 30;
 
 class CrispScaler {
  public:

@@ -23,7 +23,8 @@ struct Anchor {
 };
 
 /// One plan for all the frames. It merges or doubles the lines that will be missed least, so that eyes survive.
-[[nodiscard]] Scaling plan_scaling(std::span<const Image> frames, Size size, Anchor anchor = {});
+/// `anchors` run from the top left; one that is not beyond the last on an axis says nothing about that axis.
+[[nodiscard]] Scaling plan_scaling(std::span<const Image> frames, Size size, std::span<const Anchor> anchors = {});
 
 /// Each pixel takes one of the colours that it covers, alpha stays hard, thin parts stay attached and an outline
 /// stays unbroken.

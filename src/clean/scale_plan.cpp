@@ -38,7 +38,7 @@ Contrast contrast_of(std::span<const Image> frames) {
 void plan_stretch(const std::vector<std::int64_t>& contrast, int first, int end, int count, std::vector<int>& starts) {
   const int length = end - first;
   const auto even = [&](int line) {
-    const std::int64_t rounding = length > count ? count / 2 : (line < count ? length / 2 : 0);
+    const std::int64_t rounding = line < count ? std::min(length, count) / 2 : 0;
     return first + static_cast<int>((std::int64_t{line} * length + rounding) / count);
   };
   const std::size_t base = starts.size();
@@ -75,23 +75,28 @@ void plan_stretch(const std::vector<std::int64_t>& contrast, int first, int end,
   }
 }
 
-std::vector<int> plan_axis(const std::vector<std::int64_t>& contrast, int from, int to, int anchor_from,
-                           int anchor_to) {
-  const bool splits = anchor_from > 0 && anchor_from < from && anchor_to > 0 && anchor_to < to;
+std::vector<int> plan_axis(const std::vector<std::int64_t>& contrast, int from, int to, std::span<const Anchor> anchors,
+                           int Point::*axis) {
   std::vector<int> starts;
-  if (splits) plan_stretch(contrast, 0, anchor_from, anchor_to, starts);
-  plan_stretch(contrast, splits ? anchor_from : 0, from, splits ? to - anchor_to : to, starts);
+  int done = 0;
+  for (const Anchor& anchor : anchors) {
+    const int count = anchor.to.*axis - static_cast<int>(starts.size());
+    if (anchor.from.*axis <= done || anchor.from.*axis >= from || count <= 0 || anchor.to.*axis >= to) continue;
+    plan_stretch(contrast, done, anchor.from.*axis, count, starts);
+    done = anchor.from.*axis;
+  }
+  plan_stretch(contrast, done, from, to - static_cast<int>(starts.size()), starts);
   starts.push_back(from);
   return starts;
 }
 
 }  // namespace
 
-Scaling plan_scaling(std::span<const Image> frames, Size size, Anchor anchor) {
+Scaling plan_scaling(std::span<const Image> frames, Size size, std::span<const Anchor> anchors) {
   const Size source = frames.front().size();
   const Contrast contrast = contrast_of(frames);
-  return {plan_axis(contrast.columns, source.w, size.w, anchor.from.x, anchor.to.x),
-          plan_axis(contrast.rows, source.h, size.h, anchor.from.y, anchor.to.y)};
+  return {plan_axis(contrast.columns, source.w, size.w, anchors, &Point::x),
+          plan_axis(contrast.rows, source.h, size.h, anchors, &Point::y)};
 }
 
 }  // namespace kiln::cleaning

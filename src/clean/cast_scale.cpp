@@ -1,0 +1,133 @@
+#include "clean/cast_scale.h"
+
+#include <cmath>
+
+#include "clean/outline.h"
+
+namespace kiln::cleaning {
+namespace {
+
+// A take that starts under this share of its last frame's height is getting up.
+constexpr int risen_percent = 75;
+// A model paints one pose this much taller or shorter from row to row and sheet to sheet. More than that is meant.
+constexpr double height_drift = 0.08;
+// Finished sheets were drawn at one size unless they plainly differ.
+constexpr double finished_drift = 0.3;
+
+bool is_near(double a, double b, double slack) { return std::abs(a / b - 1) <= slack; }
+
+const Image& resting_figure(const Take& take) { return take.figures[stance_of(take).frame].pixels; }
+
+/// The takes that set the size: the first of each facing on the first sheet.
+std::vector<const Take*> measured_takes(std::span<const Take> takes) {
+  std::vector<const Take*> measured;
+  for (std::size_t at = 0; at < takes.size(); ++at) {
+    if (first_of_facing(takes, at) == at && takes[at].sheet == takes.front().sheet) measured.push_back(&takes[at]);
+  }
+  return measured;
+}
+
+int standing_height(std::span<const Take> takes) {
+  std::vector<int> heights;
+  for (const Take* take : measured_takes(takes)) heights.push_back(stance_of(*take).height);
+  return median(heights);
+}
+
+/// The scale of the sheet that `takes[first]` is the first from, given the scales of all the takes before it.
+double scale_sheet(std::span<const Take> takes, std::size_t first, const std::vector<double>& scales) {
+  std::vector<double> votes;
+  for (std::size_t at = first; at < takes.size(); ++at) {
+    const std::size_t model = first_of_facing(takes, at);
+    if (takes[at].sheet != takes[first].sheet || model >= first) continue;
+    votes.push_back(scales[model] * relative_size(resting_figure(takes[at]), resting_figure(takes[model])));
+  }
+  // Seen from another side, only the height compares.
+  const double scale =
+      votes.empty() ? scales.front() * stance_of(takes.front()).height / stance_of(takes[first]).height : median(votes);
+  const bool finished = takes[first].sheet->report.finished && takes.front().sheet->report.finished;
+  const bool same_canvas =
+      !takes[first].sheet->cell_corners.empty() && takes[first].sheet->cell == takes.front().sheet->cell;
+  return finished && (same_canvas || is_near(scale, scales.front(), finished_drift)) ? scales.front() : scale;
+}
+
+}  // namespace
+
+Stance stance_of(const Take& take) {
+  std::vector<Body> bodies;
+  bodies.reserve(take.figures.size());
+  for (const Figure& figure : take.figures) bodies.push_back(body_of(figure.pixels));
+  const bool rises = bodies.front().height() * 100 < bodies.back().height() * risen_percent;
+  const int frame = rises ? static_cast<int>(bodies.size()) - 1 : 0;
+  std::vector<int> standing;
+  for (const Body& body : bodies) {
+    if (is_near(body.height(), bodies[frame].height(), height_drift)) standing.push_back(body.height());
+  }
+  return {frame, bodies[frame], median(standing)};
+}
+
+std::size_t first_of_facing(std::span<const Take> takes, std::size_t index) {
+  return std::ranges::find(takes, takes[index].facing, &Take::facing) - takes.begin();
+}
+
+bool needs_ring(std::span<const Take> takes, const CleanOptions& hints) {
+  return hints.outline && !takes.front().sheet->full_bleed && !outline_of(resting_figure(takes.front()));
+}
+
+std::optional<double> wanted_scale(std::span<const Take> takes, const CastOptions& options) {
+  if (options.scale) return options.scale;
+  const int ring = needs_ring(takes, options.hints) ? 2 : 0;
+  const auto ratio = [ring](int wanted, int own) {
+    return static_cast<double>(std::max(1, wanted - ring)) / std::max(1, own);
+  };
+  if (options.height) return ratio(*options.height, standing_height(takes));
+  if (!options.fit) return std::nullopt;
+  Size largest;
+  for (const Take* take : measured_takes(takes)) {
+    const Size size = resting_figure(*take).size();
+    largest = {std::max(largest.w, size.w), std::max(largest.h, size.h)};
+  }
+  return std::min(ratio(options.fit->w, largest.w), ratio(options.fit->h, largest.h));
+}
+
+std::vector<double> scale_takes(std::span<const Take> takes, std::optional<double> scale) {
+  std::vector<double> scales;
+  std::vector<double> sheet_scales;
+  const double standing = standing_height(takes) * scale.value_or(1);
+  for (std::size_t at = 0; at < takes.size(); ++at) {
+    const Reading* sheet = takes[at].sheet;
+    const std::size_t first = std::ranges::find(takes, sheet, &Take::sheet) - takes.begin();
+    sheet_scales.push_back(at == 0      ? scale.value_or(1)
+                           : first < at ? sheet_scales[first]
+                                        : scale_sheet(takes, at, sheet_scales));
+    scales.push_back(sheet_scales[at]);
+
+    // What is left between takes of one sheet is the model's drift, and goes too, unless that would spoil true pixels.
+    const std::size_t model = first_of_facing(takes, at);
+    const int height = stance_of(takes[at]).height;
+    const double wanted = model == at ? standing : stance_of(takes[model]).height * scales[model];
+    if (model < at && takes[model].sheet == sheet) {
+      scales[at] = scales[model];
+    } else if (!scale && std::abs(height - wanted) <= 1) {
+      scales[at] = 1;
+    } else if (!sheet->report.finished && (scale || first > 0)) {
+      // A whole row may be painted well off the sheet's size; its bulk then says the same as its height.
+      const double own = model < at
+                             ? scales[model] * relative_size(resting_figure(takes[at]), resting_figure(takes[model]))
+                             : scales[at];
+      if (is_near(height * scales[at], wanted, height_drift) || is_near(height * own, wanted, height_drift / 2))
+        scales[at] = wanted / height;
+    }
+  }
+  return scales;
+}
+
+std::optional<double> shared_scale(std::span<const std::vector<Take>> characters, const CastOptions& options) {
+  std::optional<double> least;
+  for (const std::vector<Take>& takes : characters) {
+    const std::optional<double> own = wanted_scale(takes, options);
+    if (own && (!least || *own < *least)) least = own;
+  }
+  return least;
+}
+
+}  // namespace kiln::cleaning
