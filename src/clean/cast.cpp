@@ -80,14 +80,16 @@ std::vector<Point> place_figures(const Take& take, const Take& first, const Clea
   return offsets;
 }
 
-/// The frame at a scale, from the feet. Its sides are rounded as a whole, so that a box is never overfilled.
-Rect scaled_box(Rect box, double scale) {
+/// The frame at a scale, from the feet. The body, what is over it and what is under it are rounded each by itself,
+/// so that the body's height is exact and a soft edge does not become a row of its own.
+Rect scaled_box(Rect box, int body_height, double scale) {
   const auto times = [scale](int length) { return maths::round_to_int(std::clamp(length * scale, -1e6, 1e6)); };
-  return {times(box.x), times(box.y), std::max(1, times(box.w)), std::max(1, times(box.h))};
+  const int up = times(body_height) + times(-box.y - body_height);
+  return {times(box.x), -up, std::max(1, times(box.w)), std::max(1, up + times(box.bottom()))};
 }
 
 void scale_clip(Clip& clip, double scale) {
-  const Rect to = scaled_box(clip.box(), scale);
+  const Rect to = scaled_box(clip.box(), clip.height, scale);
   const Point feet{-to.x, -to.y};
   if (to.size() != clip.frames.front().size()) {
     const Anchor anchors[] = {{{0, clip.feet.y - clip.height}, {0, feet.y - maths::round_to_int(clip.height * scale)}},
@@ -119,6 +121,7 @@ class Caster {
 
   Result<Cast> cast() && {
     for (const Take& take : takes_) {
+      stances_.push_back(stance_of(take));
       offsets_.push_back(place_figures(take, takes_.front(), hints_));
       Rect box;
       for (std::size_t at = 0; at < take.figures.size(); ++at) {
@@ -142,7 +145,8 @@ class Caster {
  private:
   [[nodiscard]] Rect box_at(const std::vector<double>& scales) const {
     std::vector<Rect> boxes;
-    for (std::size_t at = 0; at < scales.size(); ++at) boxes.push_back(scaled_box(boxes_[at], scales[at]));
+    for (std::size_t at = 0; at < scales.size(); ++at)
+      boxes.push_back(scaled_box(boxes_[at], stances_[at].height, scales[at]));
     return common_box(boxes, ring_, options_.centered);
   }
 
@@ -183,7 +187,7 @@ class Caster {
   }
 
   Clip make_clip(std::size_t at, double scale) {
-    const Stance stance = stance_of(takes_[at]);
+    const Stance& stance = stances_[at];
     Framing framing{boxes_[at].size(), offsets_[at]};
     for (Point& offset : framing.offsets) offset = {offset.x - boxes_[at].x, offset.y - boxes_[at].y};
     Clip clip{compose_frames(std::move(takes_[at].figures), framing),
@@ -241,7 +245,8 @@ class Caster {
   std::vector<Take> takes_;
   const CastOptions& options_;
   const CleanOptions& hints_;
-  int ring_;                                 // pixels of outline to draw round the figure
+  int ring_;  // pixels of outline to draw round the figure
+  std::vector<Stance> stances_;
   std::vector<std::vector<Point>> offsets_;  // of each take's figures, from the feet
   std::vector<Rect> boxes_;                  // round each take's figures, likewise
 };
