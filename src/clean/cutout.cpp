@@ -28,6 +28,14 @@ void Figure::trim() {
   if (content == pixels.bounds()) return;
   pixels = Image(pixels.crop(content));
   place = {place.x + content.x, place.y + content.y};
+  if (column_cuts.empty()) return;
+  column_cuts = std::vector(column_cuts.begin() + content.x, column_cuts.begin() + content.right() + 1);
+  row_cuts = std::vector(row_cuts.begin() + content.y, row_cuts.begin() + content.bottom() + 1);
+}
+
+Rect Figure::source_of(int x, int y) const {
+  if (column_cuts.empty()) return {static_cast<int>(place.x) + x, static_cast<int>(place.y) + y, 1, 1};
+  return {column_cuts[x], row_cuts[y], column_cuts[x + 1] - column_cuts[x], row_cuts[y + 1] - row_cuts[y]};
 }
 
 Cutout cut_out(Matte matte, const CleanOptions& options, double pitch, bool hard_edged) {

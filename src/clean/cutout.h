@@ -8,7 +8,12 @@ namespace kiln::cleaning {
 struct Figure {
   Image pixels;
   Position place;
+  /// Where each column and row begins on the sheet, and then where the last ends. Empty unless a grid was recovered.
+  std::vector<int> column_cuts;
+  std::vector<int> row_cuts;
 
+  /// The part of the sheet that one pixel came from. It may overhang the sheet's edge.
+  [[nodiscard]] Rect source_of(int x, int y) const;
   /// Drops empty rows and columns round the drawing.
   void trim();
 };

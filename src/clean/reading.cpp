@@ -35,12 +35,18 @@ bool is_full_bleed(const Scene& scene, const Layout& layout) {
   return bold * 20 < typical.area && scene.background.kind != BackgroundKind::checker;
 }
 
+std::vector<int> moved(std::vector<int> cuts, double distance) {
+  for (int& cut : cuts) cut += static_cast<int>(distance);
+  return cuts;
+}
+
 class SheetReader {
  public:
   SheetReader(Image sheet, const CleanOptions& options, const Explain& explain)
       : sheet_(std::move(sheet)), options_(options), explain_(explain) {}
 
   Result<Reading> read() && {
+    reading_.sheet_size = sheet_.size();
     if (options_.strip_background != false) {
       background_ = find_background(sheet_, options_.background, options_.strip_background.has_value());
     } else if (!std::ranges::all_of(sheet_.pixels(), [](Rgba color) { return color.a == 255; })) {
@@ -175,7 +181,9 @@ class SheetReader {
         const std::vector<int> rows = cuts_of(edges[at].rows, pitch, box.y - static_cast<int>(figure.place.y));
         if (explain_) shown[1].push_back({picture_of_grid(figure.pixels, columns, rows), figure.place});
         figure = {sample_cells(figure.pixels, columns, rows, !grid.loose && !hard_edged_),
-                  {(figure.place.x + columns.front()) / pitch, (figure.place.y + rows.front()) / pitch}};
+                  {(figure.place.x + columns.front()) / pitch, (figure.place.y + rows.front()) / pitch},
+                  moved(columns, figure.place.x),
+                  moved(rows, figure.place.y)};
       }
 
       figure.trim();
@@ -235,6 +243,11 @@ class SheetReader {
     layout_.doubtful = layout_.forced = false;
     set_cells(found.cells, 1);
     reading_.report.boxes = found.cells;
+    if (explain_ && !as_laid_out) {
+      std::vector<Shape> numbered(found.cells.size());
+      for (std::size_t at = 0; at < numbered.size(); ++at) numbered[at].box = found.cells[at];
+      explain_("cells", picture_of_layout(sheet_, numbered));
+    }
   }
 
   void report() {

@@ -12,6 +12,7 @@ struct Reading {
   /// Where each figure's cell begins, in the figures' pixels; empty unless the frames are equal cells.
   std::vector<Position> cell_corners;
   Size cell;
+  Size sheet_size;
   bool pixel_art = false;   ///< Each pixel is a choice, so scaling must not blend them.
   bool full_bleed = false;  ///< The frames are opaque tiles or scenes.
   bool exact = false;       ///< Its colours are the artist's own, with no noise to take out.
