@@ -70,6 +70,7 @@ class SheetReader {
     if (explain_) explain_("layout", picture_of_layout(sheet_, layout_.drawings));
     if (!is_final_size()) lift_figures();
     if (tidy_ && reading_.report.pitch == 1 && !is_annotated()) keep_finished();
+    if (reading_.figures.empty()) return fail("the sheet is wholly transparent", "check the image");
     report();
     return std::move(reading_);
   }

@@ -102,12 +102,16 @@ class CrispScaler {
     const Rect area = footprint(x, y);
     const Rgba middle = source_.at(area.x + area.w / 2, area.y + area.h / 2);
     // The soft edge of a painting is translucent too, but only a pixel or two wide.
+    const bool painting = area.w * area.h > 4 || source_.height() > 2 * scaled_.height();
+    const Rect seen = painting ? area.grown(2) : area;
     int veiled = 0;
-    for (int j = area.y; j < area.bottom(); ++j) {
-      for (const Rgba color : std::span(&source_.at(area.x, j), area.w))
-        veiled += color.a >= faintest && color.a < solid_alpha ? 1 : 0;
+    for (int j = seen.y; j < seen.bottom(); ++j) {
+      for (int i = seen.x; i < seen.right(); ++i) {
+        const int alpha = pixel_at(source_, i, j).a;
+        veiled += alpha >= faintest && alpha < solid_alpha ? 1 : 0;
+      }
     }
-    const bool covers = veiled * 3 >= area.w * area.h * 2 || (area.w * area.h <= 4 && veiled * 2 >= area.w * area.h);
+    const bool covers = veiled * 2 >= seen.w * seen.h;
     return covers && middle.a >= faintest && middle.a < solid_alpha ? middle : Rgba{};
   }
 
