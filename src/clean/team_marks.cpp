@@ -2,151 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
-
 #include "clean/measures.h"
 #include "clean/outline.h"
+#include "clean/team_swatch.h"
 #include "core/fail.h"
 
 namespace kiln::cleaning {
 namespace {
 
-/// Hues in degrees, within `reach` of the middle.
-struct Hues {
-  int middle = 0;
-  int reach = 0;
-};
-
-constexpr std::array<Hues, hue_family_names.size()> family_hues = {
-    {{352, 19}, {27, 15}, {55, 13}, {116, 48}, {180, 16}, {224, 28}, {292, 40}}};
-
-// Each test of a colour scores this at its limit, and rises or falls from there, so that neighbours can tip a close
-// call.
-constexpr int pass = 64;
-// With less colour than this, a hue is only noise.
-constexpr int least_chroma = 10;
-// In percent. Steel and stone are tinted about this much.
-constexpr int least_saturation = 15;
-// A colour whose brightest channel is under this reads as black, whatever its hue.
-constexpr int least_value = 34;
-// Pixels this alike are one surface, and are judged together.
-constexpr int same_surface = 22;
-
-int value_of(Rgba color) { return std::max({color.r, color.g, color.b}); }
-int saturation_of(Rgba color) { return 100 * chroma_of(color) / std::max(1, value_of(color)); }
-
-int hue_of(Rgba color) {
-  const int chroma = std::max(1, chroma_of(color));
-  if (color.r == value_of(color)) return (360 + 60 * (color.g - color.b) / chroma) % 360;
-  if (color.g == value_of(color)) return 120 + 60 * (color.b - color.r) / chroma;
-  return 240 + 60 * (color.r - color.g) / chroma;
-}
-
-/// From -180 to 179.
-int hue_offset(int hue, int from) { return (hue - from + 540) % 360 - 180; }
-
-/// A paint's shadows and highlights drift in hue. Warm hues get less room, as skin, wood and gold lie close together.
-Hues shades_of(int hue) { return {hue, std::abs(hue_offset(hue, 25)) <= 45 ? 13 : 26}; }
-
-bool is_skin(Rgba color) {
-  const int saturation = saturation_of(color);
-  return std::abs(hue_offset(hue_of(color), 22)) <= 18 && saturation >= 10 && saturation <= 58 &&
-         value_of(color) >= 150;
-}
-
-/// Which colours are the paint.
-struct Swatch {
-  Hues hues;
-  Hues more_hues;
-  int saturation = 0;  ///< Of its typical shade.
-  int grey_luma = -1;  ///< Set for white, grey or black paint, which has no hue to go by.
-  bool spares_skin = true;
-  std::optional<Rgba> outline;
-
-  /// From 0 to twice `pass`.
-  [[nodiscard]] int score(Rgba color) const {
-    if (color.a == 0 || (spares_skin && is_skin(color))) return 0;
-    if (outline && channel_distance(color, *outline) <= same_surface / 2) return 0;
-    const int margin =
-        std::min(4 * (value_of(color) - least_value), grey_luma < 0 ? hue_margin(color) : grey_margin(color));
-    return std::clamp(pass + margin, 0, 2 * pass);
-  }
-
- private:
-  [[nodiscard]] int hue_margin(Rgba color) const {
-    const auto within = [hue = hue_of(color)](Hues range) {
-      return range.reach - std::abs(hue_offset(hue, range.middle));
-    };
-    const int palest = std::clamp(saturation * 9 / 20, least_saturation, 36);
-    // A vivid lamp is not a shade of dull armour.
-    const int richest = saturation + 45;
-    return std::min({6 * std::max(within(hues), within(more_hues)), 6 * (saturation_of(color) - palest),
-                     4 * (richest - saturation_of(color)), 8 * (chroma_of(color) - least_chroma)});
-  }
-
-  [[nodiscard]] int grey_margin(Rgba color) const {
-    const int most_tint = least_chroma + value_of(color) * least_saturation / 100;
-    return std::min(8 * (most_tint - chroma_of(color)), 2 * (24 + grey_luma / 4 - std::abs(luma(color) - grey_luma)));
-  }
-};
-
-/// Counts of values from 0 to 359.
-struct Tally {
-  std::array<std::int64_t, 360> counts{};
-
-  /// The mean of the middle half. A median would leap between two shades that are equally common.
-  [[nodiscard]] int middle() const {
-    const std::int64_t total = std::reduce(counts.begin(), counts.end());
-    std::int64_t before = 0;
-    std::int64_t sum = 0;
-    for (int value = 0; value < std::ssize(counts); before += counts[value++]) {
-      const auto quarters = [&](std::int64_t count) { return std::clamp(4 * count, total, 3 * total); };
-      sum += value * (quarters(before + counts[value]) - quarters(before));
-    }
-    return total == 0 ? 0 : static_cast<int>((sum + total) / (2 * total));
-  }
-};
-
-template <class Visit>
-void each_solid_color(const Reading& sheet, Visit visit) {
-  for (const Figure& figure : sheet.figures) {
-    for (const Rgba color : figure.pixels.pixels()) {
-      if (color.a >= solid_alpha) visit(color);
-    }
-  }
-}
-
-/// The whole family, and the shades of the sheet's own paint where they stray over its border.
-Swatch swatch_of(HueFamily family, const Reading& sheet) {
-  const Hues hues = family_hues[static_cast<int>(family)];
-  Tally offsets;
-  Tally saturations;
-  each_solid_color(sheet, [&](Rgba color) {
-    const int offset = hue_offset(hue_of(color), hues.middle);
-    if (std::abs(offset) > hues.reach || saturation_of(color) < least_saturation || is_skin(color)) return;
-    offsets.counts[offset + hues.reach] += chroma_of(color);
-    saturations.counts[saturation_of(color)] += chroma_of(color);
-  });
-  Hues found = shades_of((hues.middle - hues.reach + offsets.middle()) % 360);
-  found.reach = found.reach * 2 / 3;
-  return {.hues = hues, .more_hues = found, .saturation = saturations.middle()};
-}
-
-Swatch swatch_of(Rgba color) {
-  const Hues hues = shades_of(hue_of(color));
-  const bool grey = chroma_of(color) < least_chroma || saturation_of(color) < least_saturation;
-  return {hues, hues, saturation_of(color), grey ? luma(color) : -1, !is_skin(color)};
-}
-
-/// The sheet's outline colour, unless it is bright enough to be a shade of the paint.
-std::optional<Rgba> outline_under(const Reading& sheet, int paint_luma) {
-  std::vector<Rgba> inks;
-  for (const Figure& figure : sheet.figures) {
-    if (const std::optional<Rgba> ink = outline_of(figure.pixels)) inks.push_back(*ink);
-  }
-  if (inks.empty() || 5 * luma(median_color(inks)) > 3 * paint_luma) return std::nullopt;
-  return median_color(inks);
-}
+using namespace paints;
 
 /// The mean score of the pixels round (x, y) that are of its surface.
 int surface_score(const Image& image, const Mask& scores, int x, int y, int reach) {
@@ -185,6 +49,7 @@ Mask marks_by_color(const Image& image, const Swatch& swatch, const Reading& she
   Mask marks(image.size());
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
+      if (swatch.is_outline(image.at(x, y)) && on_rim(image, x, y)) continue;
       marks.at(x, y) = scores.at(x, y) > 0 && surface_score(image, scores, x, y, reach) >= pass ? 1 : 0;
     }
   }
@@ -228,9 +93,11 @@ std::optional<Rgba> magenta_for(Rgba color, int middle_luma) {
   // Keeps the noise in a very dark or very pale paint from being stretched into blotches.
   constexpr int damping = 16;
   const int step = luma(color) - middle_luma;
-  const int room = step < 0 ? middle_luma + damping : std::min(middle_luma + 3 * damping, 255 - middle_luma + damping);
+  // A team's shadows keep some light, so ours must fall faster to show the same contrast.
+  const int room =
+      step < 0 ? (middle_luma + damping) * 4 / 5 : std::min(middle_luma + 3 * damping, 255 - middle_luma + damping);
   const int level = 255 + 255 * step / room;
-  if (level < darkest / 2) return std::nullopt;
+  if (level < darkest && value_of(color) < least_value + damping) return std::nullopt;
   const std::uint8_t strength = clamp_byte(std::max(level, darkest));
   return Rgba{strength, clamp_byte(std::min(level - 255, palest)), strength, color.a};
 }
@@ -264,14 +131,6 @@ Result<bool> mark_by_mask(std::span<Figure> figures, const Reading& sheet, const
   return any;
 }
 
-int middle_luma_of(const Swatch& swatch, const Reading& sheet) {
-  Tally lumas;
-  // By chroma, so that the paint itself outweighs tinted outlines and shadows.
-  each_solid_color(
-      sheet, [&](Rgba color) { lumas.counts[luma(color)] += swatch.score(color) >= pass ? chroma_of(color) : 0; });
-  return lumas.middle();
-}
-
 }  // namespace
 
 std::optional<HueFamily> parse_hue_family(std::string_view name) {
@@ -282,12 +141,13 @@ std::optional<HueFamily> parse_hue_family(std::string_view name) {
 Result<bool> mark_team_paint(std::span<Figure> figures, const Reading& sheet, const TeamPaint& paint) {
   if (const Image* mask = std::get_if<Image>(&paint)) return mark_by_mask(figures, sheet, *mask);
   const Rgba* color = std::get_if<Rgba>(&paint);
-  Swatch swatch = color != nullptr ? swatch_of(*color) : swatch_of(std::get<HueFamily>(paint), sheet);
-  const int middle_luma = color != nullptr ? luma(*color) : middle_luma_of(swatch, sheet);
-  swatch.outline = outline_under(sheet, middle_luma);
+  const std::optional<Swatch> swatch =
+      color != nullptr ? find_swatch(*color, sheet) : find_swatch(std::get<HueFamily>(paint), sheet);
+  if (!swatch) return false;
   bool any = false;
-  for (Figure& figure : figures)
-    any |= repaint(figure.pixels, marks_by_color(figure.pixels, swatch, sheet), middle_luma);
+  for (Figure& figure : figures) {
+    any |= repaint(figure.pixels, marks_by_color(figure.pixels, *swatch, sheet), swatch->middle_luma);
+  }
   return any;
 }
 
