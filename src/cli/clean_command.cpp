@@ -45,6 +45,12 @@ Result<void> set_background(CleanOptions& options, std::string_view text) {
   return {};
 }
 
+Result<Rgba> parse_outline(std::string_view text) {
+  const std::optional<Rgba> color = parse_color(text);
+  if (!color || color->a != 255) return fail_value(text, "an opaque colour such as 222034");
+  return *color;
+}
+
 Result<Shadow> parse_shadow(std::string_view text) {
   if (text == "keep") return Shadow::keep;
   if (text == "soften") return Shadow::soften;
@@ -77,6 +83,12 @@ void add_file(Outcome& outcome, project::CleanedFile& file) {
     outcome.warnings.push_back(warning);
   }
   const Size frame = file.result->frame_size;
+  if (const auto& objects = file.result->objects; !objects.empty()) {
+    const std::string last = objects.size() > 1 ? " to " + objects.back().path.filename().string() : "";
+    outcome.notes.push_back(fmt::format("{}{}: {} within {}x{}", objects.front().path.string(), last,
+                                        counted(objects.size(), "object"), frame.w, frame.h));
+    return;
+  }
   outcome.notes.push_back(
       fmt::format("{}: {} of {}x{}", file.output.string(), counted(file.result->frames, "frame"), frame.w, frame.h));
 }
@@ -97,6 +109,7 @@ class CleanCommand final : public Command {
         {"IN", "", "Sheets, or folders of them", add_input, Times::at_least_once},
         {"-o,--output", "OUT", "A .png strip, a .gif preview, or a folder", store(job_.output, parse_path),
          Times::once},
+        {"--split", "", "Write one trimmed PNG for each object, into the output folder", set_to(job_.split, true)},
         {"--frames", "N", "How many frames there are, in any layout",
          store(hints.frames, parse_integer, 1, limits::sprite_frames)},
         {"--size", "WxH", "The size of a finished frame; 48x or x48 fixes one side",
@@ -114,6 +127,7 @@ class CleanCommand final : public Command {
         {"--palette", "db32|FILE", "Force these colours, from a .gpl, a .hex or an image",
          [this](const std::string& text) { return set_palette(job_, text); }},
         {"--colors", "N", "The most colours in the result", store(hints.colors, parse_integer, 1, 256)},
+        {"--outline", "COLOUR", "Give the silhouette an outline of this colour", store(hints.outline, parse_outline)},
         {"--stabilize", "", "Align the frames on what holds still", set_to(hints.stabilize, true)},
         {"--no-stabilize", "", "Leave each drawing where it is", set_to(hints.stabilize, false)},
         {"--freeze", "", "Make what holds still identical in all frames", set_to(hints.freeze, true)},
@@ -126,6 +140,15 @@ class CleanCommand final : public Command {
 
   [[nodiscard]] Result<void> check() const override {
     const CleanTarget target = project::clean_target(job_.output);
+    if (job_.split && target != CleanTarget::folder) {
+      return fail({.field = "--output", .cause = "--split writes a file for each object", .mend = "name a folder"});
+    }
+    const CleanOptions& hints = job_.options;
+    if (job_.split && (hints.stabilize == true || hints.freeze == true || hints.anim_region)) {
+      return fail({.field = "--split",
+                   .cause = "separate objects are neither aligned nor frozen",
+                   .mend = "drop --stabilize, --freeze and --anim-region, or drop --split"});
+    }
     if (target == CleanTarget::unwritten_format) {
       return fail({.field = "--output",
                    .cause = "cannot write " + project::extension_of(job_.output) + " files",

@@ -18,6 +18,11 @@ Json describe(const std::filesystem::path& path) { return path.string(); }
 Json describe(const project::AtlasSummary::Page& page) {
   return {{"image", page.path.string()}, {"w", page.size.w}, {"h", page.size.h}, {"bytes", page.bytes}};
 }
+Json describe(const project::ObjectFile& object) {
+  return {{"number", object.number}, {"output", object.path.string()},
+          {"width", object.size.w},  {"height", object.size.h},
+          {"row", object.row},       {"box", describe(object.box)}};
+}
 Json describe(const project::CleanedFile& file);
 
 template <class T>
@@ -53,6 +58,7 @@ Json describe(const project::CleanedFile& file) {
   json["frame_width"] = file.result->frame_size.w;
   json["frame_height"] = file.result->frame_size.h;
   json["rows"] = file.result->rows;
+  if (!file.result->objects.empty()) json["objects"] = describe(file.result->objects);
   add_stages(json, file.result->report);
   json["errors"] = Json::array();
   json["warnings"] = describe(file.result->warnings);

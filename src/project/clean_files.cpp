@@ -10,6 +10,7 @@
 #include "core/fail.h"
 #include "png/strip.h"
 #include "project/output.h"
+#include "project/split_sheet.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::project {
@@ -41,12 +42,13 @@ Result<std::vector<CleanedFile>> plan_files(const CleanJob& job) {
   for (const fs::path& sheet : *sheets) {
     const fs::path output = into_folder ? job.output / (sheet.stem().string() + ".png") : job.output;
     if (const auto [rival, fresh] = claimed.emplace(lower_case(output), sheet); !fresh) {
+      const fs::path shared = job.split ? job.output / (sheet.stem().string() + "-00.png") : output;
       return fail(
           {.file = sheet,
-           .cause = fmt::format("both this and {} would be written to {}", rival->second.string(), output.string()),
+           .cause = fmt::format("both this and {} would be written to {}", rival->second.string(), shared.string()),
            .mend = into_folder ? "rename one, or clean them apart" : "give a folder as the output"});
     }
-    files.push_back({sheet, output, {}});
+    files.push_back({sheet, job.split ? job.output : output, {}});
   }
   return files;
 }
@@ -62,6 +64,7 @@ class SheetCleaner {
     CleanSummary summary{static_cast<int>(cleaned->frames.size()), cleaned->frames.front().size(), cleaned->rows,
                          cleaned->report, cleaned->warnings};
     for (Diagnostic& warning : summary.warnings) warning.file = input;
+    if (job_.split) return write_objects(cleaned->frames, input, std::move(summary));
     Result<Bytes> bytes = encode(std::move(cleaned->frames), clean_target(output));
     if (!bytes) return fail_in(input, bytes.error());
     if (auto written = write_file({output, std::move(*bytes)}, inputs_); !written) return fail(written.error());
@@ -74,18 +77,40 @@ class SheetCleaner {
   [[nodiscard]] Result<Cleaned> read_and_clean(const fs::path& input) const {
     Result<Image> sheet = read_file(input, image_limit).and_then(decode_image);
     if (!sheet) return fail(sheet.error());
-    if (job_.explain_folder.empty()) return clean(std::move(*sheet), options_);
+    const auto work = job_.split ? split_sheet : clean;
+    if (job_.explain_folder.empty()) return work(std::move(*sheet), options_, {});
 
     // Each picture is written at once: they matter most when a later stage fails.
     Result<void> explained;
     int number = 0;
-    Result<Cleaned> cleaned = clean(std::move(*sheet), options_, [&](std::string_view stage, const Image& picture) {
+    Result<Cleaned> cleaned = work(std::move(*sheet), options_, [&](std::string_view stage, const Image& picture) {
       if (!explained || picture.empty()) return;
       const std::string name = fmt::format("{}-{:02}-{}.png", input.stem().string(), ++number, stage);
       explained = write_file({job_.explain_folder / name, encode_png(picture)}, inputs_);
     });
     if (!explained) return fail(explained.error());
     return cleaned;
+  }
+
+  /// An empty cell gets no file, but keeps its number.
+  [[nodiscard]] Result<CleanSummary> write_objects(const std::vector<Image>& objects, const fs::path& input,
+                                                   CleanSummary summary) const {
+    const std::size_t digits = std::max<std::size_t>(2, std::to_string(objects.size() - 1).size());
+    std::vector<OutputFile> files;
+    Rect largest;
+    int number = 0;
+    for (int row = 0; row < std::ssize(summary.rows); ++row) {
+      for (const int end = number + summary.rows[row]; number < end; ++number) {
+        const Image& object = objects[number];
+        if (object.empty()) continue;
+        const fs::path path = job_.output / fmt::format("{}-{:0{}}.png", input.stem().string(), number, digits);
+        files.push_back({path, encode_png(object)});
+        summary.objects.push_back({number, row, summary.report.boxes[number], object.size(), path});
+        largest = unite(largest, object.bounds());
+      }
+    }
+    summary.frame_size = largest.size();
+    return write_files(files, inputs_).map([&] { return std::move(summary); });
   }
 
   [[nodiscard]] Result<Bytes> encode(std::vector<Image> frames, CleanTarget target) const {
@@ -112,6 +137,7 @@ CleanTarget clean_target(const fs::path& output) {
 
 Result<std::vector<CleanedFile>> clean_files(const CleanJob& job, const ParallelFor& parallel_for) {
   assert(clean_target(job.output) != CleanTarget::unwritten_format);
+  assert(!job.split || clean_target(job.output) == CleanTarget::folder);
   InputFiles inputs;
   CleanOptions options = job.options;
   if (!job.palette_file.empty()) {

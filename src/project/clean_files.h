@@ -15,12 +15,22 @@ struct CleanJob {
   fs::path palette_file;         ///< Replaces `options.palette`. May be empty.
   CleanOptions options;
   double gif_fps = 8;
+  bool split = false;  ///< One file for each object. The output is a folder.
 };
 
 enum class CleanTarget : std::uint8_t { png, gif, folder, unwritten_format };
 
 /// What an output path asks for.
 [[nodiscard]] CleanTarget clean_target(const fs::path& output);
+
+/// One object of a sheet that was split.
+struct ObjectFile {
+  int number = 0;
+  int row = 0;
+  Rect box;  ///< On the sheet.
+  Size size;
+  fs::path path;
+};
 
 /// A `Cleaned` without its pixels.
 struct CleanSummary {
@@ -29,11 +39,12 @@ struct CleanSummary {
   std::vector<int> rows;
   CleanReport report;
   std::vector<Diagnostic> warnings;
+  std::vector<ObjectFile> objects;  ///< Empty unless the sheet was split.
 };
 
 struct CleanedFile {
   fs::path input;
-  fs::path output;
+  fs::path output;  ///< For a sheet that was split, the folder.
   Result<CleanSummary> result;
 };
 
