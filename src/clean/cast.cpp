@@ -92,6 +92,13 @@ void scale_clip(Clip& clip, double scale) {
   const Rect to = scaled_box(clip.box(), clip.height, scale);
   const Point feet{-to.x, -to.y};
   if (to.size() != clip.frames.front().size()) {
+    // What is too thin for a row of its own must not take from the body's.
+    Rect kept = clip.box();
+    if (to.bottom() == 0 && kept.bottom() > 0 && kept.y < 0) kept.h = -kept.y;
+    const int over = -kept.y - clip.height;
+    if (over > 0 && over < kept.h && feet.y == maths::round_to_int(clip.height * scale))
+      kept = {kept.x, kept.y + over, kept.w, kept.h - over};
+    clip.reframe(kept);
     const Anchor anchors[] = {{{0, clip.feet.y - clip.height}, {0, feet.y - maths::round_to_int(clip.height * scale)}},
                               {clip.feet, feet}};
     const Scaling scaling = plan_scaling(clip.frames, to.size(), anchors);
@@ -145,6 +152,7 @@ class Caster {
  private:
   [[nodiscard]] Rect box_at(const std::vector<double>& scales) const {
     std::vector<Rect> boxes;
+    boxes.reserve(scales.size());
     for (std::size_t at = 0; at < scales.size(); ++at)
       boxes.push_back(scaled_box(boxes_[at], stances_[at].height, scales[at]));
     return common_box(boxes, ring_, options_.centered);
@@ -213,6 +221,7 @@ class Caster {
 
   Result<Cast> finish_clips(std::vector<Clip> clips) const {
     std::vector<Rect> boxes;
+    boxes.reserve(clips.size());
     for (const Clip& clip : clips) boxes.push_back(clip.box());
     const Result<Rect> box = fixed_frame(common_box(boxes, ring_, options_.centered));
     if (!box) return fail(box.error());

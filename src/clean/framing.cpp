@@ -21,6 +21,7 @@ int rescale(int length, int to, int from) {
 /// Each figure's place in its own cell. An aligned group stays where its first frame was painted.
 std::vector<Point> offsets_in_cells(const Reading& reading, const Registration& registration) {
   std::vector<Point> offsets;
+  offsets.reserve(reading.figures.size());
   for (std::size_t at = 0; at < reading.figures.size(); ++at) {
     offsets.push_back({maths::round_to_int(reading.figures[at].place.x - reading.cell_corners[at].x),
                        maths::round_to_int(reading.figures[at].place.y - reading.cell_corners[at].y)});

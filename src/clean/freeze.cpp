@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "clean/compare_rows.h"
+#include "core/maths.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -163,7 +164,7 @@ void level_shades(std::span<Image> frames, const Image& median) {
     for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b}) {
       const Line line = fit_channel(pairs, channel);
       for (int value = 0; value < 256; ++value)
-        tables[index][value] = clamp_byte(static_cast<int>(line.gain * value + line.offset + 0.5));
+        tables[index][value] = clamp_byte(maths::round_to_int(line.gain * value + line.offset));
       ++index;
     }
     for (Rgba& color : frame.pixels()) {

@@ -31,7 +31,8 @@ Result<void> check_hints(const CleanOptions& options, Size sheet) {
   if (const auto fits = limits::check_image(options.width.value_or(1), options.height.value_or(1), frames); !fits) {
     return refuse(options.width ? "width" : "height", fits.error().cause, "choose a smaller size");
   }
-  if (options.pitch && !(*options.pitch >= 1 && *options.pitch <= std::min(1024, std::max(sheet.w, sheet.h)))) {
+  const bool sane_pitch = options.pitch >= 1 && options.pitch <= std::min(1024, std::max(sheet.w, sheet.h));
+  if (options.pitch && !sane_pitch) {
     return refuse("pitch", fmt::format("{} is not the size of an art pixel on this sheet", *options.pitch),
                   "give 1 or more, within the sheet");
   }

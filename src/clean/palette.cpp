@@ -132,6 +132,7 @@ void merge_down(std::vector<Shade>& shades, int most) {
   };
   if (std::ssize(shades) <= most) return;
   std::vector<std::pair<double, int>> partners;
+  partners.reserve(shades.size());
   for (int at = 0; at < std::ssize(shades); ++at) partners.push_back(partner_of(at));
   for (auto left = std::ssize(shades); left > most; --left) {
     const auto keeper = static_cast<int>(std::ranges::min_element(partners) - partners.begin());

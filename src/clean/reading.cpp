@@ -161,6 +161,7 @@ class SheetReader {
 
   void lift_figures() {
     std::vector<Edges> edges;
+    edges.reserve(layout_.drawings.size());
     for (const Shape& drawing : layout_.drawings)
       edges.push_back(find_edges(scene(), options_.pitch == 1 ? Rect{} : drawing.box));
     const Pitch grid = choose_pitch(edges);
@@ -215,6 +216,7 @@ class SheetReader {
 
   void unkey_paintings() {
     std::vector<Image*> drawings;
+    drawings.reserve(reading_.figures.size());
     for (Figure& figure : reading_.figures) drawings.push_back(&figure.pixels);
     unkey_fine_detail(drawings, background_.colors.front());
   }
