@@ -37,8 +37,8 @@ Result<Load> load_of(const Art& art, int teams) {
 
   const Size frame = frame_size(art);
   const double side = turning_side(frame, snap_pivot(art.pivot));
-  const double width = art.headings > 1 ? side : frame.w;
-  const double height = art.headings > 1 ? side : frame.h;
+  const double width = art.turns() > 1 ? side : frame.w;
+  const double height = art.turns() > 1 ? side : frame.h;
   const int cells = frames * art.headings * std::max(1, teams);
   const double pixels = width * height * cells;
   if (std::isnan(pixels) || pixels > limits::sprite_pixels) {
@@ -59,8 +59,8 @@ Size frame_size(const Art& art) {
 
 int frame_count(const Art& art) {
   const auto* drawing = std::get_if<Drawing>(&art.frames);
-  return static_cast<int>(drawing != nullptr ? drawing->frames.size()
-                                             : std::get<std::vector<Image>>(art.frames).size());
+  if (drawing != nullptr) return static_cast<int>(drawing->frames.size());
+  return static_cast<int>(std::get<std::vector<Image>>(art.frames).size()) / (art.painted_headings ? art.headings : 1);
 }
 
 Result<void> check_limits(std::span<const Art> arts, std::span<const int> team_counts) {

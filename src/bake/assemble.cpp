@@ -30,8 +30,8 @@ Sprite describe(const Art& art, std::span<const Team> teams) {
                 .animations = art.animations};
   if (sprite.animations.empty()) sprite.animations = {default_animation(sprite.frames)};
   for (const Team& team : teams) sprite.teams.push_back(team.name);
-  if (art.headings == 1) {
-    if (art.mount) sprite.mounts = {*art.mount};
+  if (art.turns() == 1) {
+    if (art.mount) sprite.mounts.assign(art.headings, *art.mount);
     return sprite;
   }
 
@@ -50,10 +50,10 @@ void add_cell(LooseSprite& loose, const Tile& tile, Point offset) {
 }
 
 /// One team's cells. `origin` is where the frame's corner lies in the sprite's box.
-void add_headings(LooseSprite& loose, const Pictures& pictures, const Palette& palette, Point origin) {
+void add_headings(LooseSprite& loose, const Pictures& pictures, const Palette& palette, int turns, Point origin) {
   const Sprite& sprite = loose.sprite;
-  for (int heading = 0; heading < sprite.headings; ++heading) {
-    const Bearing bearing = bearing_of(heading, sprite.headings);
+  for (int heading = 0; heading < turns; ++heading) {
+    const Bearing bearing = bearing_of(heading, turns);
     for (const std::vector<Slanted>& slants : pictures.slants) {
       const Slanted& slanted = slants[bearing.slant];
       Tile tile(slanted.indices, palette.data());
@@ -71,7 +71,7 @@ void add_headings(LooseSprite& loose, const Pictures& pictures, const Palette& p
 LooseSprite loose_sprite(const Art& art, std::span<const Team> teams, Pictures& pictures) {
   LooseSprite loose{.sprite = describe(art, teams), .file = art.file};
   const auto* images = std::get_if<std::vector<Image>>(&art.frames);
-  if (images != nullptr && teams.empty() && art.headings == 1) {
+  if (images != nullptr && teams.empty() && art.turns() == 1) {
     for (const Image& frame : *images) {
       const Rect content = content_bounds(frame);
       add_cell(loose, Tile(frame.crop(content)), {content.x, content.y});
@@ -79,17 +79,17 @@ LooseSprite loose_sprite(const Art& art, std::span<const Team> teams, Pictures& 
     return loose;
   }
 
-  const Position pivot = art.headings > 1 ? snap_pivot(art.pivot) : art.pivot;
+  const Position pivot = art.turns() > 1 ? snap_pivot(art.pivot) : art.pivot;
   pictures.art = team_art(art, teams);
   for (const Indices& frame : std::exchange(pictures.art.frames, {})) {
-    pictures.slants.push_back(slants_of(frame, pictures.art.palettes.front(), pivot, slant_count(art.headings)));
+    pictures.slants.push_back(slants_of(frame, pictures.art.palettes.front(), pivot, slant_count(art.turns())));
   }
   const Point origin{static_cast<int>(loose.sprite.pivot.x - pivot.x),
                      static_cast<int>(loose.sprite.pivot.y - pivot.y)};
-  const std::size_t cells = pictures.art.palettes.size() * art.headings * pictures.slants.size();
+  const std::size_t cells = pictures.art.palettes.size() * art.turns() * pictures.slants.size();
   loose.tiles.reserve(cells);
   loose.sprite.cells.reserve(cells);
-  for (const Palette& palette : pictures.art.palettes) add_headings(loose, pictures, palette, origin);
+  for (const Palette& palette : pictures.art.palettes) add_headings(loose, pictures, palette, art.turns(), origin);
   return loose;
 }
 

@@ -13,7 +13,7 @@
 
 namespace kiln {
 
-/// One sprite, facing up, before it has headings and teams.
+/// One sprite, before it is turned and given teams.
 struct Art {
   std::string key;
   std::string file;  ///< Names the art in errors.
@@ -24,9 +24,13 @@ struct Art {
   std::optional<Position> mount;  ///< Likewise.
   int scale = 1;
   int headings = 1;
+  bool painted_headings = false;  ///< `frames` has every heading's, by heading and then frame. Otherwise they face up.
   std::vector<Animation> animations;  ///< Empty gives one named `default` that loops through all frames.
   /// A drawing has its ramp's indices swapped under any rule but `none`.
   TeamRule team_rule = TeamRule::magenta;
+
+  /// How many ways each picture is turned.
+  [[nodiscard]] int turns() const { return painted_headings ? 1 : headings; }
 };
 
 /// Gives each art its headings and teams, and packs the cells. Keys are distinct, in any order.

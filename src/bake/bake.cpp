@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <set>
 #include <utility>
 
 #include "bake/art_limits.h"
@@ -29,14 +30,17 @@ void lower_to(std::atomic<std::size_t>& value, std::size_t bound) {
 /// still run, so that the error does not depend on the threads.
 Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Job> jobs, const ParallelFor& parallel) {
   std::vector<Outcome> outcomes(jobs.size());
+  SheetShelf shelf(input, jobs);
   std::atomic<std::size_t> first_failure = jobs.size();
   std::atomic<std::int64_t> pixels = 0;
   parallel(jobs.size(), [&](std::size_t index) {
     if (index > first_failure || pixels > limits::bake_pixels) return;
     Outcome& outcome = outcomes[index];
-    outcome.art = make_art(input, jobs[index], outcome.warnings);
+    outcome.art = make_art(input, jobs[index], shelf, outcome.warnings);
+    shelf.release(jobs[index]);
     if (outcome.art) {
-      pixels += frame_size(*outcome.art).area() * frame_count(*outcome.art);
+      const Art& art = *outcome.art;
+      pixels += frame_size(art).area() * frame_count(art) * (art.painted_headings ? art.headings : 1);
     } else {
       lower_to(first_failure, index);
     }
@@ -62,9 +66,13 @@ Result<Baked> bake(const BakeInput& input, const BakeOptions& options) {
   Baked baked{.warnings = input.manifest.data().warnings};
   std::vector<Art> arts;
   arts.reserve(outcomes->size());
-  for (Outcome& outcome : *outcomes) {
+  std::set<std::string> said;
+  for (std::size_t index = 0; index < jobs->size(); ++index) {
+    Outcome& outcome = (*outcomes)[index];
     arts.push_back(std::move(*outcome.art));
-    baked.warnings.insert(baked.warnings.end(), outcome.warnings.begin(), outcome.warnings.end());
+    for (Diagnostic& warning : outcome.warnings) {
+      if (said.insert(gist_of((*jobs)[index], warning)).second) baked.warnings.push_back(std::move(warning));
+    }
   }
   Result<Atlas> atlas = assemble(arts, input.manifest.data().teams, options.pack, options.parallel);
   if (!atlas) return fail(std::move(atlas.error()));

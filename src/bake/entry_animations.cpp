@@ -5,15 +5,29 @@
 #include <algorithm>
 #include <numeric>
 
+#include "bake/sheet_parts.h"
+#include "core/ascii.h"
 #include "core/fail.h"
 #include "core/maths.h"
-#include "manifest/json.h"
 
 namespace kiln {
 namespace {
 
-constexpr int default_duration_ms = 125;           // 8 frames a second, as for a program
-constexpr double longest_duration_ms = 3'600'000;  // keeps the tiniest `fps` within an int
+constexpr int default_duration_ms = 125;  // 8 frames a second, as for a program
+
+/// Whether one of `words` is a whole word of `name`. Words end at anything but a letter, and where a capital begins.
+bool says(std::string_view name, std::initializer_list<std::string_view> words) {
+  const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+  const std::string plain = lower_case(std::string(name));
+  for (std::size_t start = 0, end = 1; start < name.size(); start = end++) {
+    if (!is_small(plain[start])) continue;
+    while (end < name.size() && is_small(plain[end]) && (is_small(name[end]) || !is_small(name[end - 1]))) ++end;
+    if (std::ranges::find(words, std::string_view(plain).substr(start, end - start)) != words.end()) return true;
+  }
+  return false;
+}
+
+bool says_death(std::string_view name) { return says(name, {"death", "die", "dies", "died", "dying", "dead"}); }
 
 /// Sets the pace, if there is one. At 0 the first frame is held.
 Animation paced(Animation animation, std::optional<double> fps) {
@@ -21,7 +35,7 @@ Animation paced(Animation animation, std::optional<double> fps) {
     animation.frames.resize(1);
     animation.durations.resize(1);
   } else if (fps) {
-    std::ranges::fill(animation.durations, maths::round_to_int(std::min(1000 / *fps, longest_duration_ms)));
+    std::ranges::fill(animation.durations, maths::round_to_int(std::min<double>(1000 / *fps, longest_duration_ms)));
   }
   return animation;
 }
@@ -31,10 +45,9 @@ const Animation* named(std::span<const Animation> animations, const std::string&
   return found == animations.end() ? nullptr : &*found;
 }
 
-/// Frames `first` to `last`, played like the one of `own` with that name, or at the pace of their first.
-Animation run_of_frames(const std::string& name, int first, int last, std::span<const Animation> own) {
-  Animation animation{.name = name, .frames = std::vector<int>(last - first + 1)};
-  std::iota(animation.frames.begin(), animation.frames.end(), first);
+/// Played like the one of `own` with that name, or at the pace of their first.
+Animation like_own(const std::string& name, std::vector<int> frames, std::span<const Animation> own) {
+  Animation animation{.name = name, .frames = std::move(frames)};
   int duration = own.empty() ? default_duration_ms : own.front().durations.front();
   if (const Animation* namesake = named(own, name)) {
     duration = namesake->durations.front();
@@ -44,42 +57,105 @@ Animation run_of_frames(const std::string& name, int first, int last, std::span<
   return animation;
 }
 
-}  // namespace
+std::optional<double> pace_of(const SpriteEntry& entry, std::span<const Animation> own) {
+  return entry.fps || !own.empty() ? entry.fps : entry.defaulted.fps;
+}
 
-Result<std::vector<Animation>> ranged_animations(const SpriteEntry& entry, int frames, std::span<const Animation> own) {
-  std::vector<Animation> animations;
-  for (const AnimEntry& anim : entry.anims) {
-    if (anim.last >= frames) {
-      return fail(fmt::format("{} ends on frame {}, but the art has {} frame{}", in_quotes(anim.name), anim.last,
-                              frames, frames == 1 ? "" : "s"),
-                  fmt::format("count frames from 0 to {}{}", frames - 1,
-                              entry.file.empty() ? "" : ", or give \"frames\" if the sheet was cut wrongly"));
-    }
-    animations.push_back(paced(run_of_frames(anim.name, anim.first, anim.last, own), anim.fps ? anim.fps : entry.fps));
+/// Durations for another number of frames, as a stand-in has, are shared out evenly.
+Animation directed(Animation animation, const AnimEntry& anim, std::optional<double> fps) {
+  if (anim.play) {
+    animation.play = *anim.play;
+  } else if (animation.play == Play::loop && says_death(animation.name)) {
+    animation.play = Play::once;
+  }
+  if (anim.durations.empty()) return paced(std::move(animation), anim.fps ? anim.fps : fps);
+  if (anim.durations.size() == animation.frames.size()) {
+    animation.durations = anim.durations;
+    return animation;
+  }
+  const double total_ms = std::accumulate(anim.durations.begin(), anim.durations.end(), 0.0);
+  const double each_ms = std::max(1.0, total_ms / static_cast<double>(animation.frames.size()));
+  return paced(std::move(animation), 1000 / each_ms);
+}
+
+Result<void> check_durations(const std::vector<int>& durations, std::size_t frames, std::string field) {
+  if (durations.empty() || durations.size() == frames) return {};
+  return fail({.field = std::move(field),
+               .cause = fmt::format("found {} for {}", counted(durations.size(), "duration"), counted(frames, "frame")),
+               .mend = "give one for each frame"});
+}
+
+/// The entry's `play` and `durations` are for the first alone.
+std::vector<Animation> directed_by_entry(std::vector<Animation> animations, const SpriteEntry& entry,
+                                         std::optional<double> fps) {
+  for (Animation& each : animations) {
+    const bool first = &each == &animations.front();
+    const AnimEntry anim{.durations = first ? entry.durations : std::vector<int>{},
+                         .play = first ? entry.play.value_or(each.play) : each.play};
+    each = directed(std::move(each), anim, fps);
   }
   return animations;
 }
 
-std::vector<Animation> inherited_animations(const SpriteEntry& entry, int frames, std::span<const Animation> own,
-                                            int own_frames) {
-  if (own.empty()) return {paced(run_of_frames("default", 0, frames - 1, own), entry.fps)};
+}  // namespace
+
+Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim, std::vector<int> frames,
+                                  std::span<const Animation> own) {
+  return check_durations(anim.durations, frames.size(), anim.field() + ".durations").map([&] {
+    return directed(like_own(anim.name, std::move(frames), own), anim, pace_of(entry, own));
+  });
+}
+
+Result<std::vector<Animation>> ranged_animations(const SpriteEntry& entry, const std::vector<int>& rows,
+                                                 std::span<const Animation> own) {
+  const Table table = table_of(rows);
   std::vector<Animation> animations;
-  for (const Animation& each : own) {
-    animations.push_back(paced(frames == own_frames ? each : run_of_frames(each.name, 0, frames - 1, own), entry.fps));
+  for (const AnimEntry& anim : entry.anims) {
+    Result<std::vector<Sequence>> runs = runs_of(table, {}, anim, entry.has_sheet());
+    if (!runs) return fail(std::move(runs.error()));
+    Result<Animation> animation = entry_animation(entry, anim, std::move(runs->front().drawings), own);
+    if (!animation) return fail(std::move(animation.error()));
+    animations.push_back(std::move(*animation));
   }
   return animations;
+}
+
+Result<std::vector<Animation>> inherited_animations(const SpriteEntry& entry, int frames,
+                                                    std::span<const Animation> own, int own_frames) {
+  std::vector<Animation> animations;
+  if (own.empty()) animations.push_back(like_own("default", numbers(0, frames), own));
+  for (const Animation& each : own) {
+    animations.push_back(frames == own_frames ? each : like_own(each.name, numbers(0, frames), own));
+  }
+  return check_durations(entry.durations, animations.front().frames.size(), "durations").map([&] {
+    return directed_by_entry(std::move(animations), entry, pace_of(entry, own));
+  });
 }
 
 std::vector<Animation> stand_in_animations(const SpriteEntry& entry, int frames, std::span<const Animation> own) {
   std::vector<Animation> animations;
+  if (entry.anims.empty()) {
+    animations.assign(own.begin(), own.end());
+    if (own.empty()) animations.push_back(like_own("default", numbers(0, frames), own));
+    return directed_by_entry(std::move(animations), entry, entry.fps);
+  }
   for (const AnimEntry& anim : entry.anims) {
     const Animation* namesake = named(own, anim.name);
     const int first = anim.first < frames ? anim.first : 0;
-    const int last = std::min(anim.last, frames - 1);
-    animations.push_back(paced(namesake != nullptr ? *namesake : run_of_frames(anim.name, first, last, own),
-                               anim.fps ? anim.fps : entry.fps));
+    const int last = std::min(anim.last.value_or(frames), frames - 1);
+    animations.push_back(directed(
+        namesake != nullptr ? *namesake : like_own(anim.name, numbers(first, last - first + 1), own), anim, entry.fps));
   }
   return animations;
+}
+
+std::size_t resting_animation(std::span<const AnimEntry> anims) {
+  const auto unrest = [](const AnimEntry& anim) {
+    if (says(anim.name, {"default", "idle", "stand", "standing"})) return 0;
+    if (says(anim.name, {"walk", "walking"})) return 1;
+    return says_death(anim.name) ? 3 : 2;
+  };
+  return std::ranges::min_element(anims, {}, unrest) - anims.begin();
 }
 
 }  // namespace kiln

@@ -7,21 +7,30 @@
 #include "spritekiln/atlas.h"
 #include "spritekiln/result.h"
 
+/// `own` are the program's animations, if there is a program. They give the pace wherever the entry does not.
+/// An error's `field` is one of the entry's.
 namespace kiln {
 
-/// The entry's `anims` over art of `frames` frames. Refuses a range past the end.
-/// `own` are the program's animations, if there is a program. They give the pace wherever the entry does not.
-[[nodiscard]] Result<std::vector<Animation>> ranged_animations(const SpriteEntry& entry, int frames,
+/// One of the entry's `anims`, showing these `frames`. Refuses durations that do not match them.
+[[nodiscard]] Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim,
+                                                std::vector<int> frames, std::span<const Animation> own);
+
+/// The entry's `anims` over art with this many frames in each of its `rows`. Refuses a range or row past the end.
+[[nodiscard]] Result<std::vector<Animation>> ranged_animations(const SpriteEntry& entry, const std::vector<int>& rows,
                                                                std::span<const Animation> own);
 
 /// For an entry with no `anims`: the program's `own` animations, or else one named `default`, at the entry's `fps`.
 /// Where the art has not the program's number of frames, each keeps its name and pace, and plays all of them.
-[[nodiscard]] std::vector<Animation> inherited_animations(const SpriteEntry& entry, int frames,
-                                                          std::span<const Animation> own, int own_frames);
+/// The first takes the entry's `play` and `durations`.
+[[nodiscard]] Result<std::vector<Animation>> inherited_animations(const SpriteEntry& entry, int frames,
+                                                                  std::span<const Animation> own, int own_frames);
 
 /// For a program that stands in for a sheet: an animation for each of the entry's `anims`, so that the game finds
-/// every name. The ranges count the sheet's frames, so the program's animation of the same name comes first.
+/// every name. The entry counts the sheet's frames, so the program's animation of the same name comes first.
 [[nodiscard]] std::vector<Animation> stand_in_animations(const SpriteEntry& entry, int frames,
                                                          std::span<const Animation> own);
+
+/// The index of the one among `anims` that is likeliest to show the character standing.
+[[nodiscard]] std::size_t resting_animation(std::span<const AnimEntry> anims);
 
 }  // namespace kiln

@@ -52,6 +52,8 @@ Result<JobsByKey> program_jobs(const BakeInput& input) {
   return jobs;
 }
 
+std::string subject_of(const Job& job) { return fmt::format(" (sprite {})", in_quotes(job.key)); }
+
 Diagnostic nothing_to_bake(const BakeInput& input, const Job& job) {
   std::string mend = fmt::format("add \"file\" or \"program\", or write {}", in_quotes("programs/" + job.key + ".lua"));
   // An error hides the warnings, and a misspelt field is the likeliest cause.
@@ -73,12 +75,17 @@ Result<std::vector<Job>> plan_jobs(const BakeInput& input) {
   std::vector<Job> jobs;
   std::set<std::string_view> named_files;
   for (const SpriteEntry& entry : input.manifest.data().sprites) {
-    auto namesake = programs->extract(entry.key);
-    Job job = namesake && entry.program.empty() ? std::move(namesake.mapped()) : Job{entry.key, {}, entry.program};
-    job.entry = &entry;
-    if (!job.has_program() && !job.has_sheet()) return fail(nothing_to_bake(input, job));
+    for (int thing = 0; thing < std::ssize(entry.keys); ++thing) {
+      const std::string& key = entry.keys[thing];
+      if (key.empty()) continue;
+      auto namesake = programs->extract(key);
+      Job job = namesake && entry.program.empty() ? std::move(namesake.mapped()) : Job{key, {}, entry.program};
+      job.entry = &entry;
+      job.thing = thing;
+      if (!job.has_program() && !job.has_sheet()) return fail(nothing_to_bake(input, job));
+      jobs.push_back(std::move(job));
+    }
     if (!entry.program.empty()) named_files.insert(entry.program);
-    jobs.push_back(std::move(job));
   }
   for (auto& [key, job] : *programs) {
     if (!named_files.contains(job.lua_file)) jobs.push_back(std::move(job));
@@ -96,7 +103,7 @@ Result<Bytes> read_file(const BakeInput& input, const std::string& path) {
 
 Diagnostic about(const BakeInput& input, const Job& job, std::string_view field, Diagnostic fault) {
   const Place& place = job.entry->place;
-  fault.cause += fmt::format(" (sprite {})", in_quotes(job.key));
+  fault.cause += subject_of(job);
   if (place.field.empty()) return fault;
   fault.field = field.empty() ? place.field : fmt::format("{}.{}", place.field, field);
   if (fault.file.empty()) {
@@ -104,6 +111,13 @@ Diagnostic about(const BakeInput& input, const Job& job, std::string_view field,
     fault.line = place.line;
   }
   return fault;
+}
+
+std::string gist_of(const Job& job, const Diagnostic& warning) {
+  std::string_view cause = warning.cause;
+  if (const std::string subject = subject_of(job); cause.ends_with(subject)) cause.remove_suffix(subject.size());
+  const bool in_manifest = warning.line > 0;
+  return fmt::format("{}\n{}\n{}", warning.file, in_manifest ? warning.field : "", cause);
 }
 
 }  // namespace kiln

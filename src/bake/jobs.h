@@ -15,9 +15,10 @@ struct Job {
   const SpriteEntry* entry = nullptr;  ///< Never null: a program that bakes by itself has one that says nothing.
   std::string lua_file;                ///< Empty unless its program is in Lua.
   const Program* program = nullptr;    ///< Null unless its program is in C++.
+  int thing = 0;                       ///< Its place among the entry's keys.
 
   [[nodiscard]] bool has_program() const { return program != nullptr || !lua_file.empty(); }
-  [[nodiscard]] bool has_sheet() const { return !entry->file.empty(); }
+  [[nodiscard]] bool has_sheet() const { return entry->has_sheet(); }
 };
 
 /// Pairs the manifest's entries with the programs. The jobs are sorted by key.
@@ -29,5 +30,8 @@ struct Job {
 /// `fault` with the sprite's key, and with its entry's `field` when the sprite is in the manifest.
 /// A fault that names no file is placed on the entry's line.
 [[nodiscard]] Diagnostic about(const BakeInput& input, const Job& job, std::string_view field, Diagnostic fault);
+
+/// What is the same in the warnings that several jobs give of one sheet or one entry.
+[[nodiscard]] std::string gist_of(const Job& job, const Diagnostic& warning);
 
 }  // namespace kiln

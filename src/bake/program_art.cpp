@@ -37,7 +37,7 @@ void warn_of_other_size(const BakeInput& input, const Job& job, const Drawing& d
   const SpriteEntry& entry = *job.entry;
   for (const auto& [field, stated, own] :
        {std::tuple{"frames", entry.hints.frames, static_cast<int>(drawing.frames.size())},
-        std::tuple{"fw", entry.fw, drawing.size().w}, std::tuple{"fh", entry.fh, drawing.size().h}}) {
+        std::tuple{"fw", entry.size.fw, drawing.size().w}, std::tuple{"fh", entry.size.fh, drawing.size().h}}) {
     if (!stated || *stated == own) continue;
     warnings.push_back(about(input, job, field,
                              {.cause = fmt::format("{} has no effect, as the program declares {}", *stated, own),
@@ -48,9 +48,9 @@ void warn_of_other_size(const BakeInput& input, const Job& job, const Drawing& d
 Result<std::vector<Animation>> program_animations(const Job& job, const Drawing& drawing) {
   const SpriteEntry& entry = *job.entry;
   const int frames = static_cast<int>(drawing.frames.size());
-  if (entry.anims.empty()) return inherited_animations(entry, frames, drawing.animations, frames);
   if (job.has_sheet()) return stand_in_animations(entry, frames, drawing.animations);
-  return ranged_animations(entry, frames, drawing.animations);
+  if (entry.anims.empty()) return inherited_animations(entry, frames, drawing.animations, frames);
+  return ranged_animations(entry, {frames}, drawing.animations);
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ Result<Art> program_art(const BakeInput& input, const Job& job, Drawing drawing,
   const SpriteEntry& entry = *job.entry;
   if (!job.has_sheet()) warn_of_other_size(input, job, drawing, warnings);
   auto animations = program_animations(job, drawing);
-  if (!animations) return fail(about(input, job, "anims", std::move(animations.error())));
+  if (!animations) return fail(about(input, job, animations.error().field, animations.error()));
   if (auto done = supersample(drawing, entry.ss); !done) return fail(about(input, job, "ss", std::move(done.error())));
 
   Art art{.file = job.lua_file,

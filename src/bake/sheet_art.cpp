@@ -1,74 +1,58 @@
+#include "bake/sheet_art.h"
+
 #include <fmt/core.h>
 
 #include <utility>
 
+#include "bake/art_limits.h"
 #include "bake/entry_animations.h"
 #include "bake/sprite_art.h"
+#include "clean/finishing.h"
 #include "core/fail.h"
-#include "spritekiln/clean.h"
 #include "spritekiln/codec.h"
 
 namespace kiln {
 namespace {
 
-/// Reads and decodes the file that the entry's `field` names.
-template <class T>
-Result<T> load(const BakeInput& input, const Job& job, std::string_view field, const std::string& path,
-               Result<T> (*decode)(BytesView)) {
-  Result<T> value = read_file(input, path).and_then([&](const Bytes& bytes) { return decode(bytes); });
-  if (!value) return fail(about(input, job, field, fail_in(path, std::move(value.error())).value()));
-  return value;
+static_assert(paint_families == cleaning::hue_family_names);
+
+Result<Cleaned> cleaned_sheet(const SheetJob& work, const std::string& path) {
+  Result<CleanOptions> options = work.clean_options();
+  if (!options) return fail(std::move(options.error()));
+  const Result<Size> size = work.shelf.size(path);
+  if (!size) return fail(work.from_cleaner(size.error(), path));
+  work.take_program_size(size->h, *options);
+  options->stretch = options->stretch && options->width && options->height;
+
+  Result<cleaning::Reading> reading = work.shelf.own_reading(path, *options);
+  if (!reading) return fail(work.from_cleaner(std::move(reading.error()), path));
+  if (const PaintEntry& paint = work.entry().team_paint; paint != PaintEntry{}) {
+    std::vector<cleaning::Figure> figures = reading->figures;
+    const Result<bool> found = work.mark_paint(figures, *reading, paint, "teamPaint");
+    if (!found) return fail(found.error());
+    if (!*found) work.warn_of_no_paint();
+    reading->figures = std::move(figures);
+  }
+  Result<Cleaned> cleaned = cleaning::finish(std::move(*reading), *options);
+  if (!cleaned) return fail(work.from_cleaner(std::move(cleaned.error()), path));
+  for (Diagnostic& warning : cleaned->warnings) work.warnings.push_back(work.from_cleaner(std::move(warning), path));
+  return cleaned;
 }
 
-/// Asks for the entry's size, or else for the program's. A sheet less than twice as tall as the program's frame was
-/// drawn at the size that its artist meant, and scaling would only blur it.
-void choose_size(const SpriteEntry& entry, const Drawing* overridden, Size sheet, CleanOptions& options) {
-  if (entry.fw) options.width = *entry.fw * entry.ss;
-  if (entry.fh) options.height = *entry.fh * entry.ss;
-  if (!entry.fw && !entry.fh && overridden != nullptr && sheet.h >= 2 * overridden->size().h * entry.ss) {
-    options.width = overridden->size().w * entry.ss;
-    options.height = overridden->size().h * entry.ss;
-  }
-  options.stretch = options.stretch && options.width && options.height;
-}
-
-Result<std::vector<Image>> cleaned_frames(const BakeInput& input, const Job& job, const Drawing* overridden,
-                                          std::vector<Diagnostic>& warnings) {
-  const SpriteEntry& entry = *job.entry;
-  CleanOptions options = entry.hints;
-  if (!entry.palette_file.empty()) {
-    Result<Palette> palette = load(input, job, "palette", entry.palette_file, parse_palette);
-    if (!palette) return fail(std::move(palette.error()));
-    options.palette = std::move(*palette);
-  }
-  Result<Image> sheet = load(input, job, "file", entry.file, decode_image);
-  if (!sheet) return fail(std::move(sheet.error()));
-  choose_size(entry, overridden, sheet->size(), options);
-
-  const auto in_manifest_terms = [&](Diagnostic fault) {
-    fault.file = entry.file;
-    const std::string_view field = field_for_hint(fault.field);
-    return about(input, job, field, std::move(fault));
-  };
-  Result<Cleaned> cleaned = clean(std::move(*sheet), options);
-  if (!cleaned) return fail(in_manifest_terms(std::move(cleaned.error())));
-  for (Diagnostic& warning : cleaned->warnings) warnings.push_back(in_manifest_terms(std::move(warning)));
-  return std::move(cleaned->frames);
-}
-
-Result<std::vector<Animation>> sheet_animations(const BakeInput& input, const Job& job, int frames,
-                                                const Drawing* overridden, std::vector<Diagnostic>& warnings) {
-  const auto own = overridden != nullptr ? std::span(overridden->animations) : std::span<const Animation>{};
-  const int own_frames = overridden != nullptr ? static_cast<int>(overridden->frames.size()) : 0;
-  if (!job.entry->anims.empty()) return ranged_animations(*job.entry, frames, own);
-  if (own.size() > 1 && frames > 1 && frames != own_frames) {
-    warnings.push_back(about(
-        input, job, "anims",
-        {.cause = fmt::format("the sheet has {} frames and its program {}, so every animation plays the whole sheet",
-                              frames, own_frames),
-         .mend = "give each animation's range in \"anims\""}));
-  }
-  return inherited_animations(*job.entry, frames, own, own_frames);
+/// All of one sheet's frames, with the pivot at their centre.
+Result<Art> whole_sheet_art(const SheetJob& work) {
+  const SpriteEntry& entry = work.entry();
+  const std::string& path = entry.files.front().path;
+  Result<Cleaned> cleaned = cleaned_sheet(work, path);
+  if (!cleaned) return fail(std::move(cleaned.error()));
+  auto animations = entry.anims.empty() ? work.unnamed_animations(static_cast<int>(cleaned->frames.size()))
+                                        : ranged_animations(entry, cleaned->rows, work.own_animations());
+  if (!animations) return fail(work.placed(std::move(animations.error())));
+  const Size size = cleaned->frames.front().size();
+  return Art{.file = path,
+             .frames = std::move(cleaned->frames),
+             .pivot = {size.w / 2.0, size.h / 2.0},
+             .animations = std::move(*animations)};
 }
 
 /// The program's points keep their place in the frame, whatever its size.
@@ -80,24 +64,101 @@ void inherit_points(const Drawing& drawing, Size size, Art& art) {
   if (drawing.mount) art.mount = carried(*drawing.mount);
 }
 
+bool is_character(const SheetJob& work) {
+  const SpriteEntry& entry = work.entry();
+  return work.size().height || work.size().fit || entry.painted_headings() > 0 || entry.has_anim_files() ||
+         entry.picks();
+}
+
 }  // namespace
 
-Result<Art> sheet_art(const BakeInput& input, const Job& job, const Drawing* overridden,
-                      std::vector<Diagnostic>& warnings) {
-  auto frames = cleaned_frames(input, job, overridden, warnings);
-  if (!frames) return fail(std::move(frames.error()));
-  auto animations = sheet_animations(input, job, static_cast<int>(frames->size()), overridden, warnings);
-  if (!animations) return fail(about(input, job, "anims", std::move(animations.error())));
+SpriteSize SheetJob::size() const {
+  return entry().defaulted.size && overridden != nullptr ? SpriteSize{} : entry().size;
+}
 
-  const Size size = frames->front().size();
-  Art art{.file = job.entry->file,
-          .source = Source::sheet,
-          .frames = std::move(*frames),
-          .pivot = {size.w / 2.0, size.h / 2.0},
-          .headings = job.entry->heading_count(overridden != nullptr ? overridden->headings : 1),
-          .animations = std::move(*animations)};
-  if (overridden != nullptr) inherit_points(*overridden, size, art);
-  place_points(*job.entry, size, art);
+std::span<const Animation> SheetJob::own_animations() const {
+  return overridden != nullptr ? std::span(overridden->animations) : std::span<const Animation>{};
+}
+
+Diagnostic SheetJob::placed(Diagnostic fault, const std::string& path) const {
+  if (fault.file.empty()) fault.file = path;
+  const std::string field = fault.field;
+  return about(input, job, field, std::move(fault));
+}
+
+Diagnostic SheetJob::from_cleaner(Diagnostic fault, const std::string& path, const AnimEntry* anim) const {
+  if (fault.field != "height" || !size().height) fault.field = field_for_hint(fault.field);
+  if (anim != nullptr && (fault.field == "file" || fault.field == "frames")) {
+    fault.field = anim->field() + "." + fault.field;
+  }
+  return placed(std::move(fault), path);
+}
+
+Result<CleanOptions> SheetJob::clean_options() const {
+  CleanOptions options = entry().hints;
+  const SpriteSize wanted = size();
+  if (wanted.fw) options.width = *wanted.fw * entry().ss;
+  if (wanted.fh) options.height = *wanted.fh * entry().ss;
+  const std::string& path = entry().palette_file;
+  if (path.empty()) return options;
+  Result<Palette> palette = read_file(input, path).and_then([](const Bytes& bytes) { return parse_palette(bytes); });
+  if (!palette) return fail(about(input, job, "palette", fail_in(path, std::move(palette.error())).value()));
+  options.palette = std::move(*palette);
+  return options;
+}
+
+void SheetJob::take_program_size(double painted_height, CleanOptions& options) const {
+  if (overridden == nullptr || size() != SpriteSize{}) return;
+  // Art less than twice as tall was drawn at the size that its artist meant, and scaling would only blur it.
+  if (painted_height < 2 * overridden->size().h * entry().ss) return;
+  options.width = overridden->size().w * entry().ss;
+  options.height = overridden->size().h * entry().ss;
+}
+
+Result<std::vector<Animation>> SheetJob::unnamed_animations(int frames) const {
+  const int own_frames = overridden != nullptr ? static_cast<int>(overridden->frames.size()) : 0;
+  if (own_animations().size() > 1 && frames > 1 && frames != own_frames) {
+    warnings.push_back(placed(
+        {.field = "anims",
+         .cause = fmt::format("the sheet has {} frames and its program {}, so every animation plays the whole sheet",
+                              frames, own_frames),
+         .mend = "give each animation's range in \"anims\""}));
+  }
+  return inherited_animations(entry(), frames, own_animations(), own_frames);
+}
+
+Result<bool> SheetJob::mark_paint(std::span<cleaning::Figure> figures, const cleaning::Reading& sheet,
+                                  const PaintEntry& paint, const std::string& field) const {
+  if (paint == PaintEntry{} || !entry().teams || input.manifest.data().teams.empty()) return true;
+  const auto mark = [&](const cleaning::TeamPaint& each) { return cleaning::mark_team_paint(figures, sheet, each); };
+  const auto marked = [&]() -> Result<bool> {
+    if (paint.color) return mark(*paint.color);
+    if (const auto family = cleaning::parse_hue_family(paint.family)) return mark(*family);
+    return shelf.mask(paint.mask).and_then([&](const cleaning::TeamPaint* mask) { return mark(*mask); });
+  };
+  return marked().map_error([&](Diagnostic fault) {
+    fault.field = field;
+    return placed(std::move(fault), paint.mask);
+  });
+}
+
+void SheetJob::warn_of_no_paint() const {
+  if (entry().defaulted.team_paint) return;  // not every sprite of a project belongs to a team
+  warnings.push_back(placed({.field = "teamPaint",
+                             .cause = "the art has none of this paint",
+                             .mend = "name a colour that it has, or give a mask"}));
+}
+
+Result<Art> sheet_art(const SheetJob& work) {
+  Result<Art> art = is_character(work) ? cast_art(work) : whole_sheet_art(work);
+  if (!art) return art;
+  const Size size = frame_size(*art);
+  if (!art->painted_headings) {
+    art->headings = work.entry().heading_count(work.overridden != nullptr ? work.overridden->headings : 1);
+  }
+  if (art->turns() > 1) art->pivot = {size.w / 2.0, size.h / 2.0};
+  if (work.overridden != nullptr) inherit_points(*work.overridden, size, *art);
+  place_points(work.entry(), size, *art);
   return art;
 }
 

@@ -3,17 +3,18 @@
 #include <optional>
 #include <utility>
 
+#include "bake/sheet_art.h"
 #include "core/fail.h"
 
 namespace kiln {
 namespace {
 
-Result<Art> choose_art(const BakeInput& input, const Job& job, std::vector<Diagnostic>& warnings) {
-  if (!job.has_program()) return sheet_art(input, job, nullptr, warnings);
+Result<Art> choose_art(const BakeInput& input, const Job& job, SheetShelf& shelf, std::vector<Diagnostic>& warnings) {
+  if (!job.has_program()) return sheet_art({input, job, nullptr, shelf, warnings});
   Result<Drawing> drawing = draw_program(input, job);
   if (!drawing) return fail(std::move(drawing.error()));
   if (job.has_sheet()) {
-    Result<Art> sheet = sheet_art(input, job, &*drawing, warnings);
+    Result<Art> sheet = sheet_art({input, job, &*drawing, shelf, warnings});
     if (sheet) return sheet;
     sheet.error().cause += ", so its program's drawing stays";
     warnings.push_back(std::move(sheet.error()));
@@ -23,8 +24,8 @@ Result<Art> choose_art(const BakeInput& input, const Job& job, std::vector<Diagn
 
 }  // namespace
 
-Result<Art> make_art(const BakeInput& input, const Job& job, std::vector<Diagnostic>& warnings) {
-  Result<Art> art = choose_art(input, job, warnings);
+Result<Art> make_art(const BakeInput& input, const Job& job, SheetShelf& shelf, std::vector<Diagnostic>& warnings) {
+  Result<Art> art = choose_art(input, job, shelf, warnings);
   if (!art) return art;
   art->key = job.key;
   art->scale = job.entry->ss;

@@ -4,11 +4,13 @@
 
 #include "bake/assemble.h"
 #include "bake/jobs.h"
+#include "bake/sheet_shelf.h"
 
 namespace kiln {
 
 /// The job's sheet if it loads, and otherwise its program's drawing. Appends to `warnings`.
-[[nodiscard]] Result<Art> make_art(const BakeInput& input, const Job& job, std::vector<Diagnostic>& warnings);
+[[nodiscard]] Result<Art> make_art(const BakeInput& input, const Job& job, SheetShelf& shelf,
+                                   std::vector<Diagnostic>& warnings);
 
 /// Runs the job's program.
 [[nodiscard]] Result<Drawing> draw_program(const BakeInput& input, const Job& job);
@@ -16,10 +18,6 @@ namespace kiln {
 /// The program's drawing as the job's entry wants it. Its key and team rule are left to the caller.
 [[nodiscard]] Result<Art> program_art(const BakeInput& input, const Job& job, Drawing drawing,
                                       std::vector<Diagnostic>& warnings);
-
-/// The job's sheet, cleaned, likewise. It takes whatever the entry does not say from `overridden`, which may be null.
-[[nodiscard]] Result<Art> sheet_art(const BakeInput& input, const Job& job, const Drawing* overridden,
-                                    std::vector<Diagnostic>& warnings);
 
 /// Sets the pivot and mount that `entry` gives for a frame of `size` baked pixels, and leaves the others.
 void place_points(const SpriteEntry& entry, Size size, Art& art);

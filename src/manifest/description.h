@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "spritekiln/atlas.h"
 #include "spritekiln/clean_options.h"
 #include "spritekiln/manifest.h"
 
@@ -17,23 +19,83 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
-/// One of a sprite's `anims`.
+/// An hour, which keeps the tiniest `fps` within an int.
+inline constexpr int longest_duration_ms = 3'600'000;
+
+inline constexpr std::array<std::string_view, 7> paint_families = {"red",  "orange", "yellow", "green",
+                                                                   "cyan", "blue",   "purple"};
+
+/// A `teamPaint`. At most one member is set, and with none the paint is magenta.
+struct PaintEntry {
+  std::optional<Rgba> color;
+  std::string family;  ///< One of `paint_families`.
+  std::string mask;    ///< A path.
+  bool operator==(const PaintEntry&) const = default;
+};
+
+/// A `file` is one of these without a facing, or several that each have one.
+struct SheetFile {
+  std::string path;
+  std::optional<int> facing;  ///< As in compass.h.
+  bool operator==(const SheetFile&) const = default;
+};
+
+struct Directions {
+  bool columns = false;
+  /// Of each row or column, unset for one that is skipped. With none, the same frames serve every heading.
+  std::vector<std::optional<int>> facings;
+  bool operator==(const Directions&) const = default;
+};
+
+/// One of a sprite's `anims`: its own files, a row, a range, or else the whole sheet.
 struct AnimEntry {
   std::string name;
   int first = 0;
-  int last = 0;
+  std::optional<int> last;  ///< Unset unless it is a range.
   std::optional<double> fps;
+  std::vector<int> durations;
+  std::optional<Play> play;
+  std::optional<int> row;
+  std::vector<SheetFile> files;
+  std::optional<int> frames;
+  std::optional<Directions> directions;
+  std::optional<PaintEntry> team_paint;
+
+  [[nodiscard]] std::string field() const { return "anims." + name; }
   bool operator==(const AnimEntry&) const = default;
+};
+
+/// In world pixels.
+struct SpriteSize {
+  std::optional<int> fw;
+  std::optional<int> fh;
+  std::optional<int> height;  ///< Of the body.
+  std::optional<Size> fit;
+  bool operator==(const SpriteSize&) const = default;
+};
+
+/// What an entry has from `defaults`, where that counts for less than its own word.
+struct Defaulted {
+  bool size = false;
+  bool team_paint = false;
+  std::optional<double> fps;  ///< For art that has no pace from its entry or its program.
+  bool operator==(const Defaulted&) const = default;
+};
+
+/// A file, and the field of its entry that names it.
+struct NamedFile {
+  std::string field;
+  std::string path;
 };
 
 /// One of `sprites`. What the entry does not say stays unset, so that its program or its sheet can.
 struct SpriteEntry {
-  std::string key;
+  /// One for each sprite that it makes, and empty for a thing that `keys` skips.
+  std::vector<std::string> keys;
   Place place;
-  std::string file;     ///< Empty when there is no sheet.
-  std::string program;  ///< Empty when the entry names none.
-  std::optional<int> fw;
-  std::optional<int> fh;
+  std::vector<SheetFile> files;  ///< Empty when it has no sheet of its own.
+  std::string program;           ///< Empty when the entry names none.
+  SpriteSize size;
   int ss = 1;
   std::optional<bool> rotated;
   std::optional<int> headings;
@@ -42,13 +104,30 @@ struct SpriteEntry {
   std::optional<double> anchor_y;  ///< The pivot's height in world pixels, unless there is a `pivot_y`.
   std::optional<Position> mount;   ///< Fractions of the frame.
   std::optional<double> fps;
+  std::vector<int> durations;
+  std::optional<Play> play;
   bool teams = true;
+  PaintEntry team_paint;
   std::vector<AnimEntry> anims;
+  std::optional<Directions> directions;
+  bool mirror = false;
+  bool names_things = false;  ///< It has `keys`, for the things on its sheet.
+  std::optional<int> row;
+  std::optional<int> object;
   std::string palette_file;
   CleanOptions hints;  ///< All but the size and the colours of `palette_file`, which the bake fills in.
+  Defaulted defaulted;
 
-  /// How many headings to bake, for art that would have `own` without this entry.
+  [[nodiscard]] bool has_sheet() const;
+  [[nodiscard]] bool has_anim_files() const;
+  /// Whether a sprite is only part of the sheet.
+  [[nodiscard]] bool picks() const { return names_things || row || object; }
+  /// 4 or 8, or 0 when it names no facing.
+  [[nodiscard]] int painted_headings() const;
+  /// How many headings to bake by turning, for art that would have `own` without this entry.
   [[nodiscard]] int heading_count(int own) const;
+  /// Its sheets and masks.
+  [[nodiscard]] std::vector<NamedFile> images() const;
   bool operator==(const SpriteEntry&) const = default;
 };
 
@@ -56,6 +135,7 @@ struct ManifestData {
   std::string file;
   bool steel_tide = false;
   std::vector<Team> teams;
+  SpriteEntry defaults;              ///< Already part of each entry that has a sheet.
   std::vector<SpriteEntry> sprites;  ///< In the order of the text, with distinct keys.
   std::vector<Diagnostic> warnings;
 };

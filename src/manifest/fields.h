@@ -22,6 +22,9 @@ struct Field {
 [[nodiscard]] std::span<const Field<ManifestData>> manifest_fields();
 [[nodiscard]] std::span<const Field<Team>> team_fields();
 [[nodiscard]] std::span<const Field<SpriteEntry>> sprite_fields();
+[[nodiscard]] std::span<const Field<AnimEntry>> anim_fields();
+/// The sprite fields that `defaults` takes.
+[[nodiscard]] std::span<const std::string_view> default_field_names();
 
 /// Warns of `member`, and suggests the nearest of the `known` names.
 void warn_of_unknown(Json member, std::span<const std::string_view> known);
@@ -45,7 +48,17 @@ void read_fields(Json object, std::span<const Field<T>> fields, T& into) {
   }
 }
 
+/// The items of `keys`.
+[[nodiscard]] std::vector<Json> key_list(Json value);
+
+void read_anims(Json value, SpriteEntry& entry);
+
+[[nodiscard]] SpriteEntry read_defaults(Json object);
+
 /// Reads one of `sprites` over `defaults`, and checks its fields against each other.
-[[nodiscard]] SpriteEntry read_sprite(Json object, SpriteEntry defaults);
+[[nodiscard]] SpriteEntry read_sprite(Json object, const SpriteEntry& defaults);
+
+/// Refuses fields that contradict each other, and warns of those that have no effect.
+void check_sprite(Json object, const SpriteEntry& entry);
 
 }  // namespace kiln

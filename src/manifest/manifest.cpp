@@ -21,23 +21,26 @@ constexpr int manifest_version = 1;
 class DeclaredSize {
  public:
   void add(Json object, const SpriteEntry& entry) {
-    const std::int64_t w = entry.fw ? *entry.fw * entry.ss : 1;
-    const std::int64_t h = entry.fh ? *entry.fh * entry.ss : 1;
-    const std::int64_t cells = std::int64_t{entry.hints.frames.value_or(1)} * entry.heading_count(1);
+    const SpriteSize& size = entry.size;
+    const std::int64_t w = size.fw ? *size.fw * entry.ss : 1;
+    const std::int64_t h = size.fh || size.height ? size.fh.value_or(size.height.value_or(1)) * entry.ss : 1;
+    const std::string_view longer = w >= h ? "fw" : size.fh ? "fh" : "height";
+    const std::int64_t cells = least_cells(entry);
     if (std::max(w, h) > limits::image_side) {
-      return blame(object, w >= h ? "fw" : "fh")
+      return blame(object, longer)
           .refuse(fmt::format("{} px at \"ss\" {} is past the limit of {} px a side", std::max(w, h), entry.ss,
                               limits::image_side),
                   "lower it or \"ss\"");
     }
     if (w * h * cells > limits::sprite_pixels) {
-      return blame(object, w >= h ? "fw" : "fh")
+      return blame(object, longer)
           .refuse(fmt::format("{}x{} px in {} cell{} is past the limit of {} megapixels for a sprite", w, h, cells,
                               cells == 1 ? "" : "s", limits::sprite_pixels / limits::megapixel),
                   "lower \"fw\", \"fh\", \"ss\", \"frames\" or \"headings\"");
     }
-    cells_ += cells;
-    pixels_ += w * h * cells;
+    const std::int64_t sprites = std::ssize(entry.keys) - std::ranges::count(entry.keys, "");
+    cells_ += sprites * cells;
+    pixels_ += sprites * w * h * cells;
     if (cells_ > limits::bake_cells || pixels_ > limits::bake_pixels) {
       object.refuse(fmt::format("the sprites up to here are past the limit of {} cells or {} megapixels for a bake",
                                 limits::bake_cells, limits::bake_pixels / limits::megapixel),
@@ -46,30 +49,61 @@ class DeclaredSize {
   }
 
  private:
+  static std::int64_t least_cells(const SpriteEntry& entry) {
+    if (const int painted = entry.painted_headings(); painted > 0) return painted;
+    return std::int64_t{entry.picks() ? 1 : entry.hints.frames.value_or(1)} * entry.heading_count(1);
+  }
   static Json blame(Json object, std::string_view member) { return object.find(member).value_or(object); }
 
   std::int64_t cells_ = 0;
   std::int64_t pixels_ = 0;
 };
 
+/// The keys so far, each with the place of its entry.
+class TakenKeys {
+ public:
+  /// Returns the entry's first key.
+  std::string_view add(Json object, const Place& place) {
+    const std::optional<Json> list = object.find("keys");
+    if (!list) return add_key(object.at("key"), place);
+    std::string_view first;
+    for (const Json key : key_list(*list)) {
+      if (key.kind() == JsonKind::null) continue;
+      const std::string_view name = add_key(key, place);
+      if (first.empty()) first = name;
+    }
+    return first;
+  }
+
+ private:
+  std::string_view add_key(Json key, const Place& place) {
+    const auto [other, is_new] = places_.try_emplace(key.text(), place);
+    if (!is_new) {
+      key.refuse(fmt::format("{} is also the key of {}, on line {}", in_quotes(key.text()), other->second.field,
+                             other->second.line),
+                 "give each sprite its own key");
+    } else if (places_.size() > limits::manifest_sprites) {
+      key.refuse(fmt::format("the keys up to here are past the limit of {} sprites", limits::manifest_sprites),
+                 "split the project");
+    }
+    return key.text();
+  }
+
+  std::map<std::string_view, Place> places_;
+};
+
 void read_sprites(Json list, ManifestData& data) {
   JsonDocument& document = list.document();
-  const SpriteEntry defaults = data.steel_tide ? steel_tide::sprite_defaults() : SpriteEntry{};
   const auto footprints = data.steel_tide ? steel_tide::read_footprints(Json(document)) : steel_tide::Footprints{};
-  std::map<std::string_view, std::size_t> index_of_key;
+  TakenKeys keys;
   DeclaredSize size;
   for (const Json object : list.items("a list of sprites, [{\"key\": ...}, ...]", 0, limits::manifest_sprites)) {
-    const Json key = object.at("key");
-    const auto [first, is_new] = index_of_key.try_emplace(key.text(), data.sprites.size());
+    const Place place{fmt::format("sprites[{}]", data.sprites.size()), object.line()};
+    const std::string_view key = keys.add(object, place);
+    if (!key.empty()) document.subject = "sprite " + in_quotes(key);
+    SpriteEntry entry = read_sprite(object, data.defaults);
     if (document.error) return;
-    if (!is_new) {
-      const Place& other = data.sprites[first->second].place;
-      key.refuse(fmt::format("{} is also the key of {}, on line {}", in_quotes(key.text()), other.field, other.line),
-                 "give each sprite its own key");
-    }
-    document.subject = "sprite " + in_quotes(key.text());
-    SpriteEntry entry = read_sprite(object, defaults);
-    entry.place = {fmt::format("sprites[{}]", data.sprites.size()), object.line()};
+    entry.place = place;
     steel_tide::stand_on_footprint(entry, footprints);
     size.add(object, entry);
     data.sprites.push_back(std::move(entry));
@@ -93,7 +127,8 @@ void read_teams(Json list, ManifestData& data) {
 void skip(Json /*value*/, ManifestData& /*data*/) {}
 
 constexpr Field<ManifestData> top_fields[] = {
-    {"$schema", skip}, {"format", skip}, {"version", skip}, {"teams", read_teams}, {"sprites", read_sprites},
+    {"$schema", skip},  {"format", skip},      {"version", skip},
+    {"defaults", skip}, {"teams", read_teams}, {"sprites", read_sprites},
 };
 
 constexpr Field<Team> fields_of_team[] = {
@@ -101,7 +136,7 @@ constexpr Field<Team> fields_of_team[] = {
     {"color", [](Json value, Team& team) { team.color = value.color(); }},
 };
 
-/// The format and version come first wherever they stand, since they say what the rest means.
+/// The format, version and defaults come first wherever they stand, since they say what the rest means.
 void read_manifest(Json root, ManifestData& data) {
   if (const auto format = root.find("format")) {
     data.steel_tide = format->is_text() && format->text() == "steel-tide-mod";
@@ -109,10 +144,12 @@ void read_manifest(Json root, ManifestData& data) {
   }
   if (data.steel_tide) {
     data.teams = steel_tide::teams();
+    data.defaults = steel_tide::sprite_defaults();
     if (const auto sprites = root.find("sprites")) read_sprites(*sprites, data);
     return;
   }
   if (const auto version = root.find("version")) version->check_version(manifest_version);
+  if (const auto defaults = root.find("defaults")) data.defaults = read_defaults(*defaults);
   read_fields(root, manifest_fields(), data);
 }
 

@@ -5,19 +5,17 @@
 
 #include "core/size_limits.h"
 #include "manifest/fields.h"
+#include "manifest/sheet_fields.h"
 
 namespace kiln {
 namespace {
 
-constexpr int rotated_headings = 24;
-constexpr int largest_ss = 16;        // Steel Tide stops at 4; this leaves room for dense screens
-constexpr double fastest_fps = 1000;  // durations are whole milliseconds
+constexpr int largest_ss = 16;  // Steel Tide stops at 4; this leaves room for dense screens
 constexpr int most_colors = 256;
 
 using Entry = SpriteEntry;
 
 double fraction(Json value) { return value.number(0, 1); }
-double frame_rate(Json value) { return value.number(0, fastest_fps); }
 int side(Json value) { return value.integer(1, limits::image_side); }
 
 void read_mount(Json value, Entry& entry) {
@@ -35,35 +33,29 @@ void read_anim_region(Json value, Entry& entry) {
   entry.hints.anim_region = region;
 }
 
-AnimEntry read_anim(Json value) {
-  AnimEntry anim{.name = std::string(value.name())};
-  if (anim.name.empty()) value.refuse("the animation has no name", "name it");
-  const auto parts = value.items("[first, last] or [first, last, fps]", 2, 3);
-  if (parts.empty()) return anim;
-  anim.first = parts[0].integer(0, limits::sprite_frames - 1);
-  anim.last = parts[1].integer(anim.first, limits::sprite_frames - 1);
-  if (parts.size() == 3) anim.fps = frame_rate(parts[2]);
-  return anim;
+void read_keys(Json value, Entry& entry) {
+  entry.names_things = true;
+  entry.keys.clear();
+  for (const Json key : key_list(value)) {
+    entry.keys.emplace_back(key.kind() == JsonKind::null ? "" : read_name(key));
+  }
+  if (std::ranges::all_of(entry.keys, &std::string::empty)) value.refuse("nothing is named", "name at least one thing");
 }
 
-void read_anims(Json value, Entry& entry) {
-  const std::vector<Json> members = value.members();
-  if (members.size() > limits::sprite_frames) {
-    value.refuse(fmt::format("{} animations are past the limit of {}", members.size(), limits::sprite_frames),
-                 "split the sprite");
-    return;
-  }
-  entry.anims.resize(members.size());
-  std::ranges::transform(members, entry.anims.begin(), read_anim);
-  // The first is what plays when the game names none, as in a program.
-  std::ranges::stable_partition(entry.anims,
-                                [](const AnimEntry& a) { return a.name == "default" || a.name == "idle"; });
+void read_fit(Json value, Entry& entry) {
+  const auto box = value.items("[width, height] in world pixels", 2, 2);
+  if (!box.empty()) entry.size.fit = Size{side(box[0]), side(box[1])};
 }
 
 void read_palette(Json value, Entry& entry) {
-  const bool built_in = value.text() == "db32" || value.text() == "DB32";
-  entry.hints.palette = built_in ? Palette(db32.begin(), db32.end()) : Palette{};
-  entry.palette_file = built_in ? "" : value.file_path();
+  entry.hints.palette.clear();
+  entry.palette_file.clear();
+  if (is_off(value)) return;
+  if (value.text() == "db32" || value.text() == "DB32") {
+    entry.hints.palette.assign(db32.begin(), db32.end());
+  } else {
+    entry.palette_file = value.file_path();
+  }
 }
 
 void read_shadow(Json value, Entry& entry) {
@@ -78,8 +70,9 @@ void read_bg_min_luma(Json value, Entry& /*entry*/) {
 }
 
 constexpr Field<Entry> fields[] = {
-    {"key", [](Json v, Entry& e) { e.key = read_name(v); }},
-    {"file", [](Json v, Entry& e) { e.file = v.file_path(); }},
+    {"key", [](Json v, Entry& e) { e.keys = {std::string(read_name(v))}; }},
+    {"keys", read_keys},
+    {"file", [](Json v, Entry& e) { e.files = read_files(v); }},
     {"program", [](Json v, Entry& e) { e.program = v.file_path(); }},
     {"ss", [](Json v, Entry& e) { e.ss = v.integer(1, largest_ss); }},
     {"rotated", [](Json v, Entry& e) { e.rotated = v.boolean(); }},
@@ -88,13 +81,22 @@ constexpr Field<Entry> fields[] = {
     {"pivotY", [](Json v, Entry& e) { e.pivot_y = fraction(v); }},
     {"anchorY", [](Json v, Entry& e) { e.anchor_y = v.number(0, limits::image_side); }},
     {"mount", read_mount},
-    {"fps", [](Json v, Entry& e) { e.fps = frame_rate(v); }},
+    {"fps", [](Json v, Entry& e) { e.fps = read_frame_rate(v); }},
+    {"durations", [](Json v, Entry& e) { e.durations = read_durations(v); }},
+    {"play", [](Json v, Entry& e) { e.play = read_play(v); }},
     {"anims", read_anims},
     {"teams", [](Json v, Entry& e) { e.teams = v.boolean(); }},
 
-    {"frames", [](Json v, Entry& e) { e.hints.frames = v.integer(1, limits::sprite_frames); }, "frames"},
-    {"fw", [](Json v, Entry& e) { e.fw = side(v); }, "width"},
-    {"fh", [](Json v, Entry& e) { e.fh = side(v); }, "height"},
+    {"teamPaint", [](Json v, Entry& e) { e.team_paint = read_team_paint(v); }},
+    {"directions", [](Json v, Entry& e) { e.directions = read_directions(v); }},
+    {"mirror", [](Json v, Entry& e) { e.mirror = v.boolean(); }},
+    {"row", [](Json v, Entry& e) { e.row = read_index(v); }},
+    {"object", [](Json v, Entry& e) { e.object = read_index(v); }},
+    {"height", [](Json v, Entry& e) { e.size.height = side(v); }},
+    {"fit", read_fit, "fit"},
+    {"frames", [](Json v, Entry& e) { e.hints.frames = read_frame_count(v); }, "frames"},
+    {"fw", [](Json v, Entry& e) { e.size.fw = side(v); }, "width"},
+    {"fh", [](Json v, Entry& e) { e.size.fh = side(v); }, "height"},
     {"fitFootprint", [](Json v, Entry& e) { e.hints.trim = v.boolean(); }, "trim"},
     {"animRegion", read_anim_region, "anim_region"},
     {"stabilize", [](Json v, Entry& e) { e.hints.stabilize = v.boolean(); }, "stabilize"},
@@ -107,52 +109,35 @@ constexpr Field<Entry> fields[] = {
     {"pitch", [](Json v, Entry& e) { e.hints.pitch = v.number(1, limits::image_side); }, "pitch"},
     {"palette", read_palette, "palette"},
     {"colors", [](Json v, Entry& e) { e.hints.colors = v.integer(1, most_colors); }, "colors"},
+    {"outline", [](Json v, Entry& e) { e.hints.outline = is_off(v) ? std::nullopt : std::optional(v.color()); },
+     "outline"},
 
     {"bgMinLuma", read_bg_min_luma},
     {"barrels", [](Json /*value*/, Entry& /*entry*/) {}},  // Steel Tide's recoil, which is for the game to draw
 };
 
-void check_headings(Json object, const Entry& entry) {
-  if (entry.rotated == false && entry.headings > 1) {
-    object.at("headings").refuse("a sprite that is not rotated has one heading", "remove \"rotated\" or \"headings\"");
-  }
-}
+/// What can hold for every sheet of a project.
+constexpr std::string_view shared_names[] = {
+    "ss",           "fps",     "teamPaint",  "mirror",       "height",
+    "fit",          "fw",      "fh",         "fitFootprint", "stabilize",
+    "freezeStatic", "stripBg", "background", "pockets",      "artifactCleanup",
+    "shadow",       "pitch",   "palette",    "colors",       "outline",
+};
 
-void check_anims(Json object, const Entry& entry) {
-  if (!entry.hints.frames || entry.file.empty()) return;
-  const int frames = *entry.hints.frames;
-  for (const AnimEntry& anim : entry.anims) {
-    if (anim.last < frames) continue;
-    object.at("anims").at(anim.name).refuse(
-        fmt::format("frame {} is past the end, as \"frames\" is {}", anim.last, frames),
-        fmt::format("count frames from 0 to {}", frames - 1));
-    return;
-  }
-}
-
-void warn_of_idle_fields(Json object, const Entry& entry) {
-  if (const auto anchor = object.find("anchorY"); anchor && entry.pivot_y) {
-    anchor->warn("this has no effect beside \"pivotY\"", "keep one of them");
-  }
-  if (!entry.file.empty()) return;
-  for (const Field<Entry>& field : fields) {
-    // These may repeat what the program declares, which only the bake can tell.
-    const bool states_size = field.name == "frames" || field.name == "fw" || field.name == "fh";
-    if (field.hint.empty() || states_size) continue;
-    if (const auto member = object.find(field.name)) {
-      member->warn("this is for a sheet, and has no effect on a program", "remove it, or add \"file\"");
-    }
-  }
+/// Read ahead, since only an entry with a sheet takes the defaults.
+bool names_a_sheet(Json object) {
+  if (object.find("file")) return true;
+  const std::optional<Json> anims = object.find("anims");
+  return anims && std::ranges::any_of(anims->members(), [](Json anim) { return anim.find("file").has_value(); });
 }
 
 }  // namespace
 
-int SpriteEntry::heading_count(int own) const {
-  if (headings) return *headings;
-  if (!rotated) return own;
-  if (!*rotated) return 1;
-  return own > 1 ? own : rotated_headings;
+std::vector<Json> key_list(Json value) {
+  return value.items("a list of names, with null for a thing to skip", 1, limits::sprite_frames);
 }
+
+std::span<const std::string_view> default_field_names() { return shared_names; }
 
 std::span<const Field<SpriteEntry>> sprite_fields() { return fields; }
 
@@ -161,12 +146,35 @@ std::string_view field_for_hint(std::string_view member) {
   return member.empty() || field == std::end(fields) ? "file" : field->name;
 }
 
-SpriteEntry read_sprite(Json object, SpriteEntry defaults) {
-  Entry entry = std::move(defaults);
+SpriteEntry read_defaults(Json object) {
+  Entry defaults;
+  for (const Json member : object.members()) {
+    const auto* field = std::ranges::find(fields, member.name(), &Field<Entry>::name);
+    if (field == std::end(fields)) {
+      warn_of_unknown(member, shared_names);
+    } else if (std::ranges::find(shared_names, field->name) == std::end(shared_names)) {
+      member.refuse("this differs from sprite to sprite, so it has no default", "move it to the sprites that need it");
+    } else {
+      field->read(member, defaults);
+    }
+  }
+  allow_one_of(object, {"height", "fit"});
+  if (!defaults.team_paint.mask.empty()) {
+    object.at("teamPaint").refuse("a mask fits only one sheet", "move it to that sprite, or give a colour");
+  }
+  defaults.defaulted = {defaults.size != SpriteSize{}, defaults.team_paint != PaintEntry{},
+                        std::exchange(defaults.fps, {})};
+  return defaults;
+}
+
+SpriteEntry read_sprite(Json object, const SpriteEntry& defaults) {
+  Entry entry = names_a_sheet(object) ? defaults : Entry{};
+  const SpriteSize default_size = std::exchange(entry.size, {});
   read_fields(object, sprite_fields(), entry);
-  check_headings(object, entry);
-  check_anims(object, entry);
-  warn_of_idle_fields(object, entry);
+  entry.defaulted.size = entry.defaulted.size && entry.size == SpriteSize{};
+  if (entry.defaulted.size) entry.size = default_size;
+  if (object.find("teamPaint")) entry.defaulted.team_paint = false;
+  check_sprite(object, entry);
   return entry;
 }
 

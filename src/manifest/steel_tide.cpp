@@ -73,12 +73,13 @@ Footprints read_footprints(Json mod) {
 }
 
 void stand_on_footprint(SpriteEntry& entry, const Footprints& footprints) {
-  const auto found = footprints.find(entry.key);
+  const auto found = footprints.find(entry.keys.front());
   if (found == footprints.end()) return;
   const Size footprint = found->second;
-  entry.fw = entry.fw.value_or(footprint.w);
-  entry.fh = entry.fh.value_or(footprint.h);
-  entry.anchor_y = entry.anchor_y.value_or(*entry.fh - std::min(footprint.h, *entry.fh) / 2.0);
+  SpriteSize& size = entry.size;
+  size.fw = size.fw.value_or(footprint.w);
+  size.fh = size.fh.value_or(footprint.h);
+  entry.anchor_y = entry.anchor_y.value_or(*size.fh - std::min(footprint.h, *size.fh) / 2.0);
 }
 
 }  // namespace kiln::steel_tide

@@ -11,7 +11,7 @@ namespace {
 
 /// Names that other tools use, which no spelling distance would lead to ours.
 constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
-    {"width", "fw"},   {"w", "fw"},      {"height", "fh"},        {"h", "fh"},
+    {"width", "fw"},   {"w", "fw"},      {"size", "fit"},         {"h", "fh"},
     {"scale", "ss"},   {"name", "key"},  {"id", "key"},           {"image", "file"},
     {"sheet", "file"}, {"path", "file"}, {"animations", "anims"}, {"freeze", "freezeStatic"},
 };

@@ -38,11 +38,12 @@ Result<std::vector<std::string>> find_programs(const Folder& folder) {
 /// is worse than that.
 Result<void> check_links(const Folder& folder, const Manifest& manifest) {
   for (const SpriteEntry& entry : manifest.data().sprites) {
-    for (const auto& [field, path] :
-         {std::pair{".file", &entry.file}, {".program", &entry.program}, {".palette", &entry.palette_file}}) {
-      Result<void> inside = folder.check_inside(*path);
+    std::vector<NamedFile> files = entry.images();
+    files.insert(files.end(), {{"program", entry.program}, {"palette", entry.palette_file}});
+    for (const auto& [field, path] : files) {
+      Result<void> inside = folder.check_inside(path);
       if (inside) continue;
-      inside.error().field = entry.place.field + field;
+      inside.error().field = entry.place.field + "." + field;
       return inside;
     }
   }

@@ -33,16 +33,17 @@ TEST(BakeMod, ThePublishedModsBakeUnchanged) {
     MemoryProject project;
     const BakeInput input = project.input(std::string(text.begin(), text.end()));
     const std::vector<SpriteEntry>& entries = input.manifest.data().sprites;
-    for (const SpriteEntry& entry : entries) project.files[entry.file] = encode_png(finished_strip({320, 320}));
+    for (const SpriteEntry& entry : entries)
+      project.files[entry.files.at(0).path] = encode_png(finished_strip({320, 320}));
     const auto mod = bake(input);
     ASSERT_OK(mod);
     EXPECT_THAT(mod->warnings, testing::IsEmpty());
     ASSERT_EQ(mod->atlas.sprites.size(), count);
     for (const SpriteEntry& entry : entries) {
-      SCOPED_TRACE(entry.key);
-      const Sprite& sprite = *mod->atlas.find(entry.key);
-      const bool bunker = entry.key == "u.ironworks-bunker";
-      const Size size = bunker ? Size{64, 64} : Size{*entry.fw * entry.ss, *entry.fh * entry.ss};
+      SCOPED_TRACE(entry.keys[0]);
+      const Sprite& sprite = *mod->atlas.find(entry.keys[0]);
+      const bool bunker = entry.keys[0] == "u.ironworks-bunker";
+      const Size size = bunker ? Size{64, 64} : Size{*entry.size.fw * entry.ss, *entry.size.fh * entry.ss};
       EXPECT_EQ(sprite.headings, bunker ? 1 : 24);
       EXPECT_EQ(sprite.teams.size(), 4);
       EXPECT_EQ(sprite.mounts.size(), entry.mount ? sprite.headings : 0);

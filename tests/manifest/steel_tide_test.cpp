@@ -20,7 +20,9 @@ TEST(SteelTideMod, ABuildingStandsOnItsFootprint) {
                 {"key": "tur.fort", "file": "a.png"}, {"key": "u.x", "file": "a.png"},
                 {"key": "u.plant", "file": "a.png"}]})");
   ASSERT_EQ(mod.sprites.size(), 5);
-  const auto shape = [&](int i) { return std::tuple(mod.sprites[i].fw, mod.sprites[i].fh, mod.sprites[i].anchor_y); };
+  const auto shape = [&](int i) {
+    return std::tuple(mod.sprites[i].size.fw, mod.sprites[i].size.fh, mod.sprites[i].anchor_y);
+  };
   EXPECT_EQ(shape(0), std::tuple(96, 64, 32.0));
   EXPECT_EQ(shape(1), std::tuple(128, 100, 68.0));
   for (int i = 2; i < 5; ++i) EXPECT_EQ(shape(i), std::tuple(std::nullopt, std::nullopt, std::nullopt));

@@ -22,7 +22,7 @@ TEST(ManifestText, ReadsAFileAsWindowsSavesIt) {
       "\xEF\xBB\xBF{ // units\r\n\"sprites\": /* all */ [\r\n{\"key\": \"\\u00e9\", "
       "\"file\": \".\\\\art\\\\野牛 1.png\"}]}\r\n\r\n// end");
   EXPECT_EQ(saved.sprites, plain.sprites);
-  EXPECT_EQ(saved.sprites.at(0).file, "art/野牛 1.png");
+  EXPECT_EQ(saved.sprites.at(0).files.at(0).path, "art/野牛 1.png");
 }
 
 TEST(ManifestText, ASyntaxErrorHasItsLineAndItsLikelyMend) {

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "bake/sheet_art.h"
+#include "bake/sheet_parts.h"
+
+namespace kiln {
+
+/// A sheet as one sprite uses it.
+struct UsedSheet {
+  std::string path;
+  const cleaning::Reading* reading = nullptr;
+  PaintEntry paint;
+  std::string paint_field;
+};
+
+/// One animation seen from one side.
+struct Side {
+  int sheet = 0;  ///< Among the footage's.
+  Sequence run;
+};
+
+/// What one heading shows.
+struct View {
+  int side = 0;  ///< Among the clip's.
+  bool flipped = false;
+};
+
+/// One animation from every side that was painted, each with as many frames.
+using Clip = std::vector<Side>;
+
+/// The drawings of one sprite.
+struct Footage {
+  std::vector<UsedSheet> sheets;
+  std::vector<Clip> clips;  ///< One for each of the entry's `anims`, or one in all where it has none.
+};
+
+/// Reads the job's sheets, and finds on them the thing with this place among its entry's keys.
+[[nodiscard]] Result<Footage> find_footage(const SheetJob& work, int thing);
+
+/// A view of the clip for each heading. A facing that is neither painted nor mirrored takes the nearest, with a
+/// warning.
+[[nodiscard]] std::vector<View> views_of(const SheetJob& work, const Clip& clip, const AnimEntry* anim, int headings);
+
+}  // namespace kiln

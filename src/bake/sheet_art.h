@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bake/assemble.h"
+#include "bake/sheet_shelf.h"
+
+namespace kiln {
+
+/// What turning one job's sheets into art works with.
+struct SheetJob {
+  const BakeInput& input;
+  const Job& job;
+  const Drawing* overridden;  ///< Gives whatever the entry does not say. Null without a program.
+  SheetShelf& shelf;
+  std::vector<Diagnostic>& warnings;
+
+  [[nodiscard]] const SpriteEntry& entry() const { return *job.entry; }
+  /// The entry's, unless that is only the default and there is a program to go by.
+  [[nodiscard]] SpriteSize size() const;
+  [[nodiscard]] std::span<const Animation> own_animations() const;
+  /// A fault whose `field` is one of the entry's, in the sheet at `path` if that is not empty.
+  [[nodiscard]] Diagnostic placed(Diagnostic fault, const std::string& path = {}) const;
+  /// Likewise for one from the cleaner, which names its own options. `anim` is the one whose own sheet it is.
+  [[nodiscard]] Diagnostic from_cleaner(Diagnostic fault, const std::string& path,
+                                        const AnimEntry* anim = nullptr) const;
+
+  /// The entry's hints with its palette and frame size.
+  [[nodiscard]] Result<CleanOptions> clean_options() const;
+  /// Asks for the program's size, for art that was painted this tall and has no size from its entry.
+  void take_program_size(double painted_height, CleanOptions& options) const;
+  /// For an entry with no `anims`.
+  [[nodiscard]] Result<std::vector<Animation>> unnamed_animations(int frames) const;
+
+  /// Turns `paint` into team magenta, if the sprite has teams. False when it was looked for and is not there.
+  [[nodiscard]] Result<bool> mark_paint(std::span<cleaning::Figure> figures, const cleaning::Reading& sheet,
+                                        const PaintEntry& paint, const std::string& field) const;
+  void warn_of_no_paint() const;
+};
+
+/// The job's sheets, cleaned. Its key and team rule are left to the caller.
+[[nodiscard]] Result<Art> sheet_art(const SheetJob& work);
+
+/// For `sheet_art`: one character from its takes, with its pivot at the feet.
+[[nodiscard]] Result<Art> cast_art(const SheetJob& work);
+
+}  // namespace kiln

@@ -1,0 +1,114 @@
+#include "bake/sheet_shelf.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/fail.h"
+#include "spritekiln/codec.h"
+
+namespace kiln {
+namespace {
+
+/// Leaves out what only finishing looks at.
+CleanOptions reading_hints(CleanOptions hints) {
+  hints.anim_region.reset();
+  hints.freeze.reset();
+  hints.palette.clear();
+  hints.colors.reset();
+  hints.outline.reset();
+  hints.stretch = false;
+  if (hints.stabilize == true) hints.stabilize.reset();
+  return hints;
+}
+
+/// A wanted size only tells whether art is finished already, which art on a painted background never is.
+bool serves(CleanOptions read_with, const Result<cleaning::Reading>& reading, const CleanOptions& hints) {
+  if (reading && !reading->full_bleed && reading->report.background != "alpha") {
+    read_with.width = hints.width;
+    read_with.height = hints.height;
+  }
+  return read_with == hints;
+}
+
+}  // namespace
+
+SheetShelf::SheetShelf(const BakeInput& input, std::span<const Job> jobs) : input_(input) {
+  for (const Job& job : jobs) {
+    for (const NamedFile& image : job.entry->images()) ++slots_[image.path].users;
+  }
+}
+
+Result<Size> SheetShelf::size(const std::string& path) {
+  Slot& slot = slots_.at(path);
+  const std::scoped_lock lock(slot.mutex);
+  if (slot.contents.size) return *slot.contents.size;
+  return decoded(path, slot).map([&](Image image) { return slot.contents.image.emplace(std::move(image)).size(); });
+}
+
+Result<const cleaning::Reading*> SheetShelf::reading(const std::string& path, const CleanOptions& hints) {
+  Slot& slot = slots_.at(path);
+  const std::scoped_lock lock(slot.mutex);
+  return read(path, slot, hints).map([](const cleaning::Reading& kept) { return &kept; });
+}
+
+Result<cleaning::Reading> SheetShelf::own_reading(const std::string& path, const CleanOptions& hints) {
+  Slot& slot = slots_.at(path);
+  const std::scoped_lock lock(slot.mutex);
+  Result<cleaning::Reading>& kept = read(path, slot, hints);
+  if (slot.users > 1) return kept;
+  return std::move(kept);
+}
+
+Result<const cleaning::TeamPaint*> SheetShelf::mask(const std::string& path) {
+  Slot& slot = slots_.at(path);
+  const std::scoped_lock lock(slot.mutex);
+  std::optional<cleaning::TeamPaint>& kept = slot.contents.mask;
+  if (kept) return &*kept;
+  Result<Image> image = decoded(path, slot);
+  if (!image) return fail(std::move(image.error()));
+  return &kept.emplace(std::move(*image));
+}
+
+std::optional<double> SheetShelf::scale(const std::string& path, const SpriteEntry& entry,
+                                        const std::function<std::optional<double>()>& judge) {
+  Slot& slot = slots_.at(path);
+  std::unique_lock lock(slot.mutex);
+  if (const auto found = slot.contents.scales.find(&entry); found != slot.contents.scales.end()) return found->second;
+  lock.unlock();  // `judge` asks for readings, and two threads that both run it get the same answer
+  const std::optional<double> judged = judge();
+  lock.lock();
+  return slot.contents.scales[&entry] = judged;
+}
+
+void SheetShelf::release(const Job& job) {
+  for (const NamedFile& image : job.entry->images()) {
+    Slot& slot = slots_.at(image.path);
+    const std::scoped_lock lock(slot.mutex);
+    if (--slot.users == 0) slot.contents = {};
+  }
+}
+
+Result<Image> SheetShelf::decoded(const std::string& path, Slot& slot) const {
+  Contents& contents = slot.contents;
+  if (std::optional<Image> image = std::exchange(contents.image, std::nullopt)) return std::move(*image);
+  if (!contents.bytes) contents.bytes = read_file(input_, path);
+  Result<Image> image = contents.bytes->and_then([](const Bytes& bytes) { return decode_image(bytes); });
+  if (slot.users == 1) contents.bytes.reset();
+  if (!image) return fail_in(path, std::move(image.error()));
+  contents.size = image->size();
+  return image;
+}
+
+Result<cleaning::Reading>& SheetShelf::read(const std::string& path, Slot& slot, const CleanOptions& hints) const {
+  const CleanOptions wanted = reading_hints(hints);
+  std::list<Read>& reads = slot.contents.reads;
+  const auto found =
+      std::ranges::find_if(reads, [&](const Read& each) { return serves(each.hints, each.reading, wanted); });
+  if (found != reads.end()) return found->reading;
+  reads.push_back({wanted, decoded(path, slot).and_then([&](Image sheet) {
+                     return cleaning::read_sheet(std::move(sheet), wanted, {});
+                   })});
+  return reads.back().reading;
+}
+
+}  // namespace kiln

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "bake/jobs.h"
+#include "clean/reading.h"
+#include "clean/team_marks.h"
+
+namespace kiln {
+
+/// The images that a bake's jobs share. Each file is read once, and taken apart once for each set of hints that bear
+/// on that. Any thread may ask, for a path that its job's entry names, and a pointer is good until that job's
+/// `release`.
+class SheetShelf {
+ public:
+  SheetShelf(const BakeInput& input, std::span<const Job> jobs);
+
+  [[nodiscard]] Result<Size> size(const std::string& path);
+  [[nodiscard]] Result<const cleaning::Reading*> reading(const std::string& path, const CleanOptions& hints);
+  /// A reading to use up, as a job's last request. The last user gets the original, which spares a copy.
+  [[nodiscard]] Result<cleaning::Reading> own_reading(const std::string& path, const CleanOptions& hints);
+  [[nodiscard]] Result<const cleaning::TeamPaint*> mask(const std::string& path);
+
+  /// The scale of the things that `entry` picks from this sheet, which the first to ask works out with `judge`.
+  [[nodiscard]] std::optional<double> scale(const std::string& path, const SpriteEntry& entry,
+                                            const std::function<std::optional<double>()>& judge);
+
+  /// Frees each image that this job was the last to need.
+  void release(const Job& job);
+
+ private:
+  struct Read {
+    CleanOptions hints;
+    Result<cleaning::Reading> reading;
+  };
+  struct Contents {
+    std::optional<Result<Bytes>> bytes;
+    std::optional<Size> size;
+    std::optional<Image> image;  ///< Only from `size` until the next reading, which uses it up.
+    std::list<Read> reads;
+    std::optional<cleaning::TeamPaint> mask;
+    std::map<const SpriteEntry*, std::optional<double>> scales;
+  };
+  struct Slot {
+    std::mutex mutex;
+    int users = 0;
+    Contents contents;
+  };
+
+  Result<Image> decoded(const std::string& path, Slot& slot) const;
+  Result<cleaning::Reading>& read(const std::string& path, Slot& slot, const CleanOptions& hints) const;
+
+  const BakeInput& input_;
+  std::map<std::string, Slot> slots_;  ///< Only the slots' insides change once the jobs run.
+};
+
+}  // namespace kiln

@@ -1,0 +1,57 @@
+#include "manifest/description.h"
+
+#include <algorithm>
+
+#include "manifest/compass.h"
+
+namespace kiln {
+namespace {
+
+constexpr int rotated_headings = 24;
+
+/// 0 when no facing is named.
+int headings_for(const std::vector<SheetFile>& files, const std::optional<Directions>& directions) {
+  int headings = 0;
+  const auto add = [&](std::optional<int> facing) {
+    if (facing) headings = std::max(headings, compass::is_diagonal(*facing) ? compass::points : compass::points / 2);
+  };
+  for (const SheetFile& file : files) add(file.facing);
+  if (directions) std::ranges::for_each(directions->facings, add);
+  return headings;
+}
+
+}  // namespace
+
+bool SpriteEntry::has_sheet() const { return !files.empty() || has_anim_files(); }
+
+bool SpriteEntry::has_anim_files() const {
+  return std::ranges::any_of(anims, [](const AnimEntry& anim) { return !anim.files.empty(); });
+}
+
+int SpriteEntry::painted_headings() const {
+  int most = headings_for(files, directions);
+  for (const AnimEntry& anim : anims) most = std::max(most, headings_for(anim.files, anim.directions));
+  return most;
+}
+
+int SpriteEntry::heading_count(int own) const {
+  if (headings) return *headings;
+  if (!rotated) return own;
+  if (!*rotated) return 1;
+  return own > 1 ? own : rotated_headings;
+}
+
+std::vector<NamedFile> SpriteEntry::images() const {
+  std::vector<NamedFile> all;
+  const auto add = [&](const std::string& prefix, const std::vector<SheetFile>& sheets, const PaintEntry& paint) {
+    for (const SheetFile& sheet : sheets) all.push_back({prefix + "file", sheet.path});
+    if (!paint.mask.empty()) all.push_back({prefix + "teamPaint", paint.mask});
+  };
+  add("", files, team_paint);
+  for (const AnimEntry& anim : anims) {
+    if (!anim.files.empty()) add(anim.field() + ".", anim.files, anim.team_paint.value_or(PaintEntry{}));
+  }
+  return all;
+}
+
+}  // namespace kiln
