@@ -129,14 +129,15 @@ std::vector<View> views_of(const SheetJob& work, const Clip& clip, const AnimEnt
       borrowed.push_back(fmt::format("{} shows {}", compass::names[wanted], compass::names[facing]));
   }
   if (borrowed.empty()) return views;
+  const bool symmetric =
+      std::ranges::all_of(shown, [&](const auto& each) { return shown.contains(compass::mirrored(each.first)); });
   const bool own = anim != nullptr && (anim->directions || (!anim->files.empty() && anim->files.front().facing));
-  work.warnings.push_back(
-      work.placed({.field = own                       ? anim->field()
-                            : work.entry().directions ? "directions"
-                                                      : "file",
-                   .cause = fmt::format("not every facing is painted, so {}", fmt::join(borrowed, ", ")),
-                   .mend = work.entry().mirror ? "paint the others"
-                                               : "paint the others, or add \"mirror\": true to flip left and right"}));
+  work.warnings.push_back(work.placed(
+      {.field = own                       ? anim->field()
+                : work.entry().directions ? "directions"
+                                          : "file",
+       .cause = fmt::format("not every facing is painted, so {}", fmt::join(borrowed, ", ")),
+       .mend = symmetric ? "paint the others" : "paint the others, or add \"mirror\": true to flip left and right"}));
   return views;
 }
 
