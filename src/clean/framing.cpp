@@ -4,6 +4,7 @@
 
 #include "clean/scale.h"
 #include "core/maths.h"
+#include "transform/team_resample.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -104,7 +105,7 @@ void fit_frames(std::vector<Image>& frames, Size size, bool stretch, bool pixel_
   if (pixel_art && !stretch) target = contained_whole(frames, target, size).value_or(target);
   const Scaling scaling = pixel_art ? plan_scaling(frames, target.size()) : Scaling{};
   for (Image& frame : frames) {
-    const Image scaled = pixel_art ? scale_crisply(frame, scaling) : scale_painting(frame, target.size());
+    const Image scaled = pixel_art ? scale_crisply(frame, scaling) : area_average_apart(frame, target.size());
     frame = Image(size);
     frame.paste(scaled, target.x, target.y);
   }

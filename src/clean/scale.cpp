@@ -3,14 +3,12 @@
 #include "clean/measures.h"
 #include "clean/outline.h"
 #include "clean/shapes.h"
-#include "transform/resample.h"
 #include "transform/team_paint.h"
+#include "transform/team_resample.h"
 
 namespace kiln::cleaning {
 namespace {
 
-// Team markings are thin stripes, and must show: a third of a pixel is enough to claim it.
-constexpr int team_claim = 3;
 // A pixel is drawn when solid art covers this much of it; under a half, so that thin limbs survive.
 constexpr int least_coverage = 108;
 // This much is enough where it joins two parts that would otherwise come apart.
@@ -166,25 +164,6 @@ class CrispScaler {
 };
 
 }  // namespace
-
-Image scale_painting(const Image& source, Size size) {
-  Image scaled = area_average(source, size);
-  if (std::ranges::none_of(source.pixels(), is_team_paint)) return scaled;
-  const auto average_where = [&](bool team) {
-    Image part = source;
-    for (Rgba& color : part.pixels()) color = is_team_paint(color) == team ? color : Rgba{};
-    return area_average(part, size);
-  };
-  const Image team = average_where(true);
-  const Image other = average_where(false);
-  for (std::size_t at = 0; at < scaled.pixels().size(); ++at) {
-    Rgba& color = scaled.pixels()[at];
-    if (team.pixels()[at].a == 0) continue;
-    const Rgba chosen = team.pixels()[at].a * team_claim >= color.a ? team.pixels()[at] : other.pixels()[at];
-    color = {chosen.r, chosen.g, chosen.b, color.a};
-  }
-  return scaled;
-}
 
 Image scale_crisply(const Image& source, const Scaling& scaling) { return CrispScaler(source, scaling).scale(); }
 

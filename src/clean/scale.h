@@ -7,9 +7,6 @@
 
 namespace kiln::cleaning {
 
-/// The exact area average, except that team paint is never blended with other colours, which would leave pink.
-[[nodiscard]] Image scale_painting(const Image& source, Size size);
-
 /// Where each column and row of a scaled frame begins in its source, and then where the source ends.
 struct Scaling {
   std::vector<int> columns;
