@@ -159,6 +159,10 @@ void level_shades(std::span<Image> frames, const Image& median) {
     }
     // A frame that mostly differs is a flash or another pose, and is meant to.
     if (pairs.size() < fewest_pairs || pairs.size() * 3 < solid) continue;
+    // Where most pixels are the same to the bit, nothing has drifted, and the rest differ on purpose.
+    if (std::ranges::count_if(pairs, [](const auto& pair) { return pair.first == pair.second; }) * 2 >
+        std::ssize(pairs))
+      continue;
     std::array<std::array<std::uint8_t, 256>, 3> tables{};
     int index = 0;
     for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b}) {
