@@ -1,0 +1,79 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "core/fail.h"
+#include "core/size_limits.h"
+#include "portrait/draws.h"
+
+namespace kiln {
+namespace {
+
+constexpr std::array<std::string_view, 8> kind_names = {"slash", "claw", "crack", "bite",
+                                                        "burn",  "acid", "gash",  "stitch"};
+
+Result<double> read_number(const nlohmann::json& object, const char* name, double low, double high) {
+  const auto found = object.find(name);
+  if (found != object.end() && found->is_number() && *found >= low && *found <= high) return found->get<double>();
+  return fail({.field = name,
+               .cause = fmt::format("this must be a number from {} to {}", low, high),
+               .mend = "keep the recipe as it was written"});
+}
+
+Result<Scar> read_scar(const nlohmann::json& object) {
+  const auto name = object.find("kind");
+  const Result<ScarKind> kind =
+      parse_scar_kind(name != object.end() && name->is_string() ? name->get<std::string>() : "");
+  if (!kind) return fail(kind.error());
+  const Result<double> x = read_number(object, "x", 0, limits::image_side);
+  const Result<double> y = read_number(object, "y", 0, limits::image_side);
+  if (!x || !y) return fail((x ? y : x).error());
+  return Scar{*kind, static_cast<int>(*x), static_cast<int>(*y)};
+}
+
+}  // namespace
+
+std::string_view to_string(ScarKind kind) { return kind_names[static_cast<std::size_t>(kind)]; }
+
+Result<ScarKind> parse_scar_kind(std::string_view name) {
+  const auto* found = std::ranges::find(kind_names, name);
+  if (found != kind_names.end()) return static_cast<ScarKind>(found - kind_names.begin());
+  return fail(fmt::format("there is no kind of scar named \"{}\"", name),
+              fmt::format("use one of {}", fmt::join(kind_names, ", ")));
+}
+
+std::string to_json(const Recipe& recipe) {
+  std::vector<std::string> scars;
+  scars.reserve(recipe.scars.size());
+  for (const Scar& scar : recipe.scars)
+    scars.push_back(fmt::format(R"({{"kind":"{}","x":{},"y":{}}})", to_string(scar.kind), scar.x, scar.y));
+  return fmt::format(R"({{"hue":{},"saturation":{},"lightness":{},"scars":[{}]}})", recipe.hue, recipe.saturation,
+                     recipe.lightness, fmt::join(scars, ","));
+}
+
+Result<Recipe> parse_recipe(std::string_view json) {
+  const nlohmann::json object = nlohmann::json::parse(json, nullptr, false);
+  if (!object.is_object()) return fail("the recipe is not a JSON object", "keep the recipe as it was written");
+  const std::array numbers = {read_number(object, "hue", -360, 360), read_number(object, "saturation", 0, 4),
+                              read_number(object, "lightness", 0, 4)};
+  for (const Result<double>& number : numbers) {
+    if (!number) return fail(number.error());
+  }
+  Recipe recipe{*numbers[0], *numbers[1], *numbers[2]};
+  const auto scars = object.find("scars");
+  if (scars == object.end()) return recipe;
+  if (!scars->is_array() || scars->size() > faces::most_scars) {
+    return fail({.field = "scars",
+                 .cause = "this must be a list of up to 64 scars",
+                 .mend = "keep the recipe as it was written"});
+  }
+  for (const nlohmann::json& entry : *scars) {
+    const Result<Scar> scar = read_scar(entry);
+    if (!scar) return fail({.field = fmt::format("scars[{}]", recipe.scars.size()), .cause = scar.error().message()});
+    recipe.scars.push_back(*scar);
+  }
+  return recipe;
+}
+
+}  // namespace kiln
