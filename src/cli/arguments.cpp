@@ -37,7 +37,8 @@ void add_option(CLI::App& app, const Option& option) {
     return true;
   };
   CLI::Option* added = app.add_option(option.names, apply_all, option.help);
-  added->type_name(option.value)->required(option.times != Times::at_most_once);
+  added->type_name(option.value)->required(option.times == Times::once || option.times == Times::at_least_once);
+  if (option.times == Times::any_number) added->take_all();
   if (option.times == Times::at_least_once) added->expected(1, -1)->allow_extra_args();
 }
 

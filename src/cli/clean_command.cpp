@@ -25,19 +25,6 @@ Result<void> set_size(CleanOptions& options, std::string_view text) {
   return {};
 }
 
-Result<Region> parse_region(std::string_view text) {
-  const auto wrong = fail_value(text, "left,top,right,bottom as fractions of the frame, such as 0.5,0,1,0.8");
-  std::vector<double> edges;
-  for (std::string_view part : split(text, ",")) {
-    while (part.starts_with(' ')) part.remove_prefix(1);
-    const Result<double> edge = parse_real(part, 0, 1);
-    if (!edge) return wrong;
-    edges.push_back(*edge);
-  }
-  if (edges.size() != 4 || edges[0] >= edges[2] || edges[1] >= edges[3]) return wrong;
-  return Region{edges[0], edges[1], edges[2], edges[3]};
-}
-
 Result<void> set_background(CleanOptions& options, std::string_view text) {
   options.strip_background = text != "none";
   options.background = parse_color(text);

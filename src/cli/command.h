@@ -16,7 +16,7 @@ namespace kiln::cli {
 /// Takes an argument's text, which is empty for a switch.
 using Setter = std::function<Result<void>(const std::string& text)>;
 
-enum class Times : std::uint8_t { at_most_once, once, at_least_once };
+enum class Times : std::uint8_t { at_most_once, once, at_least_once, any_number };
 
 /// Describes an argument without CLI11, whose header is slow to compile.
 struct Option {
@@ -43,5 +43,7 @@ std::unique_ptr<Command> make_init_command();
 std::unique_ptr<Command> make_bake_command();
 std::unique_ptr<Command> make_clean_command();
 std::unique_ptr<Command> make_pack_command();
+std::unique_ptr<Command> make_portrait_command();
+std::unique_ptr<Command> make_icons_command();
 
 }  // namespace kiln::cli

@@ -23,7 +23,8 @@ Outcome run_command(const Call& call) try {
 }
 
 int run(std::span<const char* const> arguments) {
-  const std::array commands = {make_init_command(), make_bake_command(), make_clean_command(), make_pack_command()};
+  const std::array commands = {make_init_command(), make_bake_command(),     make_clean_command(),
+                               make_pack_command(), make_portrait_command(), make_icons_command()};
   const Result<Call> call = parse_arguments(arguments, commands);
   if (call && call->command == nullptr) {
     std::fputs(call->text.c_str(), stdout);

@@ -23,6 +23,14 @@ Json describe(const project::ObjectFile& object) {
           {"width", object.size.w},  {"height", object.size.h},
           {"row", object.row},       {"box", describe(object.box)}};
 }
+Json describe(const project::IconSet::Icon& icon) { return {{"size", icon.size}, {"output", icon.path.string()}}; }
+Json describe(const project::Face& face) {
+  Json json = {{"id", face.id}, {"output", face.output.string()}};
+  if (face.cell) json["cell"] = describe(*face.cell);
+  json.update(Json::parse(kiln::to_json(face.recipe)));
+  return json;
+}
+Json describe(const project::IconSet& set);
 Json describe(const project::CleanedFile& file);
 
 template <class T>
@@ -65,6 +73,15 @@ Json describe(const project::CleanedFile& file) {
   return json;
 }
 
+Json describe(const project::IconSet& set) {
+  Json json = {{"ok", set.written.has_value()},
+               {"input", set.input.string()},
+               {"icons", set.written ? describe(set.icons) : Json::array()},
+               {"errors", set.written ? Json::array() : describe(std::vector{set.written.error()})}};
+  if (set.cleaned) json["cleaned"] = *set.cleaned;
+  return json;
+}
+
 void add_details(Json& /*json*/, std::monostate /*nothing*/) {}
 
 void add_details(Json& json, const InitDetails& details) { json["files"] = describe(details.files); }
@@ -80,6 +97,18 @@ void add_details(Json& json, const CleanDetails& details) {
   if (details.files.size() == 1) json.update(describe(details.files.front()));
   if (details.into_folder) json["files"] = describe(details.files);
 }
+
+void add_details(Json& json, const project::PortraitSummary& made) {
+  json["output"] = made.output.string();
+  if (!made.listed) json.update(describe(made.faces.front()));
+  json["width"] = made.size.w;
+  json["height"] = made.size.h;
+  if (made.cleaned) json["cleaned"] = *made.cleaned;
+  if (made.sheet) json.update({{"columns", made.sheet->columns}, {"rows", made.sheet->rows}});
+  if (made.listed) json["individuals"] = describe(made.faces);
+}
+
+void add_details(Json& json, const std::vector<project::IconSet>& sets) { json["files"] = describe(sets); }
 
 }  // namespace
 

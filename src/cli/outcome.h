@@ -6,6 +6,8 @@
 
 #include "project/atlas_files.h"
 #include "project/clean_files.h"
+#include "project/icon_files.h"
+#include "project/portrait_files.h"
 #include "spritekiln/result.h"
 
 namespace kiln::cli {
@@ -24,7 +26,9 @@ struct Outcome {
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> warnings;
   std::vector<std::string> notes;  ///< Lines for a person to read.
-  std::variant<std::monostate, InitDetails, CleanDetails, project::AtlasSummary> details;
+  std::variant<std::monostate, InitDetails, CleanDetails, project::AtlasSummary, project::PortraitSummary,
+               std::vector<project::IconSet>>
+      details;
 };
 
 /// The one object that `--json` prints (docs/commands.md).

@@ -37,6 +37,11 @@ Result<std::filesystem::path> parse_path(std::string_view text) {
   return text;
 }
 
+Result<std::string> parse_key(std::string_view text) {
+  if (text.empty()) return fail_value(text, "a key from the manifest");
+  return std::string(text);
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
   for (std::size_t start = 0; start <= text.size();) {
@@ -45,6 +50,26 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     start = end + 1;
   }
   return parts;
+}
+
+std::vector<std::string_view> split_list(std::string_view text) {
+  std::vector<std::string_view> parts = split(text, ",");
+  for (std::string_view& part : parts) {
+    while (part.starts_with(' ')) part.remove_prefix(1);
+  }
+  return parts;
+}
+
+Result<Region> parse_region(std::string_view text) {
+  const auto wrong = fail_value(text, "left,top,right,bottom as fractions of the picture, such as 0.5,0,1,0.8");
+  std::vector<double> edges;
+  for (const std::string_view part : split_list(text)) {
+    const Result<double> edge = parse_real(part, 0, 1);
+    if (!edge) return wrong;
+    edges.push_back(*edge);
+  }
+  if (edges.size() != 4 || edges[0] >= edges[2] || edges[1] >= edges[3]) return wrong;
+  return Region{edges[0], edges[1], edges[2], edges[3]};
 }
 
 std::string flag_for(std::string member) {

@@ -15,13 +15,28 @@ namespace kiln::cli {
 [[nodiscard]] Result<int> parse_integer(std::string_view text, int low, int high);
 [[nodiscard]] Result<double> parse_real(std::string_view text, double low, double high);
 [[nodiscard]] Result<std::filesystem::path> parse_path(std::string_view text);
+[[nodiscard]] Result<std::string> parse_key(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// The parts between commas, without the spaces after a comma.
+[[nodiscard]] std::vector<std::string_view> split_list(std::string_view text);
+[[nodiscard]] Result<Region> parse_region(std::string_view text);
 
 /// Stores what `parse` makes of the text and any further arguments.
 template <class Target, class Parse, class... Extra>
 [[nodiscard]] Setter store(Target& target, Parse parse, Extra... extra) {
   return [&target, parse, extra...](const std::string& text) {
     return parse(text, extra...).map([&](const auto& value) { target = value; });
+  };
+}
+
+/// As `store`, but adds each part of a list with commas to `items`.
+template <class Item, class Parse, class... Extra>
+[[nodiscard]] Setter append(std::vector<Item>& items, Parse parse, Extra... extra) {
+  return [&items, parse, extra...](const std::string& text) {
+    for (const std::string_view part : split_list(text)) {
+      if (auto stored = store(items.emplace_back(), parse, extra...)(std::string(part)); !stored) return stored;
+    }
+    return Result<void>();
   };
 }
 

@@ -1,4 +1,4 @@
-kiln_module(project LEVEL 4 USES core pack png codec manifest clean bake export LINKS TBB::tbb)
+kiln_module(project LEVEL 4 USES core pack png codec manifest clean bake export portrait LINKS TBB::tbb PkgConfig::xxhash)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 kiln_embed(kiln_project starter_files

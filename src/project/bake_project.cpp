@@ -61,19 +61,29 @@ Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest
                    .program_files = std::move(*programs)};
 }
 
+struct Project {
+  Folder folder;
+  std::string manifest_name;  ///< Empty when it has none.
+};
+
+Result<Project> open_project(const fs::path& path, InputFiles& inputs) {
+  const bool names_manifest = is_taken(path) && !is_folder(path);
+  const fs::path root = names_manifest ? path.parent_path() : path;
+  return Folder::open(root.empty() ? "." : root, inputs).map([&](const Folder& folder) {
+    return Project{folder, names_manifest ? path.filename().string() : find_manifest(folder)};
+  });
+}
+
 }  // namespace
 
 Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& parallel_for,
                                   std::vector<Diagnostic>& warnings) {
-  const bool names_manifest = is_taken(job.project) && !is_folder(job.project);
-  const fs::path root = names_manifest ? job.project.parent_path() : job.project;
   InputFiles inputs;
-  const Result<Folder> folder = Folder::open(root.empty() ? "." : root, inputs);
-  if (!folder) return fail(folder.error());
-
-  const std::string manifest_name = names_manifest ? job.project.filename().string() : find_manifest(*folder);
-  const Result<BakeInput> input = gather_input(*folder, manifest_name);
-  if (!input) return fail(folder->locate(input.error()));
+  const Result<Project> project = open_project(job.project, inputs);
+  if (!project) return fail(project.error());
+  const auto& [folder, manifest_name] = *project;
+  const Result<BakeInput> input = gather_input(folder, manifest_name);
+  if (!input) return fail(folder.locate(input.error()));
   if (manifest_name.empty() && input->program_files.empty()) {
     return fail({.file = job.project,
                  .cause = "there is no manifest.json here, and no Lua file in programs/",
@@ -83,13 +93,31 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   const Result<Baked> baked = bake(*input, {job.pack, parallel_for});
   // A misspelt field may be why the bake failed.
   for (const Diagnostic& warning : baked ? std::span(baked->warnings) : input->manifest.warnings()) {
-    warnings.push_back(folder->locate(warning));
+    warnings.push_back(folder.locate(warning));
   }
-  if (!baked) return fail(folder->locate(baked.error()));
+  if (!baked) return fail(folder.locate(baked.error()));
   if (job.strict && !baked->warnings.empty()) {
     return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});
   }
   return write_atlas(baked->atlas, job.output, inputs, parallel_for);
+}
+
+Result<Species> read_species(const fs::path& project, std::string_view key, InputFiles& inputs,
+                             std::vector<Diagnostic>& warnings) {
+  const Result<Project> opened = open_project(project, inputs);
+  if (!opened) return fail(opened.error());
+  const auto& [folder, manifest_name] = *opened;
+  if (manifest_name.empty() || kind_of_name(manifest_name) != NameKind::other) {
+    return fail({.file = project,
+                 .cause = "this is neither a manifest nor a folder with one",
+                 .mend = "name a project, or drop --species"});
+  }
+  const Result<BakeInput> input = gather_input(folder, manifest_name);
+  if (!input) return fail(folder.locate(input.error()));
+  for (const Diagnostic& warning : input->manifest.warnings()) warnings.push_back(folder.locate(warning));
+  Result<Species> species = load_species(*input, key);
+  if (!species) return fail(folder.locate(species.error()));
+  return species;
 }
 
 }  // namespace kiln::project

@@ -4,6 +4,7 @@
 
 #include "project/atlas_files.h"
 #include "spritekiln/pack.h"
+#include "spritekiln/portrait.h"
 
 namespace kiln::project {
 
@@ -18,5 +19,9 @@ struct BakeJob {
 /// Adds to `warnings` whether or not it succeeds.
 [[nodiscard]] Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& parallel_for,
                                                 std::vector<Diagnostic>& warnings);
+
+/// One of a project's species, as a game would load it. Adds the files that it reads to `inputs`.
+[[nodiscard]] Result<Species> read_species(const fs::path& project, std::string_view key, InputFiles& inputs,
+                                           std::vector<Diagnostic>& warnings);
 
 }  // namespace kiln::project

@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <new>
 
 #include "codec/gif_writer.h"
-#include "core/ascii.h"
 #include "core/fail.h"
 #include "png/strip.h"
 #include "project/output.h"
@@ -37,17 +35,12 @@ Result<std::vector<CleanedFile>> plan_files(const CleanJob& job) {
   if (!sheets) return fail(sheets.error());
   const bool into_folder = clean_target(job.output) == CleanTarget::folder;
   std::vector<CleanedFile> files;
-  // Names that differ only in case are one file on Windows and macOS.
-  std::map<std::string, fs::path> claimed;
+  NameClaims claims;
   for (const fs::path& sheet : *sheets) {
     const fs::path output = into_folder ? job.output / (sheet.stem().string() + ".png") : job.output;
-    if (const auto [rival, fresh] = claimed.emplace(lower_case(output), sheet); !fresh) {
-      const fs::path shared = job.split ? job.output / (sheet.stem().string() + "-00.png") : output;
-      return fail(
-          {.file = sheet,
-           .cause = fmt::format("both this and {} would be written to {}", rival->second.string(), shared.string()),
-           .mend = into_folder ? "rename one, or clean them apart" : "give a folder as the output"});
-    }
+    const fs::path first = job.split ? job.output / (sheet.stem().string() + "-00.png") : output;
+    const char* mend = into_folder ? "rename one, or clean them apart" : "give a folder as the output";
+    if (auto claimed = claims.claim(first, sheet, mend); !claimed) return fail(claimed.error());
     files.push_back({sheet, job.split ? job.output : output, {}});
   }
   return files;

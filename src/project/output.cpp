@@ -7,6 +7,7 @@
 #include <optional>
 #include <random>
 
+#include "core/ascii.h"
 #include "core/fail.h"
 
 namespace kiln::project {
@@ -93,6 +94,14 @@ bool InputFiles::contains(const fs::path& path) const {
   const auto identity = identity_of(path);
   const std::scoped_lock lock(mutex_);
   return identity && identities_.contains(*identity);
+}
+
+Result<void> NameClaims::claim(const fs::path& output, const fs::path& input, std::string mend) {
+  const auto [rival, fresh] = inputs_.emplace(lower_case(output), input);
+  if (fresh) return {};
+  return fail({.file = input,
+               .cause = fmt::format("both this and {} would be written to {}", rival->second.string(), output.string()),
+               .mend = std::move(mend)});
 }
 
 Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <mutex>
 #include <set>
 #include <span>
@@ -20,6 +21,15 @@ class InputFiles {
  private:
   mutable std::mutex mutex_;
   std::set<std::pair<std::uint64_t, std::uint64_t>> identities_;
+};
+
+/// Keeps two inputs from one output. Names that differ only in case are one file on Windows and macOS.
+class NameClaims {
+ public:
+  [[nodiscard]] Result<void> claim(const fs::path& output, const fs::path& input, std::string mend);
+
+ private:
+  std::map<std::string, fs::path> inputs_;
 };
 
 struct OutputFile {

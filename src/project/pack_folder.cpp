@@ -6,41 +6,17 @@
 
 #include "core/fail.h"
 #include "project/folder.h"
+#include "project/image_folder.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::project {
 namespace {
 
 Result<std::vector<NamedImage>> find_images(const PackJob& job, std::vector<Diagnostic>& warnings) {
-  std::error_code unresolved;
-  const fs::path output_inside = fs::relative(fs::absolute(job.output), job.folder, unresolved);
-  if (output_inside == ".") {
-    return fail({.file = job.output,
-                 .cause = "the pages would land among the images, and be packed the next time",
-                 .mend = "choose another output folder"});
-  }
-  const auto names = list_files(job.folder, Depth::all);
+  const auto names = list_images(job.folder, job.output, warnings);
   if (!names) return fail(names.error());
   std::vector<NamedImage> images;
-  for (const std::string& name : *names) {
-    const fs::path path = name;
-    if (!unresolved && is_within(path, output_inside)) continue;
-    const NameKind kind = kind_of_name(path);
-    if (kind == NameKind::image) {
-      images.push_back({.key = name.substr(0, name.rfind('.')), .file = name});
-    } else if (kind == NameKind::unread_image) {
-      warnings.push_back({.file = job.folder / path,
-                          .cause = "left out, because Spritekiln does not read " + extension_of(path) + " files",
-                          .mend = "export it as a PNG"});
-    } else if (is_folder(job.folder / path)) {
-      warnings.push_back({.file = job.folder / path,
-                          .cause = "left out, because it is a link to a folder",
-                          .mend = "copy the images in"});
-    }
-  }
-  if (images.empty()) {
-    return fail({.file = job.folder, .cause = "this folder holds no PNG, JPEG or WebP file", .mend = "check the path"});
-  }
+  for (const std::string& name : *names) images.push_back({.key = name.substr(0, name.rfind('.')), .file = name});
   return images;
 }
 

@@ -9,7 +9,7 @@ using Call = CommandTest;
 
 TEST_F(Call, PrintsTheVersionAndTheHelp) {
   EXPECT_EQ(run({"--version"}).out, "spritekiln " KILN_VERSION "\n");
-  for (const char* command : {"init", "bake", "clean", "pack"}) {
+  for (const char* command : {"init", "bake", "clean", "pack", "portrait", "icons"}) {
     EXPECT_THAT(run({"--help"}).out, HasSubstr(command));
     const Ran help = run({command, "--help"});
     EXPECT_EQ(help.status, 0);

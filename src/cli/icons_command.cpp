@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/command.h"
+#include "cli/values.h"
+#include "core/fail.h"
+#include "portrait/icon.h"
+#include "project/icon_files.h"
+
+namespace kiln::cli {
+namespace {
+
+/// In rising order, each once.
+Result<std::vector<int>> parse_sizes(const std::string& text) {
+  std::vector<int> sizes;
+  return append(sizes, parse_integer, 1, faces::largest_icon)(text).map([&] {
+    std::ranges::sort(sizes);
+    sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+    return sizes;
+  });
+}
+
+class IconsCommand final : public Command {
+ public:
+  [[nodiscard]] std::string name() const override { return "icons"; }
+  [[nodiscard]] std::string summary() const override { return "Make small square icons of pictures"; }
+
+  [[nodiscard]] std::vector<Option> options() override {
+    const auto add_input = [this](const std::string& text) {
+      return store(job_.inputs.emplace_back(), parse_path)(text);
+    };
+    return {
+        {"IN", "", "Pictures, or folders of them", add_input, Times::at_least_once},
+        {"-o,--output", "DIR", "The folder for NAME-16.png and so on", store(job_.output, parse_path), Times::once},
+        {"--sizes", "N,N...", "The sides of the icons (default: 16,24,48)", store(job_.sizes, parse_sizes)},
+        {"--crop", "X0,Y0,X1,Y1", "What to show, in fractions of each picture (default: all of its body)",
+         store(job_.crop, parse_region)},
+        {"--species", "KEY", "Make icons of this species; IN is then a project's folder or manifest",
+         store(job_.species_key, parse_key)},
+    };
+  }
+
+  [[nodiscard]] Result<void> check() const override {
+    if (!job_.species_key.empty() && (job_.crop || job_.inputs.size() > 1)) {
+      return fail({.field = "--species",
+                   .cause = "the manifest holds its picture and its crop",
+                   .mend = "name one project, without --crop"});
+    }
+    if (project::clean_target(job_.output) == project::CleanTarget::folder) return {};
+    return fail({.field = "--output", .cause = "each picture gets a file for each size", .mend = "name a folder"});
+  }
+
+  [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
+    Outcome outcome;
+    auto sets = project::write_icons(job_, parallel_for, outcome.warnings);
+    if (!sets) {
+      outcome.errors.push_back(sets.error());
+      return outcome;
+    }
+    for (project::IconSet& set : *sets) {
+      if (set.written) continue;
+      set.written.error().field = flag_for(set.written.error().field);
+      outcome.errors.push_back(set.written.error());
+    }
+    if (const std::size_t done = sets->size() - outcome.errors.size(); done > 0) {
+      outcome.notes.push_back(fmt::format("{}: {} of {}", job_.output.string(),
+                                          counted(done * job_.sizes.size(), "icon"), counted(done, "picture")));
+    }
+    outcome.details = std::move(*sets);
+    return outcome;
+  }
+
+ private:
+  project::IconJob job_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_icons_command() { return std::make_unique<IconsCommand>(); }
+
+}  // namespace kiln::cli

@@ -1,0 +1,92 @@
+#include "project/icon_files.h"
+
+#include <fmt/core.h>
+
+#include <new>
+
+#include "bake/lone_picture.h"
+#include "core/fail.h"
+#include "project/bake_project.h"
+#include "project/id_list.h"
+#include "project/image_folder.h"
+#include "project/output.h"
+#include "spritekiln/codec.h"
+#include "spritekiln/portrait.h"
+
+namespace kiln::project {
+namespace {
+
+/// `name` is the input's path as it is to be under the output folder.
+IconSet plan_set(const IconJob& job, const fs::path& input, fs::path name) {
+  IconSet set{input};
+  name.replace_extension();
+  for (const int size : job.sizes)
+    set.icons.push_back({size, job.output / fmt::format("{}-{}.png", name.string(), size)});
+  return set;
+}
+
+Result<std::vector<IconSet>> plan_sets(const IconJob& job, std::vector<Diagnostic>& warnings) {
+  std::vector<IconSet> sets;
+  for (const fs::path& input : job.inputs) {
+    if (!is_folder(input)) {
+      sets.push_back(plan_set(job, input, input.filename()));
+      continue;
+    }
+    const auto names = list_images(input, job.output, warnings);
+    if (!names) return fail(names.error());
+    for (const std::string& name : *names) sets.push_back(plan_set(job, input / name, name));
+  }
+  NameClaims claims;
+  for (const IconSet& set : sets) {
+    const auto claimed = claims.claim(set.icons.front().path, set.input, "rename one, or give them separate outputs");
+    if (!claimed) return fail(claimed.error());
+  }
+  return sets;
+}
+
+Result<void> write_set(IconSet& set, std::optional<Region> crop, const InputFiles& inputs) try {
+  Result<Image> image = read_file(set.input, image_limit).and_then(decode_image);
+  if (!image) return fail_in(set.input, image.error());
+  const auto lone = without_backdrop(std::move(*image));
+  set.cleaned = lone.cleaned;
+  std::vector<OutputFile> files;
+  for (const auto& [size, path] : set.icons) {
+    const Result<Image> icon = make_icon(lone.picture, size, crop);
+    if (!icon) return fail_in(set.input, icon.error());
+    files.push_back({path, encode_png(*icon)});
+  }
+  return write_files(files, inputs);
+} catch (const std::bad_alloc&) {
+  return fail({.file = set.input, .cause = "out of memory", .mend = "use fewer threads, or a smaller picture"});
+}
+
+Result<std::vector<IconSet>> write_species_set(const IconJob& job, std::vector<Diagnostic>& warnings) {
+  InputFiles inputs;
+  const Result<Species> species = read_species(job.inputs.front(), job.species_key, inputs, warnings);
+  if (!species) return fail(species.error());
+  IconSet set = plan_set(job, job.inputs.front(), file_name_for(job.species_key));
+  std::vector<OutputFile> files;
+  files.reserve(set.icons.size());
+  for (const auto& [size, path] : set.icons) files.push_back({path, encode_png(species->portrait({}, size))});
+  set.written = write_files(files, inputs);
+  return std::vector{std::move(set)};
+}
+
+}  // namespace
+
+Result<std::vector<IconSet>> write_icons(const IconJob& job, const ParallelFor& parallel_for,
+                                         std::vector<Diagnostic>& warnings) {
+  assert(!job.sizes.empty());
+  if (!job.species_key.empty()) return write_species_set(job, warnings);
+  Result<std::vector<IconSet>> sets = plan_sets(job, warnings);
+  if (!sets) return sets;
+  InputFiles inputs;
+  for (const IconSet& set : *sets) inputs.add(set.input);
+  parallel_for(sets->size(), [&](std::size_t index) {
+    IconSet& set = (*sets)[index];
+    set.written = write_set(set, job.crop, inputs);
+  });
+  return sets;
+}
+
+}  // namespace kiln::project

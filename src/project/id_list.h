@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "project/files.h"
+
+namespace kiln::project {
+
+/// Refuses an id that is empty or is not UTF-8, whose face no game could ask for again.
+[[nodiscard]] Result<std::string> parse_id(std::string_view text);
+
+/// The distinct ids of a file with one on each line, in order. Skips blank lines and those that start with `# `.
+[[nodiscard]] Result<std::vector<std::string>> read_ids(const fs::path& path, std::vector<Diagnostic>& warnings);
+
+/// A PNG's name that is safe on Linux, macOS and Windows, and depends on nothing but the valid `id`.
+[[nodiscard]] std::string file_name_for(std::string_view id);
+
+}  // namespace kiln::project

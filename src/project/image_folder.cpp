@@ -1,0 +1,40 @@
+#include "project/image_folder.h"
+
+#include "core/fail.h"
+
+namespace kiln::project {
+
+Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::path& output,
+                                             std::vector<Diagnostic>& warnings) {
+  std::error_code unresolved;
+  const fs::path output_inside = fs::relative(fs::absolute(output), folder, unresolved);
+  if (output_inside == ".") {
+    return fail({.file = output,
+                 .cause = "the output would land among the images, and be read the next time",
+                 .mend = "choose another output folder"});
+  }
+  const auto names = list_files(folder, Depth::all);
+  if (!names) return fail(names.error());
+  std::vector<std::string> images;
+  for (const std::string& name : *names) {
+    const fs::path path = name;
+    if (!unresolved && is_within(path, output_inside)) continue;
+    const NameKind kind = kind_of_name(path);
+    if (kind == NameKind::image) {
+      images.push_back(name);
+    } else if (kind == NameKind::unread_image) {
+      warnings.push_back({.file = folder / path,
+                          .cause = "left out, because Spritekiln does not read " + extension_of(path) + " files",
+                          .mend = "export it as a PNG"});
+    } else if (is_folder(folder / path)) {
+      warnings.push_back(
+          {.file = folder / path, .cause = "left out, because it is a link to a folder", .mend = "copy the images in"});
+    }
+  }
+  if (images.empty()) {
+    return fail({.file = folder, .cause = "this folder holds no PNG, JPEG or WebP file", .mend = "check the path"});
+  }
+  return images;
+}
+
+}  // namespace kiln::project

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "project/files.h"
+
+namespace kiln::project {
+
+/// The images in `folder` and below it, as `list_files` gives them, but for those under `output`. Warns of art that
+/// is left out. Refuses a folder with no image, and one that is itself the output.
+[[nodiscard]] Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::path& output,
+                                                           std::vector<Diagnostic>& warnings);
+
+}  // namespace kiln::project

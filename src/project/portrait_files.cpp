@@ -1,0 +1,169 @@
+#include "project/portrait_files.h"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <set>
+
+#include "bake/lone_picture.h"
+#include "core/fail.h"
+#include "project/bake_project.h"
+#include "project/clean_files.h"
+#include "project/id_list.h"
+#include "project/output.h"
+#include "spritekiln/codec.h"
+
+namespace kiln::project {
+namespace {
+
+/// An empty path gives an empty image.
+Result<Image> read_input(const fs::path& path, InputFiles& inputs) {
+  if (path.empty()) return Image();
+  inputs.add(path);
+  Result<Image> image = read_file(path, image_limit).and_then(decode_image);
+  if (!image) return fail_in(path, image.error());
+  return image;
+}
+
+struct Base {
+  Species species;
+  std::optional<bool> cleaned;
+};
+
+/// Gives each recipe's picture: the face, or the clip when there is one.
+struct Painter {
+  Base base;
+  Image clip;
+  std::optional<int> icon_side;
+
+  [[nodiscard]] Image paint(const Recipe& recipe) const {
+    return clip.empty() ? base.species.portrait(recipe, icon_side) : base.species.recolor(clip, recipe);
+  }
+};
+
+Result<Base> load_base(const PortraitJob& job, InputFiles& inputs, std::vector<Diagnostic>& warnings) {
+  if (!job.species_key.empty()) {
+    return read_species(job.base, job.species_key, inputs, warnings).map([](const Species& species) {
+      return Base{species};
+    });
+  }
+  if (is_folder(job.base) || extension_of(job.base) == ".json") {
+    return fail(
+        {.file = job.base, .cause = "this is not a picture", .mend = "name one, or add --species for a project"});
+  }
+  Result<Image> base = read_input(job.base, inputs);
+  if (!base) return fail(base.error());
+  Result<Image> decals = read_input(job.decals_file, inputs);
+  if (!decals) return fail(decals.error());
+  SpeciesOptions options = job.species;
+  options.decals = std::move(*decals);
+  const auto lone = without_backdrop(std::move(*base));
+  Result<Species> species = Species::load(lone.picture, std::move(options));
+  if (!species) return fail_in(species.error().field == "decals" ? job.decals_file : job.base, species.error());
+  return Base{std::move(*species), lone.cleaned};
+}
+
+Result<Painter> load_painter(const PortraitJob& job, InputFiles& inputs, std::vector<Diagnostic>& warnings) {
+  Result<Base> base = load_base(job, inputs, warnings);
+  if (!base) return fail(base.error());
+  for (Diagnostic& warning : base->species.warnings()) {
+    warning.file = job.base;
+    warnings.push_back(std::move(warning));
+  }
+  Result<Image> clip = read_input(job.clip_file, inputs);
+  if (!clip) return fail(clip.error());
+  if (!clip->empty() && content_bounds(*clip).empty()) {
+    return fail({.file = job.clip_file, .cause = "the image is empty", .mend = "use one with something drawn in it"});
+  }
+  return Painter{std::move(*base), std::move(*clip), job.size};
+}
+
+Result<std::vector<Face>> draw_faces(const PortraitJob& job, const Species& species, std::vector<std::string> ids) {
+  std::vector<Face> faces;
+  Individual individual = job.traits;
+  for (std::string& id : ids) {
+    individual.id = id;
+    Result<Recipe> recipe = species.recipe(individual);
+    if (!recipe) return fail(recipe.error());
+    faces.push_back({std::move(id), std::move(*recipe), job.output});
+  }
+  return faces;
+}
+
+/// Near to a square, which leaves the most room under the limit on a side.
+PortraitSummary::Sheet grid_for(int count, Size cell) {
+  const auto rows_for = [count](int columns) { return (count + columns - 1) / columns; };
+  int columns = 1;
+  while (columns < count && std::int64_t{columns + 1} * cell.w <= std::int64_t{rows_for(columns)} * cell.h) ++columns;
+  return {columns, rows_for(columns)};
+}
+
+Result<void> write_sheet(PortraitSummary& summary, const Painter& painter, const InputFiles& inputs,
+                         const ParallelFor& parallel_for) {
+  const Size cell = summary.size;
+  const PortraitSummary::Sheet grid = grid_for(static_cast<int>(summary.faces.size()), cell);
+  if (auto fits = limits::check_image(std::int64_t{grid.columns} * cell.w, std::int64_t{grid.rows} * cell.h); !fits) {
+    return fail({.file = summary.output,
+                 .cause = fmt::format("with {} faces, {}", summary.faces.size(), fits.error().cause),
+                 .mend = "write a folder, or use fewer ids or a smaller size"});
+  }
+  Image sheet(grid.columns * cell.w, grid.rows * cell.h);
+  parallel_for(summary.faces.size(), [&](std::size_t index) {
+    const int at = static_cast<int>(index);
+    const Rect place{at % grid.columns * cell.w, at / grid.columns * cell.h, cell.w, cell.h};
+    summary.faces[index].cell = place;
+    sheet.paste(painter.paint(summary.faces[index].recipe), place.x, place.y);
+  });
+  summary.sheet = grid;
+  return write_file({summary.output, encode_png(sheet)}, inputs);
+}
+
+Result<void> name_files(std::span<Face> faces, const fs::path& folder) {
+  std::set<std::string> names;
+  for (Face& face : faces) {
+    const auto [name, fresh] = names.insert(file_name_for(face.id));
+    face.output = folder / *name;
+    if (!fresh) return fail({.file = face.output, .cause = "two ids have this name", .mend = "write a contact sheet"});
+  }
+  return {};
+}
+
+Result<void> write_each(std::span<const Face> faces, const Painter& painter, const InputFiles& inputs,
+                        const ParallelFor& parallel_for) {
+  std::vector<Result<void>> written(faces.size());
+  // A full disk or a locked folder would fail for every id.
+  std::atomic<bool> failed = false;
+  parallel_for(faces.size(), [&](std::size_t index) {
+    if (failed) return;
+    written[index] = write_file({faces[index].output, encode_png(painter.paint(faces[index].recipe))}, inputs);
+    if (!written[index]) failed = true;
+  });
+  const auto first = std::ranges::find(written, false, &Result<void>::has_value);
+  return first == written.end() ? Result<void>() : *first;
+}
+
+}  // namespace
+
+Result<PortraitSummary> write_portraits(const PortraitJob& job, const ParallelFor& parallel_for,
+                                        std::vector<Diagnostic>& warnings) {
+  InputFiles inputs;
+  const bool listed = !job.ids_file.empty();
+  if (listed) inputs.add(job.ids_file);
+  Result<std::vector<std::string>> ids = listed ? read_ids(job.ids_file, warnings) : std::vector{job.id};
+  if (!ids) return fail(ids.error());
+  const Result<Painter> painter = load_painter(job, inputs, warnings);
+  if (!painter) return fail(painter.error());
+  Result<std::vector<Face>> faces = draw_faces(job, painter->base.species, std::move(*ids));
+  if (!faces) return fail(faces.error());
+
+  PortraitSummary summary{job.output, listed, painter->base.cleaned, painter->paint({}).size(), {}, std::move(*faces)};
+  const bool into_folder = clean_target(job.output) == CleanTarget::folder;
+  if (into_folder) {
+    if (auto named = name_files(summary.faces, job.output); !named) return fail(named.error());
+  }
+  const Result<void> written = listed && !into_folder ? write_sheet(summary, *painter, inputs, parallel_for)
+                                                      : write_each(summary.faces, *painter, inputs, parallel_for);
+  return written.map([&] { return std::move(summary); });
+}
+
+}  // namespace kiln::project
