@@ -1,0 +1,13 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  {ignores: ['**/build/', '**/dist/']},
+  js.configs.recommended,
+  {
+    // The newest syntax that Node 18 runs.
+    languageOptions: {ecmaVersion: 2023, globals: globals.nodeBuiltin},
+    linterOptions: {reportUnusedDisableDirectives: 'error'},
+    rules: {eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error'},
+  },
+];
