@@ -9,6 +9,7 @@
 #include "spritekiln/manifest.h"
 #include "spritekiln/pack.h"
 #include "spritekiln/parallel.h"
+#include "spritekiln/portrait.h"
 #include "spritekiln/program.h"
 #include "spritekiln/result.h"
 
@@ -34,7 +35,7 @@ struct BakeOptions {
 
 struct Baked {
   Atlas atlas;
-  /// The manifest's own, then each sprite's, in the order of their keys.
+  /// The manifest's own, then each sprite's, in the order of their keys, then each species'.
   std::vector<Diagnostic> warnings;
 };
 
@@ -42,5 +43,8 @@ struct Baked {
 /// the same key. One that is missing or broken leaves that program's drawing in place with a warning, and is an error
 /// when there is no program. Of several errors, that of the first key is returned.
 [[nodiscard]] Result<Baked> bake(const BakeInput& input, const BakeOptions& options = {});
+
+/// One of the manifest's `species`, ready to give faces. `bake` only checks that each of them loads.
+[[nodiscard]] Result<Species> load_species(const BakeInput& input, std::string_view key);
 
 }  // namespace kiln

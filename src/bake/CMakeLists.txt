@@ -1,1 +1,1 @@
-kiln_module(bake LEVEL 3 USES core draw transform pack codec manifest clean script)
+kiln_module(bake LEVEL 3 USES core draw transform pack codec manifest clean portrait script)

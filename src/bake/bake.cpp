@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "bake/art_limits.h"
+#include "bake/species.h"
 #include "bake/sprite_art.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
@@ -74,6 +75,9 @@ Result<Baked> bake(const BakeInput& input, const BakeOptions& options) {
       if (said.insert(gist_of((*jobs)[index], warning)).second) baked.warnings.push_back(std::move(warning));
     }
   }
+  const Result<std::vector<Diagnostic>> about_species = check_species(input, options.parallel);
+  if (!about_species) return fail(about_species.error());
+  baked.warnings.insert(baked.warnings.end(), about_species->begin(), about_species->end());
   Result<Atlas> atlas = assemble(arts, input.manifest.data().teams, options.pack, options.parallel);
   if (!atlas) return fail(std::move(atlas.error()));
   baked.atlas = std::move(*atlas);

@@ -9,6 +9,7 @@
 #include "spritekiln/atlas.h"
 #include "spritekiln/clean_options.h"
 #include "spritekiln/manifest.h"
+#include "spritekiln/portrait.h"
 
 namespace kiln {
 
@@ -131,12 +132,22 @@ struct SpriteEntry {
   bool operator==(const SpriteEntry&) const = default;
 };
 
+/// One of `species`.
+struct SpeciesEntry {
+  std::string key;
+  Place place;
+  std::string file;
+  std::string decals_file;  ///< Empty for the built-in scars.
+  SpeciesOptions options;   ///< All but the decals' pixels.
+};
+
 struct ManifestData {
   std::string file;
   bool steel_tide = false;
   std::vector<Team> teams;
-  SpriteEntry defaults;              ///< Already part of each entry that has a sheet.
-  std::vector<SpriteEntry> sprites;  ///< In the order of the text, with distinct keys.
+  SpriteEntry defaults;               ///< Already part of each entry that has a sheet.
+  std::vector<SpriteEntry> sprites;   ///< In the order of the text, with distinct keys.
+  std::vector<SpeciesEntry> species;  ///< Likewise.
   std::vector<Diagnostic> warnings;
 };
 

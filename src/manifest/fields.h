@@ -23,6 +23,8 @@ struct Field {
 [[nodiscard]] std::span<const Field<Team>> team_fields();
 [[nodiscard]] std::span<const Field<SpriteEntry>> sprite_fields();
 [[nodiscard]] std::span<const Field<AnimEntry>> anim_fields();
+[[nodiscard]] std::span<const Field<SpeciesEntry>> species_fields();
+[[nodiscard]] std::span<const Field<Variation>> variation_fields();
 /// The sprite fields that `defaults` takes.
 [[nodiscard]] std::span<const std::string_view> default_field_names();
 
@@ -51,7 +53,11 @@ void read_fields(Json object, std::span<const Field<T>> fields, T& into) {
 /// The items of `keys`.
 [[nodiscard]] std::vector<Json> key_list(Json value);
 
+[[nodiscard]] Region read_region(Json value);
+
 void read_anims(Json value, SpriteEntry& entry);
+
+void read_species(Json list, ManifestData& data);
 
 [[nodiscard]] SpriteEntry read_defaults(Json object);
 

@@ -127,8 +127,8 @@ void read_teams(Json list, ManifestData& data) {
 void skip(Json /*value*/, ManifestData& /*data*/) {}
 
 constexpr Field<ManifestData> top_fields[] = {
-    {"$schema", skip},  {"format", skip},      {"version", skip},
-    {"defaults", skip}, {"teams", read_teams}, {"sprites", read_sprites},
+    {"$schema", skip},     {"format", skip},          {"version", skip},         {"defaults", skip},
+    {"teams", read_teams}, {"sprites", read_sprites}, {"species", read_species},
 };
 
 constexpr Field<Team> fields_of_team[] = {

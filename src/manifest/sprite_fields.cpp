@@ -23,15 +23,7 @@ void read_mount(Json value, Entry& entry) {
   if (!point.empty()) entry.mount = Position{fraction(point[0]), fraction(point[1])};
 }
 
-void read_anim_region(Json value, Entry& entry) {
-  const auto edges = value.items("[x0, y0, x1, y1] in fractions of the frame", 4, 4);
-  if (edges.empty()) return;
-  const Region region{fraction(edges[0]), fraction(edges[1]), fraction(edges[2]), fraction(edges[3])};
-  if (region.x0 >= region.x1 || region.y0 >= region.y1) {
-    value.refuse("the region is empty", "give two corners, [x0, y0, x1, y1], with x0 below x1 and y0 below y1");
-  }
-  entry.hints.anim_region = region;
-}
+void read_anim_region(Json value, Entry& entry) { entry.hints.anim_region = read_region(value); }
 
 void read_keys(Json value, Entry& entry) {
   entry.names_things = true;
@@ -138,6 +130,16 @@ std::vector<Json> key_list(Json value) {
 }
 
 std::span<const std::string_view> default_field_names() { return shared_names; }
+
+Region read_region(Json value) {
+  const auto edges = value.items("[x0, y0, x1, y1] in fractions of the frame", 4, 4);
+  if (edges.empty()) return {};
+  const Region region{fraction(edges[0]), fraction(edges[1]), fraction(edges[2]), fraction(edges[3])};
+  if (region.x0 >= region.x1 || region.y0 >= region.y1) {
+    value.refuse("the region is empty", "give two corners, [x0, y0, x1, y1], with x0 below x1 and y0 below y1");
+  }
+  return region;
+}
 
 std::span<const Field<SpriteEntry>> sprite_fields() { return fields; }
 

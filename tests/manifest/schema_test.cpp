@@ -39,6 +39,8 @@ TEST_F(Schema, ListsExactlyTheParsersFields) {
   EXPECT_EQ(properties(definition("team")), names_of(team_fields()));
   EXPECT_EQ(properties(definition("sprite")), names_of(sprite_fields()));
   EXPECT_EQ(properties(definition("anim")), names_of(anim_fields()));
+  EXPECT_EQ(properties(definition("species")), names_of(species_fields()));
+  EXPECT_EQ(properties(definition("variation")), names_of(variation_fields()));
   EXPECT_THAT(properties(definition("defaults")), testing::ElementsAreArray(default_field_names()));
   std::vector<std::string_view> allowed;
   for (const Json name : root().at("else").at("propertyNames").at("enum").items("", 0, 99))
