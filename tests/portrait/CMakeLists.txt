@@ -1,0 +1,3 @@
+find_package(Threads REQUIRED)
+kiln_tests(portrait LINKS kiln_codec rapidcheck Threads::Threads)
+add_subdirectory(oracle)
