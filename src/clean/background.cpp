@@ -49,11 +49,17 @@ void sample_margin(ImageView sheet, Visit visit) {
 
 void measure_noise(ImageView sheet, Background& background) {
   std::vector<int> distances;
+  std::vector<int> from_shade;
   sample_margin(sheet, [&](int x, int y, Rgba color) {
     const int distance = channel_distance(color, background.behind(x, y, color));
-    if (distance <= most_tolerance) distances.push_back(distance);
+    if (distance > most_tolerance) return;
+    distances.push_back(distance);
+    from_shade.push_back(channel_distance(color, background.colors.front()));
   });
   background.noise = percentile(distances, 68);
+  // The model follows broad mottling exactly, but cannot see it beside the art.
+  const bool one_shade = background.kind == BackgroundKind::flat || background.kind == BackgroundKind::chroma;
+  if (one_shade && percentile(from_shade, 68) > 0) background.noise = std::max(background.noise, 1);
   // Nine samples in ten lie within 1.6 standard deviations, so this is about 4.
   const int reach = percentile(distances, 90) * 2 + 3;
   background.tolerance = std::clamp(reach, background.keyed() ? least_key_tolerance : least_tolerance, most_tolerance);

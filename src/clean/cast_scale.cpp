@@ -62,6 +62,8 @@ Stance stance_of(const Take& take) {
   for (const Body& body : bodies) {
     if (is_near(body.height(), bodies[frame].height(), height_drift)) standing.push_back(body.height());
   }
+  // Of two middle heights, the one nearer to the resting frame's: a death may stretch once before it falls.
+  if (standing.size() % 2 == 0) standing.push_back(bodies[frame].height());
   return {frame, bodies[frame], median(standing)};
 }
 

@@ -36,6 +36,14 @@ struct Peak {
   double coherence;
 };
 
+/// A plain block has only its two sides, and some pitch always divides the distance between them.
+bool has_inner_edges(const EdgeProfile& profile) {
+  int edges = 0;
+  float before = 0;
+  for (const float weight : profile.weight) edges += std::exchange(before, weight) == 0 && weight > 0 ? 1 : 0;
+  return edges > 2 || std::ranges::count(profile.weight, 0.0F) * 2 < std::ssize(profile.weight);
+}
+
 /// How much edge lies each distance from other edge, summed over all profiles.
 std::vector<float> pair_distances(std::span<const Edges> drawings, int longest) {
   std::vector<float> pairs(longest + 1);
@@ -98,6 +106,10 @@ Pitch judge_pitch(std::span<const Edges> drawings, double size) {
 }
 
 Pitch find_pitch(std::span<const Edges> drawings, GridEvidence evidence) {
+  const auto has_detail = [](const Edges& edges) {
+    return has_inner_edges(edges.columns) || has_inner_edges(edges.rows);
+  };
+  if (std::ranges::none_of(drawings, has_detail)) return {};
   const bool hard_edged = evidence != GridEvidence::painted;
   int extent = 0;
   double total_length = 0;
