@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <filesystem>
+#include <span>
 
 #include "core/pixel.h"
 #include "script/lua_program.h"
@@ -12,7 +14,6 @@
 namespace kiln {
 namespace {
 
-constexpr int border = 4;
 /// Noise comes in patches and few levels, because noise in every pixel would make the file several times larger.
 constexpr int noise_patch = 5;
 constexpr int noise_step = 3;
@@ -27,6 +28,8 @@ struct Faults {
   int most_drift = 0;            ///< In the sheet's pixels.
   int shade_drift = 0;           ///< Odd frames are this much brighter.
   int caption_band = 0;          ///< The room for a caption under each drawing.
+  int border = 4;
+  int rows = 1;
 };
 
 constexpr Faults mild{.enlargement = 7.3, .backdrop = {rgb(0xb9dcc0), rgb(0xb9dcc0)}, .most_drift = 3};
@@ -35,8 +38,23 @@ constexpr Faults rough(Rgba light, Rgba dark) {
   return {.enlargement = 4.6, .backdrop = {light, dark}, .most_drift = 6, .shade_drift = 8, .caption_band = 40};
 }
 
-std::optional<Faults> faults_for(std::string_view flag) {
-  if (flag.empty()) return mild;
+/// Drawings in rows on green, with nothing between them.
+std::optional<Faults> loose(const char* rows_text, const char* enlargement_text) {
+  const long rows = std::strtol(rows_text, nullptr, 10);
+  const double enlargement = std::strtod(enlargement_text, nullptr);
+  if (rows < 1 || rows > 16 || !(enlargement >= 1 && enlargement <= 16)) return std::nullopt;
+  return Faults{.enlargement = enlargement,
+                .backdrop = {rgb(0x1fd03c), rgb(0x1fd03c)},
+                .most_drift = 5,
+                .border = 0,
+                .rows = static_cast<int>(rows)};
+}
+
+std::optional<Faults> faults_for(std::span<char*> flags) {
+  if (flags.empty()) return mild;
+  const std::string_view flag = flags.front();
+  if (flag == "--loose" && flags.size() == 3) return loose(flags[1], flags[2]);
+  if (flags.size() > 1) return std::nullopt;
   if (flag == "--chroma") return rough(rgb(0x1fd03c), rgb(0x1fd03c));
   if (flag == "--checker") return rough(rgb(0xf4f4f4), rgb(0xcccccc));
   return std::nullopt;
@@ -97,7 +115,10 @@ Image paint_sheet(Drawing drawing, const Faults& faults) {
   const int margin = faults.caption_band / 4;
   const Size cell{static_cast<int>(drawing.size().w * faults.enlargement) + 2 * margin,
                   static_cast<int>(drawing.size().h * faults.enlargement) + margin + faults.caption_band};
-  Image sheet(frames * (cell.w + border) + border, cell.h + 2 * border, border_color);
+  const int border = faults.border;
+  const int columns = (frames + faults.rows - 1) / faults.rows;
+  Image sheet(columns * (cell.w + border) + border, faults.rows * (cell.h + border) + border,
+              border > 0 ? border_color : faults.backdrop[0]);
   Random random("paint");
   for (int frame = 0; frame < frames; ++frame) {
     Point drift{random.integer(-faults.most_drift, faults.most_drift),
@@ -105,7 +126,8 @@ Image paint_sheet(Drawing drawing, const Faults& faults) {
     if (frame == 0) drift = {};
     Image art = drawing.image(frame);
     for (Rgba& color : art.pixels()) color = brighten(color, frame % 2 * faults.shade_drift);
-    const Rect place{border + frame * (cell.w + border), border, cell.w, cell.h};
+    const Rect place{border + frame % columns * (cell.w + border), border + frame / columns * (cell.h + border), cell.w,
+                     cell.h};
     Image painted = paint_cell(art, place, {drift.x + margin, drift.y + margin}, faults, random);
     if (faults.caption_band > 0) write_caption(painted, frame + 1);
     sheet.paste(painted, place.x, place.y);
@@ -125,9 +147,10 @@ Result<void> run(const std::filesystem::path& project, const std::string& progra
 }  // namespace kiln
 
 int main(int count, char** arguments) {
-  const auto faults = kiln::faults_for(count == 5 ? arguments[4] : "");
-  if (count < 4 || count > 5 || !faults) {
-    std::fputs("usage: paint_sheet PROJECT programs/NAME.lua OUT.png [--chroma|--checker]\n", stderr);
+  const auto faults = count < 4 ? std::nullopt : kiln::faults_for(std::span(arguments, count).subspan(4));
+  if (!faults) {
+    std::fputs("usage: paint_sheet PROJECT programs/NAME.lua OUT.png [--chroma|--checker|--loose ROWS ENLARGEMENT]\n",
+               stderr);
     return 2;
   }
   return kiln::exit_status(kiln::run(arguments[1], arguments[2], arguments[3], *faults));
