@@ -17,6 +17,11 @@ constexpr int least_alpha = 40;
 // It passes the numbers above by a hair.
 constexpr Rgba db32_outline = db32[1];
 
+// Four pixels in one store.
+using TwoPairs = std::uint64_t __attribute__((vector_size(16)));
+// The pixels made in one turn of the innermost loop.
+constexpr std::size_t group = 16;
+
 Hsl to_hsl(Rgba color) {
   const int high = std::max({color.r, color.g, color.b});
   const int low = std::min({color.r, color.g, color.b});
@@ -27,6 +32,17 @@ Hsl to_hsl(Rgba color) {
   if (high == color.g) sixths = (color.b - color.r) / range + 2;
   if (high == color.r) sixths = (color.g - color.b) / range + (color.g < color.b ? 6 : 0);
   return {sixths * 60, range / (255 - std::abs(high + low - 255)), lightness};
+}
+
+template <class T, class Key>
+std::vector<T> sorted_distinct(std::vector<T> values, Key key) {
+  std::ranges::sort(values, {}, key);
+  return {values.begin(), std::unique(values.begin(), values.end())};
+}
+
+template <class T, class Key>
+std::uint32_t index_in(const std::vector<T>& sorted, const T& value, Key key) {
+  return static_cast<std::uint32_t>(std::ranges::lower_bound(sorted, key(value), {}, key) - sorted.begin());
 }
 
 }  // namespace
@@ -60,37 +76,61 @@ Rgba tinted(Hsl accent, std::uint8_t alpha, const Recipe& recipe) {
 
 AccentMap::AccentMap(ImageView image, const Palette& protect) : image_(image) {
   const std::span<Rgba> pixels = image_.pixels();
-  // The colour above the place, so that sorting groups the places by colour.
-  std::vector<std::uint64_t> visible;
-  for (std::size_t at = 0; at < pixels.size(); ++at) {
-    if (pixels[at].a == 0) pixels[at] = {};
-    if (pixels[at].a >= least_alpha) visible.push_back(std::uint64_t{bits_of(pixels[at])} << 32 | at);
+  for (Rgba& pixel : pixels) {
+    if (pixel.a == 0) pixel = {};
   }
-  std::ranges::sort(visible);
-  for (auto first = visible.begin(); first != visible.end();) {
-    const auto end =
-        std::find_if(first, visible.end(), [&](std::uint64_t entry) { return entry >> 32 != *first >> 32; });
-    const Rgba color = pixels[static_cast<std::uint32_t>(*first)];
-    if (const std::optional<Hsl> accent = accent_of(color, protect)) {
-      std::transform(first, end, std::back_inserter(places_),
-                     [](std::uint64_t entry) { return static_cast<std::uint32_t>(entry); });
-      accents_.push_back({*accent, color.a, static_cast<std::uint32_t>(places_.size())});
+  const auto bits = [](Rgba color) { return bits_of(color); };
+  colors_ = sorted_distinct(std::vector(pixels.begin(), pixels.end()), bits);
+
+  std::vector<bool> is_accent(colors_.size());
+  for (std::uint32_t index = 0; index < colors_.size(); ++index) {
+    if (const std::optional<Hsl> accent = accent_of(colors_[index], protect)) {
+      accents_.push_back({*accent, index});
+      is_accent[index] = true;
     }
-    first = end;
   }
+
+  // Padded to whole groups. The padding is looked up like the rest, and then left out.
+  std::vector<std::array<std::uint32_t, 2>> pairs((pixels.size() + group - 1) / group * group / 2);
+  for (std::size_t at = 0; at < pixels.size(); ++at) {
+    const std::uint32_t index = index_in(colors_, pixels[at], bits);
+    pairs[at / 2][at % 2] = index;
+    if (is_accent[index]) ++accent_pixels_;
+  }
+  const auto pair_bits = [](std::array<std::uint32_t, 2> pair) { return std::uint64_t{pair[0]} << 32 | pair[1]; };
+  pairs_ = sorted_distinct(pairs, pair_bits);
+  pair_at_.reserve(pairs.size());
+  for (const auto& pair : pairs) pair_at_.push_back(index_in(pairs_, pair, pair_bits));
 }
 
 Image AccentMap::recolored(const Recipe& recipe) const {
-  Image result = image_;
-  Rgba* pixels = result.row(0);
-  const std::uint32_t* place = places_.data();
-  for (const Accent& accent : accents_) {
-    const std::uint32_t color = bits_of(tinted(accent.color, accent.alpha, recipe));
-    const std::uint32_t* end = places_.data() + accent.end;
-#pragma GCC unroll 4
-    for (; place != end; ++place) pixels[*place] = std::bit_cast<Rgba>(color);
+  std::vector<Rgba> colors = colors_;
+  for (const Accent& accent : accents_) colors[accent.index] = tinted(accent.color, colors[accent.index].a, recipe);
+  std::vector<std::uint64_t> pairs(pairs_.size());
+  std::ranges::transform(pairs_, pairs.begin(), [&](const auto& pair) {
+    return std::bit_cast<std::uint64_t>(std::array{bits_of(colors[pair[0]]), bits_of(colors[pair[1]])});
+  });
+
+  // Clearing or copying a whole vector of Rgba would take longer than all the rest. So each stretch is made in a
+  // buffer that stays in the nearest cache, and the image is written only once.
+  constexpr std::size_t stretch = 1024;
+  const std::uint64_t* const table = pairs.data();
+  const std::size_t count = image_.pixels().size();
+  std::vector<Rgba> pixels;
+  pixels.reserve(count);
+  const std::uint32_t* next = pair_at_.data();
+  alignas(64) std::array<TwoPairs, stretch / 4> buffer;
+  for (std::size_t first = 0; first < count; first += stretch) {
+    const std::size_t length = std::min(stretch, count - first);
+    for (std::size_t done = 0; done < length; done += group) {
+      for (std::size_t at = 0; at < group / 4; ++at, next += 2) {
+        buffer[done / 4 + at] = TwoPairs{table[next[0]], table[next[1]]};
+      }
+    }
+    const auto* made = reinterpret_cast<const Rgba*>(buffer.data());
+    pixels.insert(pixels.end(), made, made + length);
   }
-  return result;
+  return {image_.size(), std::move(pixels)};
 }
 
 Image recolored_plain(ImageView image, const Palette& protect, const Recipe& recipe) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "spritekiln/portrait.h"
@@ -20,26 +21,28 @@ struct Hsl {
 /// The accent as the recipe colours it.
 [[nodiscard]] Rgba tinted(Hsl accent, std::uint8_t alpha, const Recipe& recipe);
 
-/// An image with the places of each accent colour listed, so that a recolour costs one conversion for each colour
-/// and one store for each accent pixel.
+/// An image with a table of its colours and a table of the pairs that they make side by side, so that a recolour costs
+/// one conversion for each accent colour and one look-up for each two pixels.
 class AccentMap {
  public:
   AccentMap(ImageView image, const Palette& protect);
 
   /// The image as given, with every clear pixel zero.
   [[nodiscard]] const Image& image() const { return image_; }
-  [[nodiscard]] std::size_t accent_pixels() const { return places_.size(); }
+  [[nodiscard]] std::size_t accent_pixels() const { return accent_pixels_; }
   [[nodiscard]] Image recolored(const Recipe& recipe) const;
 
  private:
   struct Accent {
     Hsl color;
-    std::uint8_t alpha;
-    std::uint32_t end;  // of its places
+    std::uint32_t index;  // in colors_
   };
   Image image_;
+  std::vector<Rgba> colors_;
   std::vector<Accent> accents_;
-  std::vector<std::uint32_t> places_;
+  std::vector<std::array<std::uint32_t, 2>> pairs_;  // indexes in colors_
+  std::vector<std::uint32_t> pair_at_;               // an index in pairs_ for each two pixels
+  std::size_t accent_pixels_ = 0;
 };
 
 /// The same as `AccentMap::recolored`, one pixel at a time.
