@@ -26,6 +26,10 @@ struct BakeInput {
   std::vector<std::string> program_files;
   /// Programs written in C++, by key. Each bakes by itself, or for the manifest entry with its key.
   std::map<std::string, Program> programs;
+  /// Gives the paths that `read` takes for the files directly in a folder, in any order, or an error when `path` is no
+  /// folder. It is asked only about a sheet that `read` refused, from any thread. Unset, there are no folders of
+  /// frames.
+  std::function<Result<std::vector<std::string>>(const std::string& path)> list;
 };
 
 struct BakeOptions {

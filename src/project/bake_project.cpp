@@ -58,7 +58,8 @@ Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest
   if (!programs) return fail(programs.error());
   return BakeInput{.manifest = std::move(*manifest),
                    .read = [&folder](const std::string& path) { return folder.read(path, image_limit); },
-                   .program_files = std::move(*programs)};
+                   .program_files = std::move(*programs),
+                   .list = [&folder](const std::string& path) { return folder.list(path); }};
 }
 
 struct Project {
