@@ -9,9 +9,9 @@
 /// What the commands that write an atlas share.
 namespace kiln::cli {
 
-/// `own`, with the options for the output folder and the packing.
+/// `own`, with the options for the output folder, the packing and the exports.
 [[nodiscard]] std::vector<Option> with_atlas_options(std::vector<Option> own, std::filesystem::path& output,
-                                                     PackOptions& pack);
+                                                     PackOptions& pack, std::vector<std::string>& formats);
 
 [[nodiscard]] Outcome atlas_outcome(const Result<project::AtlasSummary>& written, std::vector<Diagnostic> warnings);
 

@@ -14,7 +14,7 @@ class BakeCommand final : public Command {
     return with_atlas_options(
         {{"PROJECT", "", "A project's folder, or its manifest (default: here)", store(job_.project, parse_path)},
          {"--strict", "", "Fail on any warning, and write nothing", set_to(job_.strict, true)}},
-        job_.output, job_.pack);
+        job_.output, job_.pack, job_.formats);
   }
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {

@@ -91,6 +91,7 @@ void add_details(Json& json, const project::AtlasSummary& atlas) {
   json["sprites"] = atlas.sprites;
   json["cells"] = atlas.cells;
   json["pages"] = describe(atlas.pages);
+  json["exports"] = describe(atlas.exports);
 }
 
 void add_details(Json& json, const CleanDetails& details) {

@@ -13,7 +13,7 @@ class PackCommand final : public Command {
   [[nodiscard]] std::vector<Option> options() override {
     return with_atlas_options(
         {{"FOLDER", "", "The images, in it and below it", store(job_.folder, parse_path), Times::once}}, job_.output,
-        job_.pack);
+        job_.pack, job_.formats);
   }
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {

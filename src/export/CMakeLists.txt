@@ -1,1 +1,1 @@
-kiln_module(export LEVEL 3 USES core manifest)
+kiln_module(export LEVEL 3 USES core png manifest)

@@ -4,23 +4,12 @@
 #include <iterator>
 
 #include "export/atlas_format.h"
+#include "export/write_each.h"
 #include "manifest/json.h"
 #include "spritekiln/atlas_json.h"
 
 namespace kiln {
 namespace {
-
-/// Appends `items` with commas between them, each after `gap`.
-template <class Items, class Write>
-void write_each(std::string& out, const Items& items, std::string_view gap, const Write& write) {
-  bool first = true;
-  for (const auto& item : items) {
-    if (!first) out += gap.empty() ? ", " : ",";
-    out += gap;
-    write(item);
-    first = false;
-  }
-}
 
 std::string point(Position at) { return fmt::format("[{}, {}]", at.x, at.y); }
 

@@ -91,16 +91,19 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
                  .mend = "name a project's folder, or start one with `spritekiln init`"});
   }
 
+  const std::size_t earlier_warnings = warnings.size();
   const Result<Baked> baked = bake(*input, {job.pack, parallel_for});
   // A misspelt field may be why the bake failed.
   for (const Diagnostic& warning : baked ? std::span(baked->warnings) : input->manifest.warnings()) {
     warnings.push_back(folder.locate(warning));
   }
   if (!baked) return fail(folder.locate(baked.error()));
-  if (job.strict && !baked->warnings.empty()) {
+  auto exports = make_exports(baked->atlas, job.formats, warnings);
+  if (!exports) return fail(exports.error());
+  if (job.strict && warnings.size() > earlier_warnings) {
     return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});
   }
-  return write_atlas(baked->atlas, job.output, inputs, parallel_for);
+  return write_atlas(baked->atlas, std::move(*exports), job.output, inputs, parallel_for);
 }
 
 Result<Species> read_species(const fs::path& project, std::string_view key, InputFiles& inputs,

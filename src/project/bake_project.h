@@ -12,6 +12,7 @@ struct BakeJob {
   fs::path project = ".";  ///< A manifest, or a folder with a `manifest.json`, a `mod.json` or only `programs`.
   fs::path output;
   PackOptions pack;
+  std::vector<std::string> formats;
   bool strict = false;  ///< Any warning fails the bake.
 };
 

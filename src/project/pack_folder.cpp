@@ -61,7 +61,9 @@ Result<AtlasSummary> pack_folder(const PackJob& job, const ParallelFor& parallel
   if (!images) return fail(images.error());
   const Result<Atlas> atlas = load_and_pack(*folder, std::move(*images), job.pack, parallel_for);
   if (!atlas) return fail(folder->locate(atlas.error()));
-  return write_atlas(*atlas, job.output, inputs, parallel_for);
+  auto exports = make_exports(*atlas, job.formats, warnings);
+  if (!exports) return fail(exports.error());
+  return write_atlas(*atlas, std::move(*exports), job.output, inputs, parallel_for);
 }
 
 }  // namespace kiln::project

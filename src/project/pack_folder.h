@@ -11,6 +11,7 @@ struct PackJob {
   fs::path folder;
   fs::path output;  ///< May lie inside `folder`, and is then not packed.
   PackOptions pack;
+  std::vector<std::string> formats;
 };
 
 /// Packs every image under a folder, keyed by its path without the extension, and writes the atlas.

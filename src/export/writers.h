@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "export/catalog.h"
+#include "spritekiln/export.h"
+
+/// One writer for each format. `formats.cpp` names them.
+namespace kiln::exports {
+
+[[nodiscard]] inline ExportFile text_file(std::string name, std::string_view text) {
+  return {std::move(name), Bytes(text.begin(), text.end())};
+}
+
+[[nodiscard]] Result<Export> write_phaser(const Catalog& catalog);
+
+}  // namespace kiln::exports
