@@ -22,29 +22,29 @@ Image unpacked(const Atlas& atlas, const std::string& key) {
   return image;
 }
 
-std::vector<NamedImage> random_images(int count) {
+std::vector<NamedFrames> random_images(int count) {
   Random random(4);
-  std::vector<NamedImage> images;
+  std::vector<NamedFrames> images;
   for (int index = 0; index < count; ++index) {
     Image art(random.integer(1, 20), random.integer(1, 20));
     for (Rgba& pixel : art.pixels()) pixel = std::bit_cast<Rgba>(random.next_bits() | 0x01010101);
     Image image(25, 26);
     image.paste(art, random.integer(0, 9), random.integer(0, 9));
-    images.push_back({"dir/" + std::to_string(index), image});
+    images.push_back({"dir/" + std::to_string(index), {image}});
   }
   return images;
 }
 
 TEST(Pack, GivesEveryImageBackFromSeveralPages) {
-  const std::vector<NamedImage> images = random_images(80);
+  const std::vector<NamedFrames> images = random_images(80);
   const Result<Atlas> atlas = pack(images, {.max_size = 64});
   ASSERT_OK(atlas);
   EXPECT_GT(atlas->pages.size(), 1);
-  for (const NamedImage& named : images) EXPECT_EQ(unpacked(*atlas, named.key), named.image);
+  for (const NamedFrames& named : images) EXPECT_EQ(unpacked(*atlas, named.key), named.frames[0]);
 }
 
 TEST(Pack, DoesNotDependOnTheOrderOfImages) {
-  std::vector<NamedImage> images = random_images(40);
+  std::vector<NamedFrames> images = random_images(40);
   const Result<Atlas> forwards = pack(images);
   std::ranges::reverse(images);
   ASSERT_OK(forwards);
@@ -52,15 +52,15 @@ TEST(Pack, DoesNotDependOnTheOrderOfImages) {
 }
 
 TEST(Pack, SharesWhatLooksTheSameUnlessToldNotTo) {
-  const std::vector<NamedImage> images = {{"a", test::picture({"r.r"}, {{'r', red}})},
-                                          {"b", test::picture({"....", ".rxr"}, {{'r', red}, {'x', {9, 9, 9, 0}}})}};
+  const std::vector<NamedFrames> images = {{"a", {test::picture({"r.r"}, {{'r', red}})}},
+                                           {"b", {test::picture({"....", ".rxr"}, {{'r', red}, {'x', {9, 9, 9, 0}}})}}};
   const Atlas shared = pack(images).value();
-  EXPECT_EQ(shared.pages, std::vector{images[0].image});
+  EXPECT_EQ(shared.pages, std::vector{images[0].frames[0]});
   EXPECT_EQ(shared.sprites[1].cells[0], (Cell{0, {0, 0, 3, 1}, {1, 1}}));
 
   const Atlas apart = pack(images, {.dedupe = false}).value();
   EXPECT_NE(apart.sprites[0].cells[0].rect, apart.sprites[1].cells[0].rect);
-  EXPECT_EQ(Image(apart.pixels(apart.sprites[1].cells[0])), images[0].image);
+  EXPECT_EQ(Image(apart.pixels(apart.sprites[1].cells[0])), images[0].frames[0]);
 }
 
 TEST(Pack, TellsApartImagesThatDifferInAnyOnePixel) {
@@ -76,7 +76,7 @@ TEST(Pack, TellsApartImagesThatDifferInAnyOnePixel) {
 }
 
 TEST(Pack, GivesAClearImageAnEmptyCellAndNoPage) {
-  const Atlas atlas = pack(std::vector<NamedImage>{{"clear", Image(5, 3)}}).value();
+  const Atlas atlas = pack(std::vector<NamedFrames>{{"clear", {Image(5, 3)}}}).value();
   EXPECT_TRUE(atlas.pages.empty());
   EXPECT_EQ(atlas.sprites[0].size, (Size{5, 3}));
   EXPECT_EQ(atlas.sprites[0].cell(Pose{}), Cell{});
@@ -84,12 +84,12 @@ TEST(Pack, GivesAClearImageAnEmptyCellAndNoPage) {
 }
 
 TEST(Pack, RefusesTwoImagesWithOneKey) {
-  const std::vector<NamedImage> images = {{"a", Image(1, 1), "a.png"}, {"a", Image(1, 1), "a.jpg"}};
+  const std::vector<NamedFrames> images = {{"a", {Image(1, 1)}, "a.png"}, {"a", {Image(1, 1)}, "a.jpg"}};
   EXPECT_THAT(pack(images).error().message(), testing::AllOf(HasSubstr("a.png"), HasSubstr("a.jpg")));
 }
 
 TEST(Pack, RefusesAnImageLargerThanAPage) {
-  const std::vector<NamedImage> images = {{"wide", Image(33, 2, red), "wide.png"}};
+  const std::vector<NamedFrames> images = {{"wide", {Image(33, 2, red)}, "wide.png"}};
   ASSERT_OK(pack(images, {.max_size = 33}));
   const Diagnostic error = pack(images, {.max_size = 32}).error();
   EXPECT_EQ(error.file, "wide.png");
@@ -105,9 +105,9 @@ TEST(Pack, RefusesAbsurdOptions) {
 }
 
 TEST(Pack, RefusesPaddingThatWouldFillTheMemory) {
-  std::vector<NamedImage> many;
+  std::vector<NamedFrames> many;
   many.reserve(3000);
-  for (int index = 0; index < 3000; ++index) many.push_back({std::to_string(index), Image(1, 1, red)});
+  for (int index = 0; index < 3000; ++index) many.push_back({std::to_string(index), {Image(1, 1, red)}});
   EXPECT_THAT(pack(many, {.padding = 1024, .max_size = 65'535, .dedupe = false}).error().cause, HasSubstr("2,048"));
 }
 
