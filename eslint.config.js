@@ -10,4 +10,5 @@ export default [
     linterOptions: {reportUnusedDisableDirectives: 'error'},
     rules: {eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error'},
   },
+  {files: ['tests/**/pages/*.js'], languageOptions: {globals: globals.browser}},
 ];

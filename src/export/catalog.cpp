@@ -69,11 +69,11 @@ Result<void> check_names(const std::vector<Item>& items, std::string_view kind) 
     const auto [rival, fresh] = owners.emplace(item.name, item.sprite);
     if (fresh) continue;
     if (rival->second == item.sprite) {
-      return fail(fmt::format("the sprite {} would have two of {} named {}", in_quotes(item.sprite->key), kind,
+      return fail(fmt::format("the sprite {} would have two {}s named {}", in_quotes(item.sprite->key), kind,
                               in_quotes(item.name)),
                   "rename one of its teams or animations");
     }
-    return fail(fmt::format("the sprites {} and {} would each have one of {} named {}", in_quotes(rival->second->key),
+    return fail(fmt::format("the sprites {} and {} would both give the {} name {}", in_quotes(rival->second->key),
                             in_quotes(item.sprite->key), kind, in_quotes(item.name)),
                 "give one of them another key");
   }
@@ -115,8 +115,8 @@ Result<Catalog> make_catalog(const Atlas& atlas) {
       for (int heading = 0; heading < sprite.headings; ++heading) add_variant(catalog, sprite, team, heading);
     }
   }
-  if (auto distinct = check_names(catalog.frames, "its frames"); !distinct) return fail(distinct.error());
-  if (auto distinct = check_names(catalog.tracks, "its animations"); !distinct) return fail(distinct.error());
+  if (auto distinct = check_names(catalog.frames, "frame"); !distinct) return fail(distinct.error());
+  if (auto distinct = check_names(catalog.tracks, "animation"); !distinct) return fail(distinct.error());
   return catalog;
 }
 

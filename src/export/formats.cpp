@@ -17,6 +17,10 @@ struct Format {
 
 constexpr std::array formats = {
     Format{"phaser", exports::write_phaser},
+    Format{"pixi", exports::write_pixi},
+    Format{"aseprite", exports::write_aseprite},
+    Format{"ts", exports::write_typescript},
+    Format{"cpp", exports::write_cpp_header},
 };
 
 }  // namespace

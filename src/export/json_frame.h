@@ -1,19 +1,24 @@
 #pragma once
 
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "export/catalog.h"
 
 /// The JSON that Phaser, PixiJS and Aseprite have in common.
 namespace kiln::exports {
 
-/// A frame's members from `frame` to `sourceSize`, then its `mount` if it has one.
+/// A frame's members from `frame` to `anchor`, then its `mount` and `scale` where it has them.
 [[nodiscard]] std::string frame_members(const Frame& frame);
 
-/// The pivot as an object of fractions of the box.
-[[nodiscard]] std::string anchor_object(const Sprite& sprite);
-
-/// The members `image`, `format` and `size` of a page.
+/// The members `image`, `format` and `size` of a page, and `premultipliedAlpha` when it is so.
 [[nodiscard]] std::string page_members(const Atlas& atlas, std::size_t page);
+
+/// The time of one of a track's frames. Players take 0 for "no time given", or never get past it.
+[[nodiscard]] int duration_of(const Track& track, std::size_t step);
+
+/// Refuses a frame or an animation with one of the names that a loader cannot keep in its tables.
+[[nodiscard]] Result<void> refuse_names(const Catalog& catalog, std::span<const std::string_view> reserved);
 
 }  // namespace kiln::exports

@@ -1,7 +1,74 @@
+// A multi-atlas for `load.multiatlas`, and its animations for `anims.fromJSON`.
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/fail.h"
+#include "export/json_frame.h"
+#include "export/write_each.h"
 #include "export/writers.h"
+#include "manifest/json.h"
 
 namespace kiln::exports {
+namespace {
 
-Result<Export> write_phaser(const Catalog& /*catalog*/) { return Export{}; }
+/// Phaser keeps frames and animations as members of plain objects, and each page as a frame.
+constexpr std::array<std::string_view, 3> reserved_names = {"__BASE", "__proto__", "hasOwnProperty"};
+
+std::string atlas_text(const Catalog& catalog) {
+  std::vector<std::vector<const Frame*>> pages(catalog.atlas->pages.size());
+  for (const Frame& frame : catalog.frames) pages[frame.cell.page].push_back(&frame);
+
+  std::string out = "{\n  \"textures\": [";
+  std::size_t page = 0;
+  write_each(out, pages, "\n    ", [&](const std::vector<const Frame*>& frames) {
+    out += fmt::format(R"({{{}, "scale": 1, "frames": [)", page_members(*catalog.atlas, page++));
+    write_each(out, frames, "\n      ", [&](const Frame* frame) {
+      out += fmt::format(R"({{"filename": {}, {}}})", json_string(frame->name), frame_members(*frame));
+    });
+    out += "\n    ]}";
+  });
+  return out + "\n  ],\n  \"meta\": {\"app\": \"spritekiln\", \"version\": \"1\"}\n}\n";
+}
+
+void write_animation(std::string& out, const Catalog& catalog, const Track& track) {
+  // Each frame's own time is what plays. The rate is their mean, from which Phaser takes the animation's `duration`.
+  double total_ms = 0;
+  for (std::size_t step = 0; step < track.frames.size(); ++step) total_ms += duration_of(track, step);
+  const Play play = track.animation->play;
+  out += fmt::format(R"({{"key": {}, "type": "frame", "frameRate": {}, "repeat": {}, "yoyo": {}, "frames": [)",
+                     json_string(track.name), 1000 * static_cast<double>(track.frames.size()) / total_ms,
+                     play == Play::once ? 0 : -1, play == Play::pingpong);
+  std::size_t step = 0;
+  write_each(out, track.frames, "\n      ", [&](std::size_t frame) {
+    out += fmt::format(R"({{"key": "atlas", "frame": {}, "duration": {}}})", json_string(catalog.frames[frame].name),
+                       duration_of(track, step++));
+  });
+  out += "\n    ]}";
+}
+
+std::string animations_text(const Catalog& catalog) {
+  std::vector<const Track*> moving;
+  for (const Track& track : catalog.tracks) {
+    if (!track.still()) moving.push_back(&track);
+  }
+  std::string out = "{\n  \"anims\": [";
+  write_each(out, moving, "\n    ", [&](const Track* track) { write_animation(out, catalog, *track); });
+  return out + "\n  ]\n}\n";
+}
+
+}  // namespace
+
+Result<Export> write_phaser(const Catalog& catalog) {
+  if (auto free = refuse_names(catalog, reserved_names); !free) return fail(free.error());
+  Export made;
+  made.files.push_back(text_file("atlas.phaser.json", atlas_text(catalog)));
+  made.files.push_back(text_file("atlas.phaser-anims.json", animations_text(catalog)));
+  if (catalog.atlas->premultiplied) {
+    made.warnings.push_back({.cause = "Phaser premultiplies a page as it loads, so soft edges will be too dark",
+                             .mend = "bake for Phaser without --premultiply"});
+  }
+  return made;
+}
 
 }  // namespace kiln::exports

@@ -15,5 +15,9 @@ namespace kiln::exports {
 }
 
 [[nodiscard]] Result<Export> write_phaser(const Catalog& catalog);
+[[nodiscard]] Result<Export> write_pixi(const Catalog& catalog);
+[[nodiscard]] Result<Export> write_aseprite(const Catalog& catalog);
+[[nodiscard]] Result<Export> write_typescript(const Catalog& catalog);
+[[nodiscard]] Result<Export> write_cpp_header(const Catalog& catalog);
 
 }  // namespace kiln::exports

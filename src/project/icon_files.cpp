@@ -6,8 +6,8 @@
 
 #include "bake/lone_picture.h"
 #include "core/fail.h"
+#include "core/file_name.h"
 #include "project/bake_project.h"
-#include "project/id_list.h"
 #include "project/image_folder.h"
 #include "project/output.h"
 #include "spritekiln/codec.h"
@@ -64,7 +64,7 @@ Result<std::vector<IconSet>> write_species_set(const IconJob& job, std::vector<D
   InputFiles inputs;
   const Result<Species> species = read_species(job.inputs.front(), job.species_key, inputs, warnings);
   if (!species) return fail(species.error());
-  IconSet set = plan_set(job, job.inputs.front(), file_name_for(job.species_key));
+  IconSet set = plan_set(job, job.inputs.front(), file_name_for(job.species_key, ".png"));
   std::vector<OutputFile> files;
   files.reserve(set.icons.size());
   for (const auto& [size, path] : set.icons) files.push_back({path, encode_png(species->portrait({}, size))});

@@ -1,10 +1,8 @@
 #include "project/id_list.h"
 
 #include <fmt/core.h>
-#include <xxhash.h>
 
 #include <algorithm>
-#include <bit>
 #include <locale>
 #include <unordered_set>
 
@@ -14,8 +12,6 @@ namespace kiln::project {
 namespace {
 
 constexpr FileLimit list_limit{16 * limits::mebibyte, "a list of ids"};
-// Leaves room under 255 bytes for the hash, even where macOS decomposes each letter into three.
-constexpr std::size_t longest_stem = 64;
 constexpr std::string_view blanks = " \t";
 
 bool is_utf8(std::string_view text) {
@@ -39,39 +35,6 @@ void warn_once(std::vector<Diagnostic>& warnings, const std::vector<int>& lines,
   warning.line = lines.front();
   if (lines.size() > 1) warning.cause += fmt::format(" (and {} more like it)", lines.size() - 1);
   warnings.push_back(std::move(warning));
-}
-
-bool is_plain(char letter) {
-  return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '-' || letter == '_';
-}
-
-/// Windows takes these for devices, whatever the extension.
-bool is_device(std::string_view name) {
-  if (name.size() == 4 && name[3] >= '0' && name[3] <= '9') return name.starts_with("com") || name.starts_with("lpt");
-  return name == "con" || name == "prn" || name == "aux" || name == "nul";
-}
-
-/// Leaves out ASCII's punctuation, and whatever is invisible or turns the text round.
-bool suits_a_name(std::string_view character) {
-  const auto among = [&](std::string_view first, std::string_view last) {
-    return character >= first && character <= last;
-  };
-  if (character.size() == 1) return is_plain(character[0]) || among("A", "Z");
-  return !among("\u0080", "\u00A0") && !among("\u2000", "\u206F") && !among("\uFFF0", "\uFFFF") &&
-         character != "\uFEFF";
-}
-
-std::string readable_stem(std::string_view id) {
-  std::string stem;
-  while (!id.empty()) {
-    const std::string_view character = id.substr(0, std::max(1, std::countl_one(static_cast<unsigned char>(id[0]))));
-    if (stem.size() + character.size() > longest_stem) break;
-    stem += suits_a_name(character) ? character : "_";
-    id.remove_prefix(character.size());
-  }
-  // Commands would take it for an option.
-  if (stem.starts_with('-')) stem[0] = '_';
-  return stem;
 }
 
 }  // namespace
@@ -110,13 +73,6 @@ Result<std::vector<std::string>> read_ids(const fs::path& path, std::vector<Diag
              .cause = "this id starts or ends with a space, which changes its face",
              .mend = "remove the space, unless the game's id has it too"});
   return ids;
-}
-
-std::string file_name_for(std::string_view id) {
-  const std::string stem = readable_stem(id);
-  if (stem == id && std::ranges::all_of(id, is_plain) && !is_device(id)) return stem + ".png";
-  // The hash tells apart what the stem lost, and what a file system may ignore: letter case and composed accents.
-  return fmt::format("{}~{:016x}.png", stem, XXH3_64bits(id.data(), id.size()));
 }
 
 }  // namespace kiln::project

@@ -14,7 +14,4 @@ namespace kiln::project {
 /// The distinct ids of a file with one on each line, in order. Skips blank lines and those that start with `# `.
 [[nodiscard]] Result<std::vector<std::string>> read_ids(const fs::path& path, std::vector<Diagnostic>& warnings);
 
-/// A PNG's name that is safe on Linux, macOS and Windows, and depends on nothing but the valid `id`.
-[[nodiscard]] std::string file_name_for(std::string_view id);
-
 }  // namespace kiln::project

@@ -7,6 +7,7 @@
 
 #include "bake/lone_picture.h"
 #include "core/fail.h"
+#include "core/file_name.h"
 #include "project/bake_project.h"
 #include "project/clean_files.h"
 #include "project/id_list.h"
@@ -121,7 +122,7 @@ Result<void> write_sheet(PortraitSummary& summary, const Painter& painter, const
 Result<void> name_files(std::span<Face> faces, const fs::path& folder) {
   std::set<std::string> names;
   for (Face& face : faces) {
-    const auto [name, fresh] = names.insert(file_name_for(face.id));
+    const auto [name, fresh] = names.insert(file_name_for(face.id, ".png"));
     face.output = folder / *name;
     if (!fresh) return fail({.file = face.output, .cause = "two ids have this name", .mend = "write a contact sheet"});
   }

@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import {after, before, describe, it} from 'node:test';
+
+import {launchBrowser} from '../support/browser.js';
+import {codeInDocs, needPackage} from '../support/tools.js';
+import {allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, layOut} from './fixture.js';
+import {drawInBrowser} from './web_scene.js';
+
+const engine = needPackage('phaser');
+
+describe('Phaser', () => {
+  const baked = bakeFixture(['--format', 'phaser', '--format', 'aseprite'], awkwardKeys);
+  const docs = `${codeInDocs('engines.md', 'Phaser')}\nexport {Battle};`;
+  const site = {module: 'phaser.js', engine, docs, assets: baked.folder};
+  let browser;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+
+  for (const renderer of ['WEBGL', 'CANVAS']) {
+    it(`draws every frame, and each moment of every animation, with ${renderer}`, async (t) => {
+      const scene = layOut([...allFrames(baked.atlas), ...allMoments(baked.atlas)]);
+      const {image, mounts} = await drawInBrowser(t, browser, site, {...scene, renderer});
+      assertDrawn(image, scene, baked);
+      assert.deepEqual(
+        mounts.map((mount) => mount && [mount.x, mount.y]),
+        scene.shots.map(({sprite, cell}) => sprite.mounts?.[cell.heading] ?? null),
+      );
+    });
+  }
+
+  it('plays the tags of the Aseprite export', async (t) => {
+    const scene = layOut(allMoments(baked.atlas));
+    const plan = {...scene, renderer: 'WEBGL', asepritePages: baked.pages.length};
+    assertDrawn((await drawInBrowser(t, browser, site, plan)).image, scene, baked);
+  });
+});
