@@ -36,12 +36,13 @@ void write_animation(std::string& out, const Catalog& catalog, const Track& trac
   double total_ms = 0;
   for (std::size_t step = 0; step < track.frames.size(); ++step) total_ms += duration_of(track, step);
   const Play play = track.animation->play;
-  out += fmt::format(R"({{"key": {}, "type": "frame", "frameRate": {}, "repeat": {}, "yoyo": {}, "frames": [)",
+  out += fmt::format(R"({{"key": {}, "type": "frame", "defaultTextureKey": "atlas", "frameRate": {}, "repeat": {}, )"
+                     R"("yoyo": {}, "frames": [)",
                      json_string(track.name), 1000 * static_cast<double>(track.frames.size()) / total_ms,
                      play == Play::once ? 0 : -1, play == Play::pingpong);
   std::size_t step = 0;
   write_each(out, track.frames, "\n      ", [&](std::size_t frame) {
-    out += fmt::format(R"({{"key": "atlas", "frame": {}, "duration": {}}})", json_string(catalog.frames[frame].name),
+    out += fmt::format(R"({{"frame": {}, "duration": {}}})", json_string(catalog.frames[frame].name),
                        duration_of(track, step++));
   });
   out += "\n    ]}";

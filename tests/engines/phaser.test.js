@@ -10,7 +10,8 @@ const engine = needPackage('phaser');
 
 describe('Phaser', () => {
   const baked = bakeFixture(['--format', 'phaser', '--format', 'aseprite'], awkwardKeys);
-  const docs = `${codeInDocs('engines.md', 'Phaser')}\nexport {Battle};`;
+  const lines = ['Phaser', 'Aseprite JSON'].map((heading) => codeInDocs('engines.md', heading));
+  const docs = `${lines.join('')}\nexport {Battle, loadPage};`;
   const site = {module: 'phaser.js', engine, docs, assets: baked.folder};
   let browser;
   before(async () => (browser = await launchBrowser()));

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import {Buffer} from 'node:buffer';
 import path from 'node:path';
 import process from 'node:process';
 import {describe, it} from 'node:test';
 import {pathToFileURL} from 'node:url';
 
-import {codeInDocs, needPackage, needProgram, run, sourceDir, writeFiles} from '../support/tools.js';
+import {encodePng} from '../support/png.js';
+import {codeInDocs, needPackage, needProgram, run, sourceDir, spritekiln, tempDir, writeFiles} from '../support/tools.js';
 import {allFrames, allMoments, awkwardKeys, bakeFixture} from './fixture.js';
 
 const tsc = path.join(needPackage('typescript'), 'bin/tsc');
@@ -76,6 +78,17 @@ describe('the C++ header', () => {
     assert.equal(status, 0, stderr);
     const printed = run(path.join(folder, 'game'), []).stdout.split('\0').slice(0, -1);
     assert.deepEqual(printed.sort(), Object.keys(atlas.sprites).sort());
+  });
+
+  it('compiles for an atlas with no teams', () => {
+    const plain = tempDir();
+    writeFiles(plain, {'art/dot.png': encodePng({width: 1, height: 1, data: Buffer.from([0, 0, 0, 255])})});
+    spritekiln('pack', path.join(plain, 'art'), '-o', path.join(plain, 'out'), '--format', 'cpp');
+    const source = `#include "${plain}/out/atlas.hpp"
+      using namespace kiln::keys;
+      static_assert(team_names.empty() && name(Sprite::kDot) == "dot" && name(Animation::kDefault) == "default");`;
+    const {status, stderr} = compile(source, '-std=c++17', '-fsyntax-only');
+    assert.equal(status, 0, stderr);
   });
 
   it('compiles with the lines in the docs, but not with a misspelt key', () => {

@@ -18,7 +18,7 @@ export async function drawInBrowser(t, browser, {module, engine, docs, assets}, 
   });
   const pages = fileURLToPath(new URL('pages', import.meta.url));
   const url = await serve(t, {'/': site, '/assets/': assets, '/engine/': engine, '/pages/': pages});
-  const shots = scene.shots.map(({frame, animation, time, play, x, y}) => ({frame, animation, time, play, x, y}));
+  const shots = scene.shots.map(({frame, animation, time, x, y}) => ({frame, animation, time, x, y}));
   const {picture, ...rest} = await withPage(browser, url, (page) =>
     page.evaluate(async ([name, plan]) => (await import(`/pages/${name}`)).draw(plan), [module, {...scene, shots}]),
   );

@@ -1,8 +1,8 @@
-import {Battle} from 'docs';
+import {Battle, loadPage} from 'docs';
 import * as Phaser from 'phaser';
 
-function playUntil(sprite, config, time) {
-  sprite.play(config);
+function playUntil(sprite, animation, time) {
+  sprite.play(animation);
   for (let now = 0; now < time; ++now) sprite.anims.update(now, 1);
   sprite.anims.pause();
 }
@@ -22,20 +22,13 @@ function multiAtlasScene({shots}, mounts) {
 }
 
 function asepriteScene({shots, asepritePages}) {
-  const keys = Array.from({length: asepritePages}, (_, page) => `atlas-${page}`);
   return class extends Phaser.Scene {
     preload() {
-      for (const key of keys) this.load.aseprite(key, `assets/${key}.png`, `assets/${key}.aseprite.json`);
+      for (let page = 0; page < asepritePages; ++page) loadPage(this, page);
     }
 
     create() {
-      for (const key of keys) this.anims.createFromAseprite(key);
-      // Phaser does not read a tag's `repeat`.
-      const tags = keys.flatMap((key) => this.cache.json.get(key).meta.frameTags);
-      for (const {animation, time, x, y} of shots) {
-        const repeat = Number(tags.find((tag) => tag.name === animation).repeat ?? 0) - 1;
-        playUntil(this.add.sprite(x, y, keys[0]), {key: animation, repeat}, time);
-      }
+      for (const {animation, time, x, y} of shots) playUntil(this.add.sprite(x, y, 'atlas-0'), animation, time);
     }
   };
 }
@@ -47,7 +40,7 @@ export async function draw(plan) {
     width: plan.width,
     height: plan.height,
     backgroundColor: plan.background,
-    pixelArt: true,
+    ...(plan.renderer === 'CANVAS' ? {antialias: false} : {pixelArt: true}),
     audio: {noAudio: true},
     scene: plan.asepritePages ? asepriteScene(plan) : multiAtlasScene(plan, mounts),
   });
