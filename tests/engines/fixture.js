@@ -23,7 +23,8 @@ const programs = {
     end,
   }`,
   'flag.lua': `return {
-    size = {15, 9}, frames = 2, pivot = {2.5, 8.5}, anims = {default = {frames = {0, 1}, durations = {70, 130}, play = "pingpong"}},
+    size = {15, 9}, frames = 2, pivot = {2.5, 8.5},
+    anims = {default = {frames = {0, 1}, durations = {70, 130}, play = "pingpong"}},
     draw = function(c, frame) c:rect(2, 1, 1, 8, "brown"):rect(3, 1, 6 + 3 * frame, 3, "lime") end,
   }`,
   'crate.lua': `return {
@@ -122,7 +123,8 @@ export function assertDrawn(image, scene, {atlas, pages}) {
         const inside = u >= 0 && v >= 0 && u < cell.w && v < cell.h;
         const source = inside ? pixelAt(pages[cell.page], cell.x + u, cell.y + v) : [0, 0, 0, 0];
         const alpha = source[3] / 255;
-        const wanted = background.map((under, i) => source[i] * (atlas.premultiplied ? 1 : alpha) + under * (1 - alpha));
+        const weight = atlas.premultiplied ? 1 : alpha;
+        const wanted = background.map((under, i) => source[i] * weight + under * (1 - alpha));
         const drawn = pixelAt(image, column, row);
         const slack = Number.isInteger(alpha) ? 0 : 1.5;
         if (wanted.every((value, i) => Math.abs(value - drawn[i]) <= slack)) continue;

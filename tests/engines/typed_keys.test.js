@@ -6,7 +6,9 @@ import {describe, it} from 'node:test';
 import {pathToFileURL} from 'node:url';
 
 import {encodePng} from '../support/png.js';
-import {codeInDocs, needPackage, needProgram, run, sourceDir, spritekiln, tempDir, writeFiles} from '../support/tools.js';
+import {
+  codeInDocs, needPackage, needProgram, run, sourceDir, spritekiln, tempDir, writeFiles,
+} from '../support/tools.js';
 import {allFrames, allMoments, awkwardKeys, bakeFixture} from './fixture.js';
 
 const tsc = path.join(needPackage('typescript'), 'bin/tsc');
