@@ -6,9 +6,9 @@
 #include <set>
 #include <utility>
 
+#include "bake/art_cache.h"
 #include "bake/art_limits.h"
 #include "bake/species.h"
-#include "bake/sprite_art.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 
@@ -29,16 +29,16 @@ void lower_to(std::atomic<std::size_t>& value, std::size_t bound) {
 
 /// Jobs after one that failed are skipped, since each may run a program to the end of its budget. Those before it
 /// still run, so that the error does not depend on the threads.
-Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Job> jobs, const ParallelFor& parallel) {
+Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Job> jobs, const Store& store,
+                                      const ParallelFor& parallel) {
   std::vector<Outcome> outcomes(jobs.size());
-  SheetShelf shelf(input, jobs);
+  ArtCache cache(input, jobs, store);
   std::atomic<std::size_t> first_failure = jobs.size();
   std::atomic<std::int64_t> pixels = 0;
   parallel(jobs.size(), [&](std::size_t index) {
     if (index > first_failure || pixels > limits::bake_pixels) return;
     Outcome& outcome = outcomes[index];
-    outcome.art = make_art(input, jobs[index], shelf, outcome.warnings);
-    shelf.release(jobs[index]);
+    outcome.art = cache.art_of(jobs[index], outcome.warnings);
     if (outcome.art) {
       const Art& art = *outcome.art;
       pixels += frame_size(art).area() * frame_count(art) * (art.painted_headings ? art.headings : 1);
@@ -58,10 +58,12 @@ Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Jo
 
 }  // namespace
 
-Result<Baked> bake(const BakeInput& input, const BakeOptions& options) {
+Result<Baked> bake(const BakeInput& input, const BakeOptions& options) { return bake(input, options, {}); }
+
+Result<Baked> bake(const BakeInput& input, const BakeOptions& options, const Store& store) {
   const Result<std::vector<Job>> jobs = plan_jobs(input);
   if (!jobs) return fail(jobs.error());
-  Result<std::vector<Outcome>> outcomes = run_jobs(input, *jobs, options.parallel);
+  Result<std::vector<Outcome>> outcomes = run_jobs(input, *jobs, store, options.parallel);
   if (!outcomes) return fail(std::move(outcomes.error()));
 
   Baked baked{.warnings = input.manifest.data().warnings};

@@ -13,18 +13,32 @@ class BakeCommand final : public Command {
   [[nodiscard]] std::vector<Option> options() override {
     return with_atlas_options(
         {{"PROJECT", "", "A project's folder, or its manifest (default: here)", store(job_.project, parse_path)},
-         {"--strict", "", "Fail on any warning, and write nothing", set_to(job_.strict, true)}},
+         {"--strict", "", "Fail on any warning, and write nothing", set_to(job_.strict, true)},
+         {"--watch", "", "Bake again whenever a source is saved, until interrupted", set_to(watch_, true)},
+         {"--no-cache", "", "Remake every sprite, and keep nothing in .spritekiln", set_to(job_.cache, false)}},
         job_.output, job_.pack, job_.formats);
   }
 
+  [[nodiscard]] Result<void> check() const override { return check_atlas_options(job_.pack); }
+
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     std::vector<Diagnostic> warnings;
-    const auto written = project::bake_project(job_, parallel_for, warnings);
+    const auto written = project::bake_project(job_, parallel_for, warnings, watch_ ? &watched_ : nullptr);
+    started_ = started_ || project::is_taken(job_.project);
     return atlas_outcome(written, std::move(warnings));
+  }
+
+  [[nodiscard]] bool await_rerun() const override {
+    if (!watch_ || !started_) return false;
+    watched_.await_change();
+    return true;
   }
 
  private:
   project::BakeJob job_;
+  bool watch_ = false;
+  mutable bool started_ = false;  // A mistyped path is not worth waiting for.
+  mutable project::Stamps watched_;
 };
 
 }  // namespace

@@ -37,6 +37,8 @@ class Command {
   /// Refuses options that do not go together.
   [[nodiscard]] virtual Result<void> check() const { return {}; }
   [[nodiscard]] virtual Outcome run(const ParallelFor& parallel_for) const = 0;
+  /// Waits until there is reason to run again, or says at once that there never will be.
+  [[nodiscard]] virtual bool await_rerun() const { return false; }
 };
 
 std::unique_ptr<Command> make_init_command();

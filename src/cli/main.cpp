@@ -30,11 +30,19 @@ int run(std::span<const char* const> arguments) {
     std::fputs(call->text.c_str(), stdout);
     return exit_done;
   }
-  const Outcome outcome = call ? run_command(*call) : Outcome{.errors = {call.error()}};
-  print_messages(outcome);
-  if (asks_for_json(arguments)) std::puts(to_json(outcome).c_str());
-  if (!call) return exit_wrong_call;
-  return outcome.errors.empty() ? exit_done : exit_bad_input;
+  const auto report = [&](const Outcome& outcome) {
+    print_messages(outcome);
+    if (asks_for_json(arguments)) std::puts(to_json(outcome).c_str());
+    std::fflush(stdout);
+    return outcome.errors.empty() ? exit_done : exit_bad_input;
+  };
+  if (!call) {
+    report({.errors = {call.error()}});
+    return exit_wrong_call;
+  }
+  int status = report(run_command(*call));
+  while (call->command->await_rerun()) status = report(run_command(*call));
+  return status;
 }
 
 }  // namespace

@@ -92,6 +92,8 @@ void add_details(Json& json, const project::AtlasSummary& atlas) {
   json["cells"] = atlas.cells;
   json["pages"] = describe(atlas.pages);
   json["exports"] = describe(atlas.exports);
+  json["written"] = describe(atlas.written);
+  json["removed"] = describe(atlas.removed);
 }
 
 void add_details(Json& json, const CleanDetails& details) {

@@ -8,6 +8,8 @@ namespace kiln::atlas_format {
 
 inline constexpr std::string_view name = "spritekiln-atlas";
 inline constexpr int version = 1;
+/// Begins the bulk of the file. The lists of files come before it.
+inline constexpr std::string_view sprites_line = "\n  \"sprites\": {";
 
 /// In the order of `Play`.
 inline constexpr std::array<std::string_view, 3> play_names = {"loop", "once", "pingpong"};

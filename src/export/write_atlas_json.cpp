@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "export/atlas_format.h"
+#include "export/listed_files.h"
 #include "export/write_each.h"
 #include "manifest/json.h"
 #include "spritekiln/atlas_json.h"
@@ -69,7 +70,9 @@ std::size_t likely_length(const Atlas& atlas) {
 
 std::string page_file_name(std::size_t page) { return fmt::format("atlas-{}.png", page); }
 
-std::string write_atlas_json(const Atlas& atlas) {
+std::string write_atlas_json(const Atlas& atlas) { return write_atlas_json(atlas, {}); }
+
+std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files) {
   std::string out;
   out.reserve(likely_length(atlas));
   out += fmt::format("{{\n  \"format\": \"{}\", \"version\": {}, \"premultiplied\": {},\n  \"teams\": [",
@@ -83,7 +86,12 @@ std::string write_atlas_json(const Atlas& atlas) {
     out += fmt::format(R"({{"image": "{}", "w": {}, "h": {}, "hash": "{:016x}"}})", page_file_name(index++),
                        page.width(), page.height(), pixel_hash(page));
   });
-  out += "\n  ],\n  \"sprites\": {";
+  if (!files.empty()) out += "\n  ],\n  \"files\": [";
+  write_each(out, files, "\n    ", [&](const ListedFile& file) {
+    out += fmt::format(R"({{"name": {}, "hash": "{:016x}"}})", json_string(file.name), file.hash);
+  });
+  out += "\n  ],";
+  out += atlas_format::sprites_line;
   write_each(out, atlas.sprites, "\n    ", [&](const Sprite& sprite) { write_sprite(out, sprite); });
   out += "\n  },\n  \"sounds\": {}, \"maps\": {}\n}\n";
   return out;

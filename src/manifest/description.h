@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/digest.h"
 #include "spritekiln/atlas.h"
 #include "spritekiln/clean_options.h"
 #include "spritekiln/manifest.h"
@@ -148,6 +149,8 @@ struct ManifestData {
   SpriteEntry defaults;               ///< Already part of each entry that has a sheet.
   std::vector<SpriteEntry> sprites;   ///< In the order of the text, with distinct keys.
   std::vector<SpeciesEntry> species;  ///< Likewise.
+  /// For each of `sprites`, all the text that it was read from.
+  std::vector<Digest> sprite_digests;
   std::vector<Diagnostic> warnings;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "manifest/project_path.h"
@@ -28,6 +29,18 @@ std::string Json::path() const {
     parent = child;
   }
   return path;
+}
+
+Digest Json::digest() const {
+  Digest digest;
+  for (std::uint32_t index = index_; index < node().end; ++index) {
+    const JsonDocument::Node& each = document_->nodes[index];
+    const std::uint64_t shape = std::uint64_t{each.end - index} << 8 | static_cast<std::uint8_t>(each.kind);
+    digest = digest.with(Digest{shape, std::bit_cast<std::uint64_t>(each.number)})
+                 .with(document_->view(each.name))
+                 .with(document_->view(each.text));
+  }
+  return digest;
 }
 
 bool Json::boolean() const {

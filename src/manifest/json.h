@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/digest.h"
 #include "spritekiln/color.h"
 #include "spritekiln/result.h"
 
@@ -69,6 +70,8 @@ class Json {
   [[nodiscard]] std::string_view name() const { return document_->view(node().name); }
   /// Such as `sprites[2].fw`.
   [[nodiscard]] std::string path() const;
+  /// Stands for this value and all within it, wherever they lie in the text and however they are spaced.
+  [[nodiscard]] Digest digest() const;
 
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] int integer(int low, int high) const;

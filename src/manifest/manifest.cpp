@@ -95,6 +95,8 @@ class TakenKeys {
 void read_sprites(Json list, ManifestData& data) {
   JsonDocument& document = list.document();
   const auto footprints = data.steel_tide ? steel_tide::read_footprints(Json(document)) : steel_tide::Footprints{};
+  const std::optional<Json> shared = Json(document).find(data.steel_tide ? "defs" : "defaults");
+  const Digest shared_digest = shared ? shared->digest() : Digest{};
   TakenKeys keys;
   DeclaredSize size;
   for (const Json object : list.items("a list of sprites, [{\"key\": ...}, ...]", 0, limits::manifest_sprites)) {
@@ -107,6 +109,7 @@ void read_sprites(Json list, ManifestData& data) {
     steel_tide::stand_on_footprint(entry, footprints);
     size.add(object, entry);
     data.sprites.push_back(std::move(entry));
+    data.sprite_digests.push_back(shared_digest.with(object.digest()));
     document.subject.clear();
   }
 }

@@ -1,5 +1,8 @@
-kiln_module(project LEVEL 4 USES core pack png codec manifest clean bake export portrait LINKS TBB::tbb PkgConfig::xxhash)
+kiln_module(project LEVEL 4 USES core pack png codec manifest clean bake export portrait LINKS TBB::tbb PkgConfig::deflate)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 kiln_embed(kiln_project starter_files
            FOLDER ${PROJECT_SOURCE_DIR}/templates/init FILES ${PROJECT_SOURCE_DIR}/schema/manifest.schema.json)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake)
+kiln_fingerprint(kiln_project)

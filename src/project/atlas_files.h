@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "bake/store.h"
 #include "project/output.h"
 #include "spritekiln/atlas.h"
 #include "spritekiln/export.h"
@@ -24,15 +25,19 @@ struct AtlasSummary {
   std::vector<fs::path> exports;
   std::size_t sprites = 0;
   std::size_t cells = 0;
+  std::vector<fs::path> written;  ///< The others were already as they should be.
+  std::vector<fs::path> removed;
 };
 
 /// The files of each of `formats`, once however often it is named. Adds to `warnings`.
 [[nodiscard]] Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const std::string> formats,
                                                            std::vector<Diagnostic>& warnings);
 
-/// Writes the pages, `exports` and `atlas.json` into `folder`, all or none, with `atlas.json` last.
+/// Writes the pages, `exports` and `atlas.json` into `folder`, all or none, with `atlas.json` last. Leaves alone a
+/// file that would not change, and removes those that only the previous atlas had. `store` spares encoding a page
+/// again.
 [[nodiscard]] Result<AtlasSummary> write_atlas(const Atlas& atlas, std::vector<ExportFile> exports,
                                                const fs::path& folder, const InputFiles& inputs,
-                                               const ParallelFor& parallel_for);
+                                               const ParallelFor& parallel_for, const Store& store = {});
 
 }  // namespace kiln::project

@@ -6,6 +6,7 @@
 #include "codec/bytes.h"
 #include "core/fail.h"
 #include "manifest/description.h"
+#include "project/disk_cache.h"
 #include "project/folder.h"
 #include "spritekiln/bake.h"
 
@@ -67,10 +68,11 @@ struct Project {
   std::string manifest_name;  ///< Empty when it has none.
 };
 
-Result<Project> open_project(const fs::path& path, InputFiles& inputs) {
+Result<Project> open_project(const fs::path& path, InputFiles& inputs, Stamps* watched = nullptr) {
+  if (watched != nullptr && !is_folder(path)) watched->add(path);
   const bool names_manifest = is_taken(path) && !is_folder(path);
   const fs::path root = names_manifest ? path.parent_path() : path;
-  return Folder::open(root.empty() ? "." : root, inputs).map([&](const Folder& folder) {
+  return Folder::open(root.empty() ? "." : root, inputs, watched).map([&](const Folder& folder) {
     return Project{folder, names_manifest ? path.filename().string() : find_manifest(folder)};
   });
 }
@@ -78,9 +80,9 @@ Result<Project> open_project(const fs::path& path, InputFiles& inputs) {
 }  // namespace
 
 Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& parallel_for,
-                                  std::vector<Diagnostic>& warnings) {
+                                  std::vector<Diagnostic>& warnings, Stamps* watched) {
   InputFiles inputs;
-  const Result<Project> project = open_project(job.project, inputs);
+  const Result<Project> project = open_project(job.project, inputs, watched);
   if (!project) return fail(project.error());
   const auto& [folder, manifest_name] = *project;
   const Result<BakeInput> input = gather_input(folder, manifest_name);
@@ -92,7 +94,9 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   }
 
   const std::size_t earlier_warnings = warnings.size();
-  const Result<Baked> baked = bake(*input, {job.pack, parallel_for});
+  std::optional<DiskCache> cache;
+  const Store store = job.cache ? cache.emplace(folder.root(), manifest_name).store() : Store{};
+  const Result<Baked> baked = bake(*input, {job.pack, parallel_for}, store);
   // A misspelt field may be why the bake failed.
   for (const Diagnostic& warning : baked ? std::span(baked->warnings) : input->manifest.warnings()) {
     warnings.push_back(folder.locate(warning));
@@ -103,7 +107,9 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   if (job.strict && warnings.size() > earlier_warnings) {
     return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});
   }
-  return write_atlas(baked->atlas, std::move(*exports), job.output, inputs, parallel_for);
+  auto summary = write_atlas(baked->atlas, std::move(*exports), job.output, inputs, parallel_for, store);
+  if (summary && cache) cache->prune();
+  return summary;
 }
 
 Result<Species> read_species(const fs::path& project, std::string_view key, InputFiles& inputs,

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "project/atlas_files.h"
+#include "project/stamps.h"
 #include "spritekiln/pack.h"
 #include "spritekiln/portrait.h"
 
@@ -14,12 +15,13 @@ struct BakeJob {
   PackOptions pack;
   std::vector<std::string> formats;
   bool strict = false;  ///< Any warning fails the bake.
+  bool cache = true;
 };
 
 /// Bakes a project on disk and writes its atlas. An error leaves the previous output as it was.
-/// Adds to `warnings` whether or not it succeeds.
+/// Whether or not it succeeds, it adds to `warnings`, and to `watched` each path that bore on the outcome.
 [[nodiscard]] Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& parallel_for,
-                                                std::vector<Diagnostic>& warnings);
+                                                std::vector<Diagnostic>& warnings, Stamps* watched = nullptr);
 
 /// One of a project's species, as a game would load it. Adds the files that it reads to `inputs`.
 [[nodiscard]] Result<Species> read_species(const fs::path& project, std::string_view key, InputFiles& inputs,

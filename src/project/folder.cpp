@@ -24,20 +24,28 @@ Diagnostic leads_outside(const std::string& path) {
 
 }  // namespace
 
-Folder::Folder(fs::path given, fs::path root, InputFiles& inputs)
-    : given_(std::move(given)), root_(std::move(root)), inputs_(&inputs) {}
+Folder::Folder(fs::path given, fs::path root, InputFiles& inputs, Stamps* watched)
+    : given_(std::move(given)), root_(std::move(root)), inputs_(&inputs), watched_(watched) {}
 
-Result<Folder> Folder::open(const fs::path& path, InputFiles& inputs) {
+Result<Folder> Folder::open(const fs::path& path, InputFiles& inputs, Stamps* watched) {
   std::error_code error;
   fs::path root = fs::canonical(path, error);
   if (error) return fail_on_disk(path, "open", error);
   if (!is_folder(root)) return fail({.file = path, .cause = "this is not a folder", .mend = "check the path"});
-  return Folder(path, std::move(root), inputs);
+  return Folder(path, std::move(root), inputs, watched);
 }
 
-bool Folder::has(const std::string& path) const { return is_taken(root_ / path); }
+void Folder::watch(const std::string& path) const {
+  if (watched_ != nullptr) watched_->add(root_ / path);
+}
+
+bool Folder::has(const std::string& path) const {
+  watch(path);
+  return is_taken(root_ / path);
+}
 
 Result<fs::path> Folder::resolve(const std::string& path) const {
+  watch(path);
   std::error_code error;
   fs::path real = fs::weakly_canonical(root_ / path, error);
   // What is missing may hide a `..` and then a link, so the whole path must resolve as well.
@@ -62,8 +70,9 @@ Result<void> Folder::check_inside(const std::string& path) const {
     }
     if (error) return {};
   }
-  if (!is_within(real, root_)) return fail(leads_outside(path));
-  return {};
+  if (is_within(real, root_)) return {};
+  watch(path);
+  return fail(leads_outside(path));
 }
 
 Result<Bytes> Folder::read(const std::string& path, FileLimit limit) const {

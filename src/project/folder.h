@@ -5,6 +5,7 @@
 
 #include "project/files.h"
 #include "project/output.h"
+#include "project/stamps.h"
 
 namespace kiln::project {
 
@@ -12,9 +13,11 @@ namespace kiln::project {
 /// Paths are relative to it, in arguments and in errors. Several threads may read at once.
 class Folder {
  public:
-  /// Adds each file that it reads to `inputs`.
-  [[nodiscard]] static Result<Folder> open(const fs::path& path, InputFiles& inputs);
+  /// Adds each file that it reads to `inputs`, and each path that it looks at to `watched`.
+  [[nodiscard]] static Result<Folder> open(const fs::path& path, InputFiles& inputs, Stamps* watched = nullptr);
 
+  /// With no link in it.
+  [[nodiscard]] const fs::path& root() const { return root_; }
   /// Whether anything has this name, even a broken link.
   [[nodiscard]] bool has(const std::string& path) const;
   /// Fails only when a link takes `path` out of the folder. A missing file passes.
@@ -26,12 +29,14 @@ class Folder {
   [[nodiscard]] Diagnostic locate(Diagnostic diagnostic) const;
 
  private:
-  Folder(fs::path given, fs::path root, InputFiles& inputs);
+  Folder(fs::path given, fs::path root, InputFiles& inputs, Stamps* watched);
+  void watch(const std::string& path) const;
   [[nodiscard]] Result<fs::path> resolve(const std::string& path) const;
 
   fs::path given_;
-  fs::path root_;  // With no link in it.
+  fs::path root_;
   InputFiles* inputs_;
+  Stamps* watched_;
 };
 
 }  // namespace kiln::project

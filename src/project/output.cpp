@@ -104,13 +104,15 @@ Result<void> NameClaims::claim(const fs::path& output, const fs::path& input, st
                .mend = std::move(mend)});
 }
 
-Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs) {
+Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs,
+                         const std::function<void()>& when_staged) {
   Stage stage;
   for (const OutputFile& file : files) {
     if (auto staged = stage.add(file); !staged) return staged;
     // Only once its folders exist is it certain where a path leads.
     if (auto free = check_place(file.path, inputs); !free) return free;
   }
+  if (when_staged) when_staged();
   return stage.rename_all();
 }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/digest.h"
+#include "spritekiln/bake.h"
+
+namespace kiln {
+
+/// Keeps records from one bake to the next. It gives back only what this very build saved, whole, and it may forget
+/// anything. Any thread may call it. With its functions unset, nothing is kept.
+struct Store {
+  std::function<std::optional<Bytes>(Digest name)> load;
+  std::function<void(Digest name, BytesView record)> save;
+};
+
+/// `bake`, which remakes only the sprites whose sources differ from those in `store`. The result is the same.
+[[nodiscard]] Result<Baked> bake(const BakeInput& input, const BakeOptions& options, const Store& store);
+
+}  // namespace kiln

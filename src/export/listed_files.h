@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "spritekiln/atlas.h"
+
+/// `atlas.json` lists every file that was written with it, so that the next bake knows its own from the user's.
+namespace kiln {
+
+struct ListedFile {
+  std::string name;        ///< Relative to `atlas.json`, and inside its folder.
+  std::uint64_t hash = 0;  ///< `pixel_hash` for a page, and otherwise `file_hash`.
+  bool is_page = false;
+  bool operator==(const ListedFile&) const = default;
+};
+
+/// `write_atlas_json`, with a list of the `files` that are not pages.
+[[nodiscard]] std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files);
+
+/// The pages and other files of an `atlas.json` as we wrote it, without reading its sprites. Nothing for other text.
+[[nodiscard]] std::vector<ListedFile> parse_listed_files(std::string_view text);
+
+}  // namespace kiln

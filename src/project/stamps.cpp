@@ -1,0 +1,48 @@
+#include "project/stamps.h"
+
+#include <sys/stat.h>
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+namespace kiln::project {
+
+Stamp stamp_of(const fs::path& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return {};
+  return {static_cast<std::int64_t>(status.st_ino),
+          status.st_size,
+          status.st_mtim.tv_sec,
+          status.st_mtim.tv_nsec,
+          status.st_ctim.tv_sec,
+          status.st_ctim.tv_nsec};
+}
+
+void Stamps::add(const fs::path& path) {
+  const Stamp stamp = stamp_of(path);
+  const std::scoped_lock lock(mutex_);
+  stamps_.try_emplace(path, stamp);
+}
+
+void Stamps::await_change() {
+  while (!changes_after_a_pause()) {
+  }
+  while (changes_after_a_pause()) {
+  }
+  stamps_.clear();
+}
+
+bool Stamps::changes_after_a_pause() {
+  using namespace std::chrono_literals;
+  // Longer for a large project, so that watching stays a small part of one core.
+  std::this_thread::sleep_for(60ms + stamps_.size() * 20us);
+  bool changed = false;
+  for (auto& [path, stamp] : stamps_) {
+    const Stamp before = std::exchange(stamp, stamp_of(path));
+    changed = changed || before != stamp;
+  }
+  return changed;
+}
+
+}  // namespace kiln::project

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <mutex>
+
+#include "project/files.h"
+
+namespace kiln::project {
+
+/// A file's inode, size and times, through any link. All zero when there is no such file.
+using Stamp = std::array<std::int64_t, 6>;
+
+[[nodiscard]] Stamp stamp_of(const fs::path& path);
+
+/// The paths that a job looked at, present or not, as each was just before. They are polled by name, so an editor may
+/// replace a file instead of writing to it, and the folder may be a network's or a container's.
+class Stamps {
+ public:
+  /// From any thread.
+  void add(const fs::path& path);
+  /// Returns once something has changed and then held still for a moment, and forgets every path.
+  void await_change();
+
+ private:
+  /// Sleeps, and then takes new stamps.
+  bool changes_after_a_pause();
+
+  std::mutex mutex_;
+  std::map<fs::path, Stamp> stamps_;
+};
+
+}  // namespace kiln::project
