@@ -17,6 +17,10 @@ namespace kiln::exports {
 [[nodiscard]] Result<Export> write_phaser(const Catalog& catalog);
 [[nodiscard]] Result<Export> write_pixi(const Catalog& catalog);
 [[nodiscard]] Result<Export> write_aseprite(const Catalog& catalog);
+[[nodiscard]] Result<Export> write_libgdx(const Catalog& catalog);
+[[nodiscard]] Result<Export> write_godot(const Catalog& catalog);
+[[nodiscard]] Result<Export> write_love(const Catalog& catalog);
+[[nodiscard]] Result<Export> write_tiled(const Catalog& catalog);
 [[nodiscard]] Result<Export> write_typescript(const Catalog& catalog);
 [[nodiscard]] Result<Export> write_cpp_header(const Catalog& catalog);
 

@@ -1,0 +1,95 @@
+// A libGDX TextureAtlas: a region for each frame, and numbered regions for the steps of each animation.
+#include <fmt/core.h>
+
+#include <cmath>
+#include <unordered_set>
+
+#include "core/fail.h"
+#include "export/json_frame.h"
+#include "export/writers.h"
+#include "manifest/json.h"
+#include "spritekiln/atlas_json.h"
+
+namespace kiln::exports {
+namespace {
+
+/// The format has no escapes. Its loader reads a line, trims it, and takes one with a colon for a field.
+Result<void> check_name(std::string_view name) {
+  const auto refuse = [&](std::string_view fault) {
+    return fail(fmt::format("the name {} {}, which libGDX's atlas format cannot hold", in_quotes(name), fault),
+                "rename the sprite, team or animation");
+  };
+  const auto is_trimmed = [](unsigned char letter) { return letter <= ' '; };
+  if (name.find(':') != std::string_view::npos) return refuse("has a colon");
+  if (name.find_first_of("\r\n") != std::string_view::npos) return refuse("has a line break");
+  if (is_trimmed(name.front()) || is_trimmed(name.back())) return refuse("begins or ends with a blank");
+  return {};
+}
+
+Result<void> check_names(const Catalog& catalog) {
+  std::unordered_set<std::string_view> frame_names(catalog.frames.size());
+  for (const Frame& frame : catalog.frames) {
+    if (auto held = check_name(frame.name); !held) return held;
+    frame_names.insert(frame.name);
+  }
+  for (const Track& track : catalog.tracks) {
+    if (track.still()) continue;
+    if (auto held = check_name(track.name); !held) return held;
+    if (frame_names.contains(track.name)) {
+      return fail(fmt::format("a frame and an animation would share the name {} in libGDX's one list of regions",
+                              in_quotes(track.name)),
+                  "rename the animation or the sprite");
+    }
+  }
+  return {};
+}
+
+/// A field of our own may hold only integers, so these are thousandths of a pixel. libGDX's y runs up.
+std::string point_field(std::string_view name, Position at, Size box) {
+  constexpr double parts = 1000;
+  return fmt::format("  {}: {}, {}\n", name, std::llround(at.x * parts), std::llround((box.h - at.y) * parts));
+}
+
+std::string region_text(std::string_view name, const Frame& frame) {
+  const Sprite& sprite = *frame.sprite;
+  const Rect rect = frame.cell.rect;
+  const Point offset = frame.cell.offset;
+  std::string out =
+      fmt::format("{}\n  bounds: {}, {}, {}, {}\n  offsets: {}, {}, {}, {}\n", name, rect.x, rect.y, rect.w, rect.h,
+                  offset.x, sprite.size.h - offset.y - rect.h, sprite.size.w, sprite.size.h);
+  out += point_field("pivot", sprite.pivot, sprite.size);
+  if (const auto mount = frame.mount()) out += point_field("mount", *mount, sprite.size);
+  if (sprite.scale != 1) out += fmt::format("  scale: {}\n", sprite.scale);
+  return out;
+}
+
+}  // namespace
+
+Result<Export> write_libgdx(const Catalog& catalog) {
+  if (auto held = check_names(catalog); !held) return fail(held.error());
+  const Atlas& atlas = *catalog.atlas;
+  std::vector<std::string> regions(atlas.pages.size());
+  for (const Frame& frame : catalog.frames) regions[frame.cell.page] += region_text(frame.name, frame);
+  for (const Track& track : catalog.tracks) {
+    if (track.still()) continue;
+    int index = 0;
+    for (const std::size_t step : track.cycle()) {
+      const Frame& frame = catalog.frames[track.frames[step]];
+      regions[frame.cell.page] +=
+          region_text(track.name, frame) + fmt::format("  index: {}\n  duration: {}\n  loop: {:d}\n", index++,
+                                                       duration_of(track, step), track.animation->play != Play::once);
+    }
+  }
+
+  std::string out;
+  for (std::size_t page = 0; page < regions.size(); ++page) {
+    if (page > 0) out += '\n';
+    out +=
+        fmt::format("{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\npma: {}\n",
+                    page_file_name(page), atlas.pages[page].width(), atlas.pages[page].height(), atlas.premultiplied);
+    out += regions[page];
+  }
+  return Export{.files = {text_file("atlas.atlas", out)}};
+}
+
+}  // namespace kiln::exports
