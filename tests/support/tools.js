@@ -31,10 +31,13 @@ export function needPackage(name) {
   return fs.existsSync(folder) ? folder : skipWithout(`the npm package ${name} is missing`);
 }
 
+const tempDirs = [];
+process.on('exit', () => tempDirs.forEach((folder) => fs.rmSync(folder, {recursive: true, force: true})));
+
 /** An empty folder that is removed when the process ends. */
 export function tempDir() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'spritekiln-'));
-  process.on('exit', () => fs.rmSync(folder, {recursive: true, force: true}));
+  tempDirs.push(folder);
   return folder;
 }
 
