@@ -56,7 +56,7 @@ void lay_out_rectangles(benchmark::State& state) {
   Random random(2);
   std::vector<Size> sizes(state.range(0));
   for (Size& size : sizes) size = {random.integer(8, 128), random.integer(8, 128)};
-  while (state.KeepRunning()) benchmark::DoNotOptimize(lay_out(sizes, 1, 2048));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(lay_out(sizes, {.padding = 1, .max_side = 2048}));
 }
 
 void assemble_army(benchmark::State& state) {

@@ -6,6 +6,7 @@
 
 #include "cli/values.h"
 #include "core/size_limits.h"
+#include "pack/slot.h"
 
 namespace kiln::cli {
 namespace {
@@ -17,27 +18,43 @@ Result<std::string> parse_format(std::string_view text) {
   return std::string(text);
 }
 
+Diagnostic name_flag(Diagnostic error) {
+  error.field = flag_for(error.field);
+  return error;
+}
+
 }  // namespace
 
 std::vector<Option> with_atlas_options(std::vector<Option> own, std::filesystem::path& output, PackOptions& pack,
                                        std::vector<std::string>& formats) {
-  own.insert(own.end(),
-             {{"-o,--output", "DIR", "The folder for the pages and atlas.json", store(output, parse_path), Times::once},
-              {"--format", "NAME", "Also write the files of " + format_names(), append(formats, parse_format),
-               Times::any_number},
-              {"--padding", "N", fmt::format("The gap between neighbours, in pixels (default: {})", pack.padding),
-               store(pack.padding, parse_integer, 0, limits::page_padding)},
-              {"--max-size", "N", fmt::format("The longest side of a page (default: {})", pack.max_size),
-               store(pack.max_size, parse_integer, 1, limits::image_side)},
-              {"--no-dedupe", "", "Store identical cells apart", set_to(pack.dedupe, false)}});
+  own.insert(
+      own.end(),
+      {{"-o,--output", "DIR", "The folder for the pages and atlas.json", store(output, parse_path), Times::once},
+       {"--format", "NAME", "Also write the files of " + format_names(), append(formats, parse_format),
+        Times::any_number},
+       {"--padding", "N", fmt::format("The gap between neighbours, in pixels (default: {})", pack.padding),
+        store(pack.padding, parse_integer, 0, limits::page_padding)},
+       {"--max-size", "N", fmt::format("The longest side of a page (default: {})", pack.max_size),
+        store(pack.max_size, parse_integer, 1, limits::image_side)},
+       {"--no-dedupe", "", "Store identical cells apart", set_to(pack.dedupe, false)},
+       {"--no-trim", "", "Keep the clear border round each frame", set_to(pack.trim, false)},
+       {"--extrude", "N", "Repeat each cell's edge pixels N times outside it",
+        store(pack.extrude, parse_integer, 0, limits::page_padding)},
+       {"--bleed", "", "Give clear pixels the nearest colour, for smooth filtering", set_to(pack.bleed, true)},
+       {"--premultiply", "", "Multiply colours by their alpha", set_to(pack.premultiply, true)},
+       {"--upscale", "N", "Make each pixel a square of N by N", store(pack.upscale, parse_integer, 1, largest_upscale)},
+       {"--power-of-two", "", "Round each side of a page up to one", set_to(pack.power_of_two, true)}});
   return own;
 }
+
+Result<void> check_atlas_options(const PackOptions& pack) { return check_pack_options(pack).map_error(name_flag); }
 
 Outcome atlas_outcome(const Result<project::AtlasSummary>& written, std::vector<Diagnostic> warnings) {
   Outcome outcome{.warnings = std::move(warnings)};
   if (!written) {
-    Diagnostic& error = outcome.errors.emplace_back(written.error());
-    if (error.field == "max_size" || error.field == "padding") error.field = flag_for(error.field);
+    // These two can also fail on a sprite. Any other field is a manifest's.
+    const Diagnostic& error = written.error();
+    outcome.errors.push_back(error.field == "max_size" || error.field == "upscale" ? name_flag(error) : error);
     return outcome;
   }
   outcome.notes.push_back(fmt::format("{}: {}, {}", written->json_path.string(), counted(written->sprites, "sprite"),
@@ -51,6 +68,10 @@ Outcome atlas_outcome(const Result<project::AtlasSummary>& written, std::vector<
     outcome.notes.push_back(written->exports.front().string() +
                             (more > 0 ? " and " + counted(more, "more export") : ""));
   }
+  if (!written->removed.empty()) {
+    outcome.notes.push_back(fmt::format("removed {} of an earlier atlas", counted(written->removed.size(), "file")));
+  }
+  if (written->written.empty()) outcome.notes = {outcome.notes.front() + ", up to date"};
   outcome.details = *written;
   return outcome;
 }

@@ -13,6 +13,9 @@ namespace kiln::cli {
 [[nodiscard]] std::vector<Option> with_atlas_options(std::vector<Option> own, std::filesystem::path& output,
                                                      PackOptions& pack, std::vector<std::string>& formats);
 
+/// Refuses packing flags that do not go together.
+[[nodiscard]] Result<void> check_atlas_options(const PackOptions& pack);
+
 [[nodiscard]] Outcome atlas_outcome(const Result<project::AtlasSummary>& written, std::vector<Diagnostic> warnings);
 
 }  // namespace kiln::cli

@@ -16,6 +16,8 @@ class PackCommand final : public Command {
         job_.pack, job_.formats);
   }
 
+  [[nodiscard]] Result<void> check() const override { return check_atlas_options(job_.pack); }
+
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     std::vector<Diagnostic> warnings;
     const auto written = project::pack_folder(job_, parallel_for, warnings);

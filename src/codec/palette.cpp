@@ -5,8 +5,8 @@
 
 #include "codec/bytes.h"
 #include "codec/decoders.h"
+#include "core/color_table.h"
 #include "core/fail.h"
-#include "png/color_table.h"
 #include "spritekiln/codec.h"
 
 namespace kiln {
@@ -59,12 +59,12 @@ bool is_mistyped_color(std::string_view line) {
   return line.size() > 1 && line[0] == '#' && line.find_first_not_of("0123456789abcdefABCDEF", 1) == line.npos;
 }
 
-Result<void> add_visible(png::ColorTable& table, Rgba color) {
+Result<void> add_visible(ColorTable& table, Rgba color) {
   if (color.a == 0 || table.index_of({color.r, color.g, color.b, 255})) return {};
   return fail("the palette is past the limit of 256 colours", "use a file with fewer");
 }
 
-Result<void> read_text(std::string_view text, png::ColorTable& table) {
+Result<void> read_text(std::string_view text, ColorTable& table) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
     return fail("the text is UTF-16", "save it as UTF-8");
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
@@ -90,7 +90,7 @@ Result<void> read_text(std::string_view text, png::ColorTable& table) {
   return {};
 }
 
-Result<void> read_image(BytesView file, png::ColorTable& table) {
+Result<void> read_image(BytesView file, ColorTable& table) {
   const Result<Image> image = decode_image(file);
   if (!image) return fail(image.error());
   for (const Rgba pixel : image->pixels()) {
@@ -102,7 +102,7 @@ Result<void> read_image(BytesView file, png::ColorTable& table) {
 }  // namespace
 
 Result<Palette> parse_palette(BytesView file) {
-  png::ColorTable table;
+  ColorTable table;
   const Result<void> read =
       codec::looks_like_image(file) ? read_image(file, table) : read_text(codec::as_text(file), table);
   if (!read) return fail(read.error());

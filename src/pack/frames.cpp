@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cassert>
+#include <memory>
 
+#include "core/color_table.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 
@@ -46,15 +48,31 @@ Result<LooseSprite> loosen(const NamedFrames& named) {
   return loose;
 }
 
+template <class T>
+const T* TileStore::copy_of(std::span<const T> values) {
+  std::unique_lock lock(mutex_);
+  auto* copy = static_cast<T*>(memory_.allocate(values.size_bytes(), alignof(T)));
+  lock.unlock();
+  std::ranges::uninitialized_copy(values, std::span(copy, values.size()));
+  return copy;
+}
+
 void TileStore::keep(LooseSprite& loose) {
   for (Tile& tile : loose.tiles) {
     if (tile.empty()) continue;
-    const Size size = tile.size();
-    std::unique_lock lock(mutex_);
-    const GridView<Rgba> copy(static_cast<Rgba*>(memory_.allocate(size.area() * sizeof(Rgba))), size.w, size.h, size.w);
-    lock.unlock();
-    tile.paint(copy);
-    tile = Tile(copy);
+    const auto [width, height] = tile.size();
+    Image pixels(width, height);
+    tile.paint(pixels.view());
+    Grid<std::uint8_t> indices(width, height);
+    ColorTable table;
+    bool few_colors = true;
+    for (int y = 0; few_colors && y < height; ++y) few_colors = table.index_row(pixels.row(y), width, indices.row(y));
+    if (few_colors) {
+      const GridView<const std::uint8_t> kept(copy_of<std::uint8_t>(indices.pixels()), width, height, width);
+      tile = Tile(kept, copy_of<Rgba>(table.colors()));
+    } else {
+      tile = Tile(ImageView(copy_of<Rgba>(pixels.pixels()), width, height, width));
+    }
   }
 }
 

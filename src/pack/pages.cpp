@@ -3,35 +3,47 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
 #include "core/fail.h"
 #include "core/size_limits.h"
-#include "pack/layout.h"
-#include "pack/share.h"
+#include "pack/items.h"
 
 namespace kiln {
 namespace {
 
 constexpr int default_frame_ms = 125;
 
-Result<void> check_options(const PackOptions& options) {
-  if (options.padding < 0 || options.padding > limits::page_padding) {
-    return fail({.field = "padding",
-                 .cause = fmt::format("the padding is {}", options.padding),
-                 .mend = fmt::format("give 0 to {} pixels", limits::page_padding)});
+Result<void> check_fit(const LooseSprite& loose, const PackOptions& options) {
+  const std::string& key = loose.sprite.key;
+  const auto longest_side = [](Size size) { return std::max(size.w, size.h); };
+  if (longest_side(loose.sprite.size) * options.upscale > limits::image_side) {
+    return fail({.file = loose.file,
+                 .field = "upscale",
+                 .cause = fmt::format("\"{}\" would be past the limit of 65,535 pixels a side", key),
+                 .mend = "upscale less, or make the sprite smaller"});
   }
-  if (options.max_size < 1 || options.max_size > limits::image_side) {
-    return fail({.field = "max_size",
-                 .cause = fmt::format("the page size is {}", options.max_size),
-                 .mend = "give 1 to 65,535 pixels, such as 2048"});
-  }
-  return {};
+
+  const Tile& longest =
+      *std::ranges::max_element(loose.tiles, {}, [&](const Tile& tile) { return longest_side(tile.size()); });
+  const Size cell = options.trim ? longest.size() : loose.sprite.size;
+  const Size slot = slot_size(cell, options);
+  if (longest_side(slot) <= options.max_size) return {};
+  const auto least = static_cast<unsigned>(longest_side(slot));
+  return fail({.file = loose.file,
+               .field = "max_size",
+               .cause = fmt::format("\"{}\" is {}x{}{}{}, and a page is at most {} pixels a side", key, cell.w, cell.h,
+                                    options.trim ? " when trimmed" : "",
+                                    slot == cell ? "" : fmt::format(", takes {}x{} with these options", slot.w, slot.h),
+                                    options.max_size),
+               .mend = fmt::format("raise the page size to {} or more, or make the sprite smaller",
+                                   options.power_of_two ? std::bit_ceil(least) : least)});
 }
 
 /// `sprites` is sorted by key.
-Result<void> check_sprites(std::span<const LooseSprite> sprites, int max_size) {
+Result<void> check_sprites(std::span<const LooseSprite> sprites, const PackOptions& options) {
   const LooseSprite* previous = nullptr;
   for (const LooseSprite& loose : sprites) {
     const std::string& key = loose.sprite.key;
@@ -42,17 +54,7 @@ Result<void> check_sprites(std::span<const LooseSprite> sprites, int max_size) {
                    .mend = "rename or remove one of them"});
     }
     previous = &loose;
-
-    const auto longest_side = [](const Tile& tile) { return std::max(tile.size().w, tile.size().h); };
-    const Tile& longest = *std::ranges::max_element(loose.tiles, {}, longest_side);
-    if (longest_side(longest) > max_size) {
-      return fail({.file = loose.file,
-                   .field = "max_size",
-                   .cause = fmt::format("\"{}\" is {}x{} when trimmed, and a page is at most {} pixels a side", key,
-                                        longest.size().w, longest.size().h, max_size),
-                   .mend = fmt::format("raise the page size to {} or more, or make the sprite smaller",
-                                       longest_side(longest))});
-    }
+    if (Result<void> fits = check_fit(loose, options); !fits) return fits;
   }
   return {};
 }
@@ -62,65 +64,62 @@ Result<void> check_pages(std::span<const PageLayout> pages) {
   for (const PageLayout& page : pages) pixels += page.size.area();
   if (pixels <= limits::bake_pixels) return {};
   return fail(fmt::format("the pages come to {} megapixels, past the limit of 2,048", pixels / limits::megapixel),
-              "use less padding, or split the sprites between several atlases");
+              "pad, extrude or upscale less, or split the sprites between several atlases");
 }
 
 /// Placements run down the page shelf by shelf, so rows are cleared only as they are reached, and are still in the
 /// cache when they are painted.
-Image paint_page(const PageLayout& layout, std::span<const Tile> tiles) {
+Image paint_page(const PageLayout& layout, std::span<const CellArt> arts, const PackOptions& options) {
   const int width = layout.size.w;
   std::vector<Rgba> pixels;
   pixels.reserve(layout.size.area());
   for (const auto& [item, at] : layout.placements) {
-    const Size size = tiles[item].size();
+    const Size size = slot_size(arts[item].size, options);
     const std::int64_t reached = Size{width, at.y + size.h}.area();
     if (reached > std::ssize(pixels)) pixels.resize(reached);
-    tiles[item].paint({pixels.data() + Size{width, at.y}.area() + at.x, size.w, size.h, width});
+    paint_slot(arts[item], options, {pixels.data() + Size{width, at.y}.area() + at.x, size.w, size.h, width});
   }
+  pixels.resize(layout.size.area());
   return {layout.size, std::move(pixels)};
 }
 
-/// The tiles that go on pages.
-struct Distinct {
-  static constexpr int nowhere = -1;
-  std::vector<Tile> tiles;
-  std::vector<int> of_cell;  ///< For each cell of each sprite, an index into `tiles`, or `nowhere` when it is empty.
-};
-
-Distinct distinct_tiles(std::span<const LooseSprite> sprites, bool dedupe) {
-  std::vector<Tile> all;
-  for (const LooseSprite& loose : sprites) all.insert(all.end(), loose.tiles.begin(), loose.tiles.end());
-  const std::vector<int> twins = dedupe ? first_twins(all) : std::vector<int>{};
-
-  Distinct distinct{.of_cell = std::vector<int>(all.size(), Distinct::nowhere)};
-  distinct.tiles.reserve(all.size());
-  for (int cell = 0; cell < std::ssize(all); ++cell) {
-    if (all[cell].empty()) continue;
-    if (dedupe && twins[cell] != cell) {
-      distinct.of_cell[cell] = distinct.of_cell[twins[cell]];
-    } else {
-      distinct.of_cell[cell] = static_cast<int>(distinct.tiles.size());
-      distinct.tiles.push_back(all[cell]);
-    }
-  }
-  return distinct;
-}
-
-void place_cells(std::span<Sprite> sprites, const Distinct& distinct, std::span<const PageLayout> pages) {
-  std::vector<Cell> placed(distinct.tiles.size());
+/// Each cell's page and rectangle. An item may be on several pages, and a cell in a group takes the group's.
+std::vector<Cell> locate_cells(const Items& items, std::span<const PageLayout> pages, const PackOptions& options) {
+  std::vector<Cell> cells(items.of_cell.size());
+  std::vector<Cell> latest(items.arts.size());
+  const int margin = margin_of(options);
   for (int page = 0; page < std::ssize(pages); ++page) {
     for (const auto& [item, at] : pages[page].placements) {
-      const Size size = distinct.tiles[item].size();
-      placed[item] = {.page = page, .rect = {at.x, at.y, size.w, size.h}};
+      const Size slot = slot_size(items.arts[item].size, options);
+      latest[item] = {.page = page, .rect = Rect{at.x, at.y, slot.w, slot.h}.grown(-margin)};
+    }
+    for (const int group : pages[page].groups) {
+      for (const int cell : items.cells_of_group[group]) cells[cell] = latest[items.of_cell[cell]];
     }
   }
-  auto item = distinct.of_cell.begin();
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    if (cells[cell].rect.empty() && items.of_cell[cell] != Items::none) cells[cell] = latest[items.of_cell[cell]];
+  }
+  return cells;
+}
+
+void place_cells(std::span<Sprite> sprites, std::span<const Cell> located, bool trim) {
+  auto next = located.begin();
   for (Sprite& sprite : sprites) {
     for (Cell& cell : sprite.cells) {
-      cell = *item == Distinct::nowhere ? Cell{} : Cell{placed[*item].page, placed[*item].rect, cell.offset};
-      ++item;
+      cell = {next->page, next->rect, trim && !next->rect.empty() ? cell.offset : Point{}};
+      ++next;
     }
   }
+}
+
+/// All but the cells' rectangles, which are on the page and so enlarged already.
+void enlarge(Sprite& sprite, int factor) {
+  sprite.size = {sprite.size.w * factor, sprite.size.h * factor};
+  sprite.pivot = {sprite.pivot.x * factor, sprite.pivot.y * factor};
+  sprite.scale *= factor;
+  for (Position& mount : sprite.mounts) mount = {mount.x * factor, mount.y * factor};
+  for (Cell& cell : sprite.cells) cell.offset = {cell.offset.x * factor, cell.offset.y * factor};
 }
 
 }  // namespace
@@ -133,22 +132,25 @@ Animation default_animation(int frames) {
 
 Result<Atlas> pack_sprites(std::vector<LooseSprite> sprites, const PackOptions& options,
                            const ParallelFor& parallel_for) {
-  if (const Result<void> valid = check_options(options); !valid) return fail(valid.error());
+  if (const Result<void> valid = check_pack_options(options); !valid) return fail(valid.error());
   std::ranges::sort(sprites, {}, [](const LooseSprite& loose) { return std::tie(loose.sprite.key, loose.file); });
-  if (const Result<void> valid = check_sprites(sprites, options.max_size); !valid) return fail(valid.error());
+  if (const Result<void> valid = check_sprites(sprites, options); !valid) return fail(valid.error());
 
-  const Distinct distinct = distinct_tiles(sprites, options.dedupe);
-  std::vector<Size> sizes(distinct.tiles.size());
-  std::ranges::transform(distinct.tiles, sizes.begin(), &Tile::size);
-  const std::vector<PageLayout> pages = lay_out(sizes, options.padding, options.max_size);
+  const Items items = list_items(sprites, options);
+  std::vector<Size> sizes(items.arts.size());
+  std::ranges::transform(items.arts, sizes.begin(), [&](const CellArt& art) { return slot_size(art.size, options); });
+  const std::vector<PageLayout> pages =
+      lay_out(sizes, {options.padding, options.max_size, options.power_of_two}, items.groups);
   if (const Result<void> valid = check_pages(pages); !valid) return fail(valid.error());
 
-  Atlas atlas;
+  Atlas atlas{.premultiplied = options.premultiply};
   atlas.sprites.reserve(sprites.size());
   for (LooseSprite& loose : sprites) atlas.sprites.push_back(std::move(loose.sprite));
-  place_cells(atlas.sprites, distinct, pages);
+  place_cells(atlas.sprites, locate_cells(items, pages, options), options.trim);
+  for (Sprite& sprite : atlas.sprites) enlarge(sprite, options.upscale);
   atlas.pages.resize(pages.size());
-  parallel_for(pages.size(), [&](std::size_t page) { atlas.pages[page] = paint_page(pages[page], distinct.tiles); });
+  parallel_for(pages.size(),
+               [&](std::size_t page) { atlas.pages[page] = paint_page(pages[page], items.arts, options); });
   return atlas;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 
 #include "pack/tile.h"
 #include "spritekiln/pack.h"

@@ -13,22 +13,24 @@ constexpr int none_left = std::numeric_limits<int>::max();
 
 }  // namespace
 
-Stock::Stock(std::span<const Size> sizes, int padding) : count_(static_cast<int>(sizes.size())) {
+Stock::Stock(std::span<const Size> sizes, std::span<const int> items, int padding)
+    : count_(static_cast<int>(items.size())) {
   std::map<std::pair<int, int>, std::vector<int>, std::greater<>> by_height;
   std::vector<int>* same_size = nullptr;
-  for (int item = 0; item < count_; ++item) {
-    if (item == 0 || sizes[item] != sizes[item - 1]) same_size = &by_height[{sizes[item].h, sizes[item].w}];
+  for (const int item : items) {
+    const Size size = sizes[item];
+    if (same_size == nullptr || size != sizes[same_size->back()]) same_size = &by_height[{size.h, size.w}];
     same_size->push_back(item);
   }
 
   narrowest_.assign(2 * std::bit_ceil(by_height.size()), none_left);
-  for (const auto& [sides, items] : by_height) {
+  for (const auto& [sides, alike] : by_height) {
     const Size size{sides.second + padding, sides.first + padding};
     const int first = static_cast<int>(items_.size());
-    items_.insert(items_.end(), items.begin(), items.end());
+    items_.insert(items_.end(), alike.begin(), alike.end());
     set_width(static_cast<int>(piles_.size()), size.w);
     piles_.push_back({size, first, static_cast<int>(items_.size())});
-    area_ += size.area() * std::ssize(items);
+    area_ += size.area() * std::ssize(alike);
   }
 }
 
@@ -64,6 +66,12 @@ int Stock::widest() const {
     if (pile.next < pile.end) width = std::max(width, pile.size.w);
   }
   return width;
+}
+
+std::vector<int> Stock::items() const {
+  std::vector<int> left;
+  for (const Pile& pile : piles_) left.insert(left.end(), items_.begin() + pile.next, items_.begin() + pile.end);
+  return left;
 }
 
 void Stock::set_width(int pile, int width) {

@@ -13,7 +13,8 @@ namespace kiln {
 /// below it.
 class Stock {
  public:
-  Stock(std::span<const Size> sizes, int padding);
+  /// `items` are indices into `sizes`.
+  Stock(std::span<const Size> sizes, std::span<const int> items, int padding);
 
   /// The pile of the tallest rectangles that fit in `room`, and of those the widest.
   [[nodiscard]] std::optional<int> tallest_within(Size room) const;
@@ -25,6 +26,7 @@ class Stock {
   [[nodiscard]] int count() const { return count_; }
   [[nodiscard]] std::int64_t area() const { return area_; }
   [[nodiscard]] int widest() const;
+  [[nodiscard]] std::vector<int> items() const;
 
  private:
   struct Pile {

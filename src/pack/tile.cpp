@@ -13,7 +13,8 @@ void copy_visible(const Rgba* pixels, int count, Rgba* target) {
   }
 }
 
-void look_up(const std::uint32_t* indices, std::ptrdiff_t step, int count, const Rgba* palette, Rgba* target) {
+template <class Index>
+void look_up(const Index* indices, std::ptrdiff_t step, int count, const Rgba* palette, Rgba* target) {
 #pragma GCC unroll 4
   for (int x = 0; x < count; ++x) target[x] = palette[indices[x * step]];
 }
@@ -37,6 +38,8 @@ void Tile::paint(GridView<Rgba> target) const {
   for (int y = 0; y < tile.size_.h; ++y) {
     if (tile.indices_ != nullptr) {
       look_up(tile.indices_ + y * tile.down_, tile.across_, tile.size_.w, tile.colors_, target.row(y));
+    } else if (tile.small_indices_ != nullptr) {
+      look_up(tile.small_indices_ + y * tile.down_, 1, tile.size_.w, tile.colors_, target.row(y));
     } else {
       copy_visible(tile.colors_ + y * tile.down_, tile.size_.w, target.row(y));
     }

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <utility>
 
-#include "png/color_table.h"
+#include "core/color_table.h"
 
 namespace kiln::png {
 namespace {
@@ -55,13 +55,7 @@ std::optional<Scanlines> indexed_scanlines(ImageView image) {
   data.reserve(static_cast<std::size_t>(image.size().area()) + image.height());
   for (int y = 0; y < image.height(); ++y) {
     data.resize(data.size() + 1 + width);
-    std::uint8_t* out = data.data() + data.size() - width;
-    const Rgba* row = image.row(y);
-    for (int x = 0; x < width;) {
-      const std::optional<std::uint8_t> index = table.index_of(row[x]);
-      if (!index) return std::nullopt;
-      for (const std::uint32_t run = bits_of(row[x]); x < width && bits_of(row[x]) == run; ++x) out[x] = *index;
-    }
+    if (!table.index_row(image.row(y), width, data.data() + data.size() - width)) return std::nullopt;
   }
   return Scanlines{ColorType::indexed, table.colors(), std::move(data)};
 }

@@ -42,7 +42,9 @@ std::vector<OutputFile> encode_atlas(const Atlas& atlas, std::vector<ExportFile>
     files.push_back({folder / file.name, std::move(file.bytes)});
   }
   files.push_back({folder / "atlas.json", {}});
-  parallel_for(atlas.pages.size() + 1, [&](std::size_t index) {
+  // Encoding holds a second copy of a page, so only half of them are encoded at once.
+  const std::size_t lanes = std::max<std::size_t>(2, (atlas.pages.size() + 1) / 2);
+  in_lanes(lanes, parallel_for)(atlas.pages.size() + 1, [&](std::size_t index) {
     if (index < atlas.pages.size()) {
       files[index].path = folder / page_file_name(index);
       files[index].bytes = encode_page(atlas.pages[index], files[index].path, store);

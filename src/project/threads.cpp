@@ -5,6 +5,7 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <atomic>
 #include <memory>
 
 namespace kiln::project {
@@ -25,6 +26,15 @@ ParallelFor make_parallel_for(int threads) {
   return [pool](std::size_t count, const std::function<void(std::size_t)>& task) {
     if (count <= 1) return serial_for(count, task);
     pool->arena.execute([&] { tbb::parallel_for(std::size_t{0}, count, task); });
+  };
+}
+
+ParallelFor in_lanes(std::size_t lanes, const ParallelFor& parallel_for) {
+  return [lanes, &parallel_for](std::size_t count, const std::function<void(std::size_t)>& task) {
+    std::atomic<std::size_t> next = 0;
+    parallel_for(lanes, [&](std::size_t /*lane*/) {
+      for (std::size_t index = next++; index < count; index = next++) task(index);
+    });
   };
 }
 

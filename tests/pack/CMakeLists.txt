@@ -1,1 +1,1 @@
-kiln_tests(pack)
+kiln_tests(pack LINKS rapidcheck)

@@ -4,8 +4,10 @@
 
 #include <bit>
 
+#include "pack/frames.h"
 #include "pack/share.h"
 #include "spritekiln/random.h"
+#include "support/noise.h"
 #include "support/pictures.h"
 
 namespace kiln {
@@ -102,6 +104,56 @@ TEST(Pack, RefusesAbsurdOptions) {
   EXPECT_EQ(pack({}, {.padding = 1 << 30}).error().field, "padding");
   EXPECT_EQ(pack({}, {.max_size = 0}).error().field, "max_size");
   EXPECT_EQ(pack({}, {.max_size = 1 << 30}).error().field, "max_size");
+  EXPECT_EQ(pack({}, {.extrude = -1}).error().field, "extrude");
+  EXPECT_EQ(pack({}, {.upscale = 0}).error().field, "upscale");
+  EXPECT_EQ(pack({}, {.premultiply = true, .bleed = true}).error().field, "bleed");
+  EXPECT_EQ(pack({}, {.max_size = 100, .power_of_two = true}).error().field, "max_size");
+}
+
+TEST(Pack, CountsMarginsAndUpscalingAgainstThePage) {
+  const std::vector<NamedFrames> images = {{"a", {Image(10, 2, red)}}};
+  ASSERT_OK(pack(images, {.max_size = 24, .extrude = 2, .upscale = 2}));
+  EXPECT_THAT(pack(images, {.max_size = 23, .extrude = 2, .upscale = 2}).error().cause, HasSubstr("takes 24x8"));
+  EXPECT_THAT(pack(images, {.max_size = 8, .power_of_two = true}).error().mend, HasSubstr("16 or more"));
+  EXPECT_EQ(pack(std::vector<NamedFrames>{{"a", {Image(2000, 1)}}}, {.upscale = 64}).error().field, "upscale");
+}
+
+TEST(Pack, TiesAnimationsThatShareAFrameAndSplitsOneTooLargeForAPage) {
+  NamedFrames named{.key = "a"};
+  for (int frame = 0; frame < 9; ++frame) named.frames.push_back(test::made_opaque(test::noise(4, 4, frame)));
+  named.animations = {{"x", {0, 8}, {1, 1}}, {"y", {4, 8, 6}, {1, 1, 1}}, {"long", {1, 2, 3, 5, 7}, {1, 1, 1, 1, 1}}};
+  const Atlas atlas = pack({&named, 1}, {.padding = 0, .max_size = 8}).value();
+  const std::vector<Cell>& cells = atlas.sprites[0].cells;
+  EXPECT_EQ(atlas.pages.size(), 3);
+  for (const int frame : {4, 6, 8}) EXPECT_EQ(cells[frame].page, cells[0].page);
+  for (int frame = 0; frame < 9; ++frame) EXPECT_EQ(Image(atlas.pixels(cells[frame])), named.frames[frame]);
+}
+
+TEST(Pack, SharesAnAnimationBetweenSprites) {
+  std::vector<NamedFrames> sprites;
+  for (int index = 0; index < 12; ++index) {
+    NamedFrames& named = sprites.emplace_back(NamedFrames{.key = std::to_string(index)});
+    for (int frame = 0; frame < 4; ++frame) {
+      named.frames.push_back(test::made_opaque(test::noise(4, 4, index % 3 * 4 + frame)));
+    }
+  }
+  EXPECT_EQ(pack(sprites, {.padding = 0, .max_size = 8}).value().pages.size(), 3);
+}
+
+TEST(TileStore, KeepsATileOfAnyNumberOfColors) {
+  for (const int colors : {1, 256, 257}) {
+    NamedFrames named{"a", {Image(colors, 2)}};
+    for (int at = 0; at < 2 * colors; ++at) named.frames[0].pixels()[at] = rgb(at % colors);
+    const Image before = named.frames[0];
+    TileStore store;
+    LooseSprite loose = loosen(named).value();
+    store.keep(loose);
+    std::ranges::fill(named.frames[0].pixels(), red);
+    Image painted(before.size());
+    loose.tiles[0].paint(painted.view());
+    EXPECT_EQ(painted, before);
+    EXPECT_EQ(loose.tiles[0].at(colors - 1, 1), before.at(colors - 1, 1));
+  }
 }
 
 TEST(Pack, RefusesPaddingThatWouldFillTheMemory) {

@@ -7,7 +7,7 @@
 #include "core/pixel.h"
 #include "spritekiln/color.h"
 
-namespace kiln::png {
+namespace kiln {
 
 /// Numbers colours in the order in which they first appear, up to the most that a byte can tell apart.
 class ColorTable {
@@ -26,6 +26,16 @@ class ColorTable {
     return static_cast<std::uint8_t>(colors_.size() - 1);
   }
 
+  /// Writes the index of each of `width` pixels. False when the table fills first.
+  [[nodiscard]] bool index_row(const Rgba* row, int width, std::uint8_t* out) {
+    for (int x = 0; x < width;) {
+      const std::optional<std::uint8_t> index = index_of(row[x]);
+      if (!index) return false;
+      for (const std::uint32_t run = bits_of(row[x]); x < width && bits_of(row[x]) == run; ++x) out[x] = *index;
+    }
+    return true;
+  }
+
   [[nodiscard]] const Palette& colors() const { return colors_; }
 
  private:
@@ -36,4 +46,4 @@ class ColorTable {
   Palette colors_;
 };
 
-}  // namespace kiln::png
+}  // namespace kiln
