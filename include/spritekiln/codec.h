@@ -1,14 +1,31 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "spritekiln/atlas.h"
 #include "spritekiln/color.h"
 #include "spritekiln/image.h"
 #include "spritekiln/result.h"
 
 namespace kiln {
 
-/// Reads a PNG, a JPEG or a still WebP, told by content. The result holds the stored samples, rounded to 8 bits:
-/// gamma and colour profiles are ignored, and a JPEG is turned as its EXIF orientation says.
-/// A damaged file is refused whole, and so is an animation.
+/// The frames of a file, as a viewer shows them, and how they play.
+struct Clip {
+  std::vector<Image> frames;   ///< From 1 to 1,024, all of one size.
+  std::vector<int> durations;  ///< Milliseconds, one for each frame. Empty for a still image.
+  /// An Aseprite file's tags, or else one named `default`. Empty for a still image.
+  std::vector<Animation> animations;
+  std::optional<Position> pivot;  ///< That of an Aseprite file's first slice to have one, in the frame's pixels.
+  bool operator==(const Clip&) const = default;
+};
+
+/// Reads a PNG, JPEG, WebP, GIF or Aseprite file, still or animated, told by content. The frames hold the stored
+/// samples, rounded to 8 bits: gamma and colour profiles are ignored, and a JPEG is turned as its EXIF orientation
+/// says. A damaged file is refused whole, and so is one that needs a feature which we lack.
+[[nodiscard]] Result<Clip> decode_clip(BytesView file);
+
+/// The one frame that `decode_clip` gives. A file with more is refused.
 [[nodiscard]] Result<Image> decode_image(BytesView file);
 
 /// The PNG file of `image`, which has at least one pixel. It is indexed when 256 colours are enough.

@@ -19,7 +19,7 @@ int facing_of(const Side& side) { return side.run.facing.value_or(compass::south
 /// The sides that differ, those of the resting animation first.
 std::vector<const Side*> distinct_sides(const SpriteEntry& entry, const Footage& footage) {
   std::vector<const Side*> sides;
-  const auto add = [&](const Clip& clip) {
+  const auto add = [&](const Sides& clip) {
     for (const Side& side : clip) {
       const auto same = [&](const Side* other) {
         return other->sheet == side.sheet && other->run.drawings == side.run.drawings;
@@ -127,7 +127,7 @@ Reel reel_of(const SheetJob& work, const Footage& footage, int headings) {
   const std::vector<AnimEntry>& anims = work.entry().anims;
   Reel reel;
   std::vector<std::vector<Moment>> played;
-  for (const Clip& clip : footage.clips) {
+  for (const Sides& clip : footage.clips) {
     const AnimEntry* anim = anims.empty() ? nullptr : &anims[played.size()];
     std::vector<Moment>& moments = played.emplace_back(clip.front().run.drawings.size());
     for (const View view : views_of(work, clip, anim, headings)) {
@@ -150,12 +150,15 @@ Reel reel_of(const SheetJob& work, const Footage& footage, int headings) {
   return reel;
 }
 
-Result<std::vector<Animation>> animations_of(const SheetJob& work, const Reel& reel) {
+Result<std::vector<Animation>> animations_of(const SheetJob& work, const Footage& footage, const Reel& reel) {
   const SpriteEntry& entry = work.entry();
-  if (entry.anims.empty()) return work.unnamed_animations(static_cast<int>(reel.moments.size()));
+  if (entry.anims.empty())
+    return work.unnamed_animations(static_cast<int>(reel.moments.size()), footage.sheets.front().recording);
   std::vector<Animation> animations;
   for (const AnimEntry& anim : entry.anims) {
-    Result<Animation> animation = entry_animation(entry, anim, reel.frames[animations.size()], work.own_animations());
+    const Side& side = footage.clips[animations.size()].front();
+    Result<Animation> animation = entry_animation(entry, anim, reel.frames[animations.size()], work.own_animations(),
+                                                  footage.sheets[side.sheet].recording, side.run.drawings);
     if (!animation) return fail(std::move(animation.error()));
     animations.push_back(std::move(*animation));
   }
@@ -212,7 +215,7 @@ Result<Art> cast_art(const SheetJob& work) {
   const int painted = work.entry().painted_headings();
   const int headings = std::max(1, painted);
   const Reel reel = reel_of(work, *footage, headings);
-  Result<std::vector<Animation>> animations = animations_of(work, reel);
+  Result<std::vector<Animation>> animations = animations_of(work, *footage, reel);
   if (!animations) return fail(work.placed(std::move(animations.error())));
 
   const std::vector<const Side*> sides = distinct_sides(work.entry(), *footage);

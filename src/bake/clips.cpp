@@ -52,29 +52,30 @@ Result<int> use_sheet(const SheetJob& work, const Origin& origin, const std::str
   const auto found = std::ranges::find_if(
       sheets, [&](const UsedSheet& sheet) { return sheet.reading == *reading && sheet.paint == origin.paint; });
   if (found != sheets.end()) return static_cast<int>(found - sheets.begin());
-  sheets.push_back({path, *reading, origin.paint, origin.paint_field});
+  sheets.push_back(
+      {path, *reading, origin.paint, origin.paint_field, work.shelf.recording(path, (*reading)->figures.size())});
   for (const Diagnostic& warning : (*reading)->warnings) {
     work.warnings.push_back(work.from_cleaner(warning, path, origin.owner));
   }
   return static_cast<int>(sheets.size()) - 1;
 }
 
-Result<std::vector<Sequence>> runs_on(const cleaning::Reading& sheet, const SpriteEntry& entry, const AnimEntry& anim,
+Result<std::vector<Sequence>> runs_on(const UsedSheet& sheet, const SpriteEntry& entry, const AnimEntry& anim,
                                       const Origin& origin, int thing) {
-  Result<Table> table = table_of(sheet.rows);
-  if (origin.described) table = picked_part(std::move(*table), entry);
+  Result<Table> table = drawings_for(anim, sheet.reading->rows, sheet.recording);
+  if (table && origin.described) table = picked_part(std::move(*table), entry);
   if (table && entry.names_things) table = named_thing(*table, origin.directions, thing, entry.keys.size());
   return table.and_then([&](const Table& part) { return runs_of(part, origin.directions, anim); });
 }
 
 Result<void> add_clip(const SheetJob& work, const AnimEntry& anim, int thing, Footage& footage) {
   const Origin origin = origin_of(work.entry(), anim);
-  Clip& clip = footage.clips.emplace_back();
+  Sides& clip = footage.clips.emplace_back();
   std::vector<Sequence> all;
   for (const SheetFile& file : *origin.files) {
     const Result<int> sheet = use_sheet(work, origin, file.path, footage);
     if (!sheet) return fail(sheet.error());
-    Result<std::vector<Sequence>> runs = runs_on(*footage.sheets[*sheet].reading, work.entry(), anim, origin, thing);
+    Result<std::vector<Sequence>> runs = runs_on(footage.sheets[*sheet], work.entry(), anim, origin, thing);
     if (!runs) return fail(work.placed(std::move(runs.error()), file.path));
     for (Sequence& run : *runs) {
       if (file.facing) run.facing = file.facing;
@@ -112,7 +113,7 @@ Result<Footage> find_footage(const SheetJob& work, int thing) {
   return footage;
 }
 
-std::vector<View> views_of(const SheetJob& work, const Clip& clip, const AnimEntry* anim, int headings) {
+std::vector<View> views_of(const SheetJob& work, const Sides& clip, const AnimEntry* anim, int headings) {
   std::map<int, View> shown;
   for (int side = 0; side < std::ssize(clip); ++side) {
     const std::optional<int> facing = clip[side].run.facing;

@@ -13,6 +13,7 @@ struct UsedSheet {
   const cleaning::Reading* reading = nullptr;
   PaintEntry paint;
   std::string paint_field;
+  Recording recording;
 };
 
 /// One animation seen from one side.
@@ -28,12 +29,12 @@ struct View {
 };
 
 /// One animation from every side that was painted, each with as many frames.
-using Clip = std::vector<Side>;
+using Sides = std::vector<Side>;
 
 /// The drawings of one sprite.
 struct Footage {
   std::vector<UsedSheet> sheets;
-  std::vector<Clip> clips;  ///< One for each of the entry's `anims`, or one in all where it has none.
+  std::vector<Sides> clips;  ///< One for each of the entry's `anims`, or one in all where it has none.
 };
 
 /// Reads the job's sheets, and finds on them the thing with this place among its entry's keys.
@@ -41,6 +42,6 @@ struct Footage {
 
 /// A view of the clip for each heading. A facing that is neither painted nor mirrored takes the nearest, with a
 /// warning.
-[[nodiscard]] std::vector<View> views_of(const SheetJob& work, const Clip& clip, const AnimEntry* anim, int headings);
+[[nodiscard]] std::vector<View> views_of(const SheetJob& work, const Sides& clip, const AnimEntry* anim, int headings);
 
 }  // namespace kiln

@@ -100,20 +100,26 @@ std::vector<Animation> directed_by_entry(std::vector<Animation> animations, cons
 }  // namespace
 
 Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim, std::vector<int> frames,
-                                  std::span<const Animation> own) {
+                                  std::span<const Animation> own, const Recording& recording,
+                                  std::span<const int> drawings) {
   return check_durations(anim.durations, frames.size(), anim.field() + ".durations").map([&] {
-    return directed(like_own(anim.name, std::move(frames), own), anim, pace_of(entry, own));
+    Animation animation = like_own(anim.name, std::move(frames), own);
+    if (recording.empty()) return directed(std::move(animation), anim, pace_of(entry, own));
+    recording.retime(animation, drawings, anim);
+    return directed(std::move(animation), anim, entry.fps);
   });
 }
 
 Result<std::vector<Animation>> ranged_animations(const SpriteEntry& entry, const std::vector<int>& rows,
-                                                 std::span<const Animation> own) {
-  const Table table = table_of(rows);
+                                                 std::span<const Animation> own, const Recording& recording) {
   std::vector<Animation> animations;
   for (const AnimEntry& anim : entry.anims) {
-    Result<std::vector<Sequence>> runs = runs_of(table, {}, anim, entry.has_sheet());
+    Result<std::vector<Sequence>> runs = drawings_for(anim, rows, recording).and_then([&](const Table& table) {
+      return runs_of(table, {}, anim, entry.has_sheet());
+    });
     if (!runs) return fail(std::move(runs.error()));
-    Result<Animation> animation = entry_animation(entry, anim, std::move(runs->front().drawings), own);
+    const std::vector<int>& drawings = runs->front().drawings;
+    Result<Animation> animation = entry_animation(entry, anim, drawings, own, recording, drawings);
     if (!animation) return fail(std::move(animation.error()));
     animations.push_back(std::move(*animation));
   }
@@ -130,6 +136,23 @@ Result<std::vector<Animation>> inherited_animations(const SpriteEntry& entry, in
   return check_durations(entry.durations, animations.front().frames.size(), "durations").map([&] {
     return directed_by_entry(std::move(animations), entry, pace_of(entry, own));
   });
+}
+
+Result<std::vector<Animation>> recorded_animations(const SpriteEntry& entry, const Recording& recording,
+                                                   std::span<const Animation> own, int own_frames) {
+  const int frames = static_cast<int>(recording.durations.size());
+  std::vector<Animation> animations;
+  if (recording.has_tags() || own.empty()) {
+    animations = recording.animations;
+    std::ranges::stable_partition(animations, plays_unasked, &Animation::name);
+  } else {
+    for (const Animation& each : own) {
+      Animation& added =
+          animations.emplace_back(frames == own_frames ? each : like_own(each.name, numbers(0, frames), own));
+      recording.retime(added, added.frames, {});
+    }
+  }
+  return inherited_animations(entry, frames, animations, frames);
 }
 
 std::vector<Animation> stand_in_animations(const SpriteEntry& entry, int frames, std::span<const Animation> own) {

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "bake/recording.h"
 #include "manifest/description.h"
 #include "spritekiln/atlas.h"
 #include "spritekiln/result.h"
@@ -11,19 +12,27 @@
 /// An error's `field` is one of the entry's.
 namespace kiln {
 
-/// One of the entry's `anims`, showing these `frames`. Refuses durations that do not match them.
+/// One of the entry's `anims`, showing these `frames`, which are these `drawings` of the file with this `recording`.
+/// Refuses durations that do not match them.
 [[nodiscard]] Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim,
-                                                std::vector<int> frames, std::span<const Animation> own);
+                                                std::vector<int> frames, std::span<const Animation> own,
+                                                const Recording& recording, std::span<const int> drawings);
 
 /// The entry's `anims` over art with this many frames in each of its `rows`. Refuses a range or row past the end.
 [[nodiscard]] Result<std::vector<Animation>> ranged_animations(const SpriteEntry& entry, const std::vector<int>& rows,
-                                                               std::span<const Animation> own);
+                                                               std::span<const Animation> own,
+                                                               const Recording& recording = {});
 
 /// For an entry with no `anims`: the program's `own` animations, or else one named `default`, at the entry's `fps`.
 /// Where the art has not the program's number of frames, each keeps its name and pace, and plays all of them.
 /// The first takes the entry's `play` and `durations`.
 [[nodiscard]] Result<std::vector<Animation>> inherited_animations(const SpriteEntry& entry, int frames,
                                                                   std::span<const Animation> own, int own_frames);
+
+/// For an entry with no `anims`, whose frames are all those of a file that times them: the file's tags, or else the
+/// program's `own` animations or the file's one, at the file's pace.
+[[nodiscard]] Result<std::vector<Animation>> recorded_animations(const SpriteEntry& entry, const Recording& recording,
+                                                                 std::span<const Animation> own, int own_frames);
 
 /// For a program that stands in for a sheet: an animation for each of the entry's `anims`, so that the game finds
 /// every name. The entry counts the sheet's frames, so the program's animation of the same name comes first.

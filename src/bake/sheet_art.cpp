@@ -45,8 +45,9 @@ Result<Art> whole_sheet_art(const SheetJob& work) {
   const std::string& path = entry.files.front().path;
   Result<Cleaned> cleaned = cleaned_sheet(work, path);
   if (!cleaned) return fail(std::move(cleaned.error()));
-  auto animations = entry.anims.empty() ? work.unnamed_animations(static_cast<int>(cleaned->frames.size()))
-                                        : ranged_animations(entry, cleaned->rows, work.own_animations());
+  const Recording recording = work.shelf.recording(path, cleaned->frames.size());
+  auto animations = entry.anims.empty() ? work.unnamed_animations(static_cast<int>(cleaned->frames.size()), recording)
+                                        : ranged_animations(entry, cleaned->rows, work.own_animations(), recording);
   if (!animations) return fail(work.placed(std::move(animations.error())));
   const Size size = cleaned->frames.front().size();
   return Art{.file = path,
@@ -62,6 +63,18 @@ void inherit_points(const Drawing& drawing, Size size, Art& art) {
   };
   art.pivot = carried(drawing.pivot);
   if (drawing.mount) art.mount = carried(*drawing.mount);
+}
+
+/// A character's frame is no longer the file's, and nor is one that was cropped to its drawings.
+void take_recorded_pivot(const SheetJob& work, Size size, Art& art) {
+  const std::optional<Position> pivot = work.shelf.recording(art.file, art.frames.size()).pivot;
+  if (!pivot || work.entry().hints.trim) return;
+  const Size canvas = *work.shelf.size(art.file);
+  const double across = 1.0 * size.w / canvas.w;
+  const double down = 1.0 * size.h / canvas.h;
+  const bool stretched = work.entry().hints.stretch;
+  art.pivot = {size.w / 2.0 + (pivot->x - canvas.w / 2.0) * (stretched ? across : std::min(across, down)),
+               size.h / 2.0 + (pivot->y - canvas.h / 2.0) * (stretched ? down : std::min(across, down))};
 }
 
 bool is_character(const SheetJob& work) {
@@ -115,14 +128,18 @@ void SheetJob::take_program_size(double painted_height, CleanOptions& options) c
   options.height = overridden->size().h * entry().ss;
 }
 
-Result<std::vector<Animation>> SheetJob::unnamed_animations(int frames) const {
+Result<std::vector<Animation>> SheetJob::unnamed_animations(int frames, const Recording& recording) const {
   const int own_frames = overridden != nullptr ? static_cast<int>(overridden->frames.size()) : 0;
-  if (own_animations().size() > 1 && frames > 1 && frames != own_frames) {
+  if (own_animations().size() > 1 && frames > 1 && frames != own_frames && !recording.has_tags()) {
     warnings.push_back(placed(
         {.field = "anims",
          .cause = fmt::format("the sheet has {} frames and its program {}, so every animation plays the whole sheet",
                               frames, own_frames),
          .mend = "give each animation's range in \"anims\""}));
+  }
+  // An Aseprite file times even a single frame, which is no reason to change a program's or a project's pace.
+  if (std::ssize(recording.durations) == frames && (frames > 1 || recording.has_tags())) {
+    return recorded_animations(entry(), recording, own_animations(), own_frames);
   }
   return inherited_animations(entry(), frames, own_animations(), own_frames);
 }
@@ -158,6 +175,7 @@ Result<Art> sheet_art(const SheetJob& work) {
   }
   if (art->turns() > 1) art->pivot = {size.w / 2.0, size.h / 2.0};
   if (work.overridden != nullptr) inherit_points(*work.overridden, size, *art);
+  if (!is_character(work)) take_recorded_pivot(work, size, *art);
   place_points(work.entry(), size, *art);
   return art;
 }

@@ -32,7 +32,7 @@ struct SheetJob {
   /// Asks for the program's size, for art that was painted this tall and has no size from its entry.
   void take_program_size(double painted_height, CleanOptions& options) const;
   /// For an entry with no `anims`.
-  [[nodiscard]] Result<std::vector<Animation>> unnamed_animations(int frames) const;
+  [[nodiscard]] Result<std::vector<Animation>> unnamed_animations(int frames, const Recording& recording) const;
 
   /// Turns `paint` into team magenta, if the sprite has teams. False when it was looked for and is not there.
   [[nodiscard]] Result<bool> mark_paint(std::span<cleaning::Figure> figures, const cleaning::Reading& sheet,

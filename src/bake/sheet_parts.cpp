@@ -106,6 +106,11 @@ Table table_of(const std::vector<int>& rows) {
   return table;
 }
 
+Result<Table> drawings_for(const AnimEntry& anim, const std::vector<int>& rows, const Recording& recording) {
+  return recording.tag_for(anim).map(
+      [&](const Animation* tag) { return tag != nullptr ? Table{tag->frames} : table_of(rows); });
+}
+
 Result<Table> picked_part(Table table, const SpriteEntry& entry) {
   if (entry.row) return rows_from(table, *entry.row, 1, "row");
   if (!entry.object) return table;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bake/recording.h"
 #include "manifest/description.h"
 #include "spritekiln/result.h"
 
@@ -22,6 +23,10 @@ using Table = std::vector<std::vector<int>>;
 
 /// For a sheet with this many drawings in each row.
 [[nodiscard]] Table table_of(const std::vector<int>& rows);
+
+/// The frames of the tag that `anim` plays, as one row, or else the whole sheet.
+[[nodiscard]] Result<Table> drawings_for(const AnimEntry& anim, const std::vector<int>& rows,
+                                         const Recording& recording);
 
 /// What the entry's `row` or `object` leaves of a sheet.
 [[nodiscard]] Result<Table> picked_part(Table table, const SpriteEntry& entry);

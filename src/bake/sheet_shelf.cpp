@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/fail.h"
-#include "spritekiln/codec.h"
 
 namespace kiln {
 namespace {
@@ -42,7 +41,10 @@ Result<Size> SheetShelf::size(const std::string& path) {
   Slot& slot = slots_.at(path);
   const std::scoped_lock lock(slot.mutex);
   if (slot.contents.size) return *slot.contents.size;
-  return decoded(path, slot).map([&](Image image) { return slot.contents.image.emplace(std::move(image)).size(); });
+  return decoded(path, slot).map([&](Artwork artwork) {
+    slot.contents.artwork = std::move(artwork);
+    return *slot.contents.size;
+  });
 }
 
 Result<const cleaning::Reading*> SheetShelf::reading(const std::string& path, const CleanOptions& hints) {
@@ -59,12 +61,18 @@ Result<cleaning::Reading> SheetShelf::own_reading(const std::string& path, const
   return std::move(kept);
 }
 
+Recording SheetShelf::recording(const std::string& path, std::size_t drawings) {
+  Slot& slot = slots_.at(path);
+  const std::scoped_lock lock(slot.mutex);
+  return slot.contents.recording.durations.size() == drawings ? slot.contents.recording : Recording{};
+}
+
 Result<const cleaning::TeamPaint*> SheetShelf::mask(const std::string& path) {
   Slot& slot = slots_.at(path);
   const std::scoped_lock lock(slot.mutex);
   std::optional<cleaning::TeamPaint>& kept = slot.contents.mask;
   if (kept) return &*kept;
-  Result<Image> image = decoded(path, slot);
+  Result<Image> image = decoded(path, slot).and_then(strip_of);
   if (!image) return fail(std::move(image.error()));
   return &kept.emplace(std::move(*image));
 }
@@ -88,15 +96,24 @@ void SheetShelf::release(const Job& job) {
   }
 }
 
-Result<Image> SheetShelf::decoded(const std::string& path, Slot& slot) const {
+Result<Artwork> SheetShelf::load(const std::string& path, const Result<Bytes>& bytes) const {
+  if (bytes) return decode_artwork(*bytes);
+  if (!input_.list) return fail(bytes.error());
+  const Result<std::vector<std::string>> files = input_.list(path);
+  if (!files) return fail(bytes.error());
+  return folder_artwork(*files, [&](const std::string& file) { return read_file(input_, file); });
+}
+
+Result<Artwork> SheetShelf::decoded(const std::string& path, Slot& slot) const {
   Contents& contents = slot.contents;
-  if (std::optional<Image> image = std::exchange(contents.image, std::nullopt)) return std::move(*image);
+  if (std::optional<Artwork> artwork = std::exchange(contents.artwork, std::nullopt)) return std::move(*artwork);
   if (!contents.bytes) contents.bytes = read_file(input_, path);
-  Result<Image> image = contents.bytes->and_then([](const Bytes& bytes) { return decode_image(bytes); });
+  Result<Artwork> artwork = load(path, *contents.bytes);
   if (slot.users == 1) contents.bytes.reset();
-  if (!image) return fail_in(path, std::move(image.error()));
-  contents.size = image->size();
-  return image;
+  if (!artwork) return fail_in(path, std::move(artwork.error()));
+  contents.size = artwork->clip.frames.front().size();
+  contents.recording = {artwork->clip.durations, artwork->clip.animations, artwork->clip.pivot};
+  return artwork;
 }
 
 Result<cleaning::Reading>& SheetShelf::read(const std::string& path, Slot& slot, const CleanOptions& hints) const {
@@ -105,8 +122,8 @@ Result<cleaning::Reading>& SheetShelf::read(const std::string& path, Slot& slot,
   const auto found =
       std::ranges::find_if(reads, [&](const Read& each) { return serves(each.hints, each.reading, wanted); });
   if (found != reads.end()) return found->reading;
-  reads.push_back({wanted, decoded(path, slot).and_then([&](Image sheet) {
-                     return cleaning::read_sheet(std::move(sheet), wanted, {});
+  reads.push_back({wanted, decoded(path, slot).and_then([&](Artwork artwork) {
+                     return read_artwork(std::move(artwork), wanted);
                    })});
   return reads.back().reading;
 }

@@ -8,8 +8,9 @@
 #include <span>
 #include <string>
 
+#include "bake/artwork.h"
 #include "bake/jobs.h"
-#include "clean/reading.h"
+#include "bake/recording.h"
 #include "clean/team_marks.h"
 
 namespace kiln {
@@ -21,10 +22,13 @@ class SheetShelf {
  public:
   SheetShelf(const BakeInput& input, std::span<const Job> jobs);
 
+  /// Of the sheet, or of one frame where they come apart.
   [[nodiscard]] Result<Size> size(const std::string& path);
   [[nodiscard]] Result<const cleaning::Reading*> reading(const std::string& path, const CleanOptions& hints);
   /// A reading to use up, as a job's last request. The last user gets the original, which spares a copy.
   [[nodiscard]] Result<cleaning::Reading> own_reading(const std::string& path, const CleanOptions& hints);
+  /// For a path that has been read, into this many `drawings`. It is empty if those are not the file's own frames.
+  [[nodiscard]] Recording recording(const std::string& path, std::size_t drawings);
   [[nodiscard]] Result<const cleaning::TeamPaint*> mask(const std::string& path);
 
   /// The scale of the things that `entry` picks from this sheet, which the first to ask works out with `judge`.
@@ -42,7 +46,8 @@ class SheetShelf {
   struct Contents {
     std::optional<Result<Bytes>> bytes;
     std::optional<Size> size;
-    std::optional<Image> image;  ///< Only from `size` until the next reading, which uses it up.
+    Recording recording;
+    std::optional<Artwork> artwork;  ///< Only from `size` until the next reading, which uses it up.
     std::list<Read> reads;
     std::optional<cleaning::TeamPaint> mask;
     std::map<const SpriteEntry*, std::optional<double>> scales;
@@ -53,7 +58,8 @@ class SheetShelf {
     Contents contents;
   };
 
-  Result<Image> decoded(const std::string& path, Slot& slot) const;
+  Result<Artwork> load(const std::string& path, const Result<Bytes>& bytes) const;
+  Result<Artwork> decoded(const std::string& path, Slot& slot) const;
   Result<cleaning::Reading>& read(const std::string& path, Slot& slot, const CleanOptions& hints) const;
 
   const BakeInput& input_;

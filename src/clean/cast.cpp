@@ -39,8 +39,7 @@ struct Clip {
 };
 
 bool keeps_its_cells(const Take& take, const CleanOptions& hints) {
-  const bool placed = take.sheet->report.finished || take.sheet->full_bleed;
-  return !take.sheet->cell_corners.empty() && !hints.stabilize.value_or(!placed);
+  return !take.sheet->cell_corners.empty() && !hints.stabilize.value_or(!take.sheet->placed());
 }
 
 Point place_in_cell(const Take& take, int frame) {

@@ -19,8 +19,7 @@ Registration register_reading(const Reading& reading, const CleanOptions& option
   std::optional<bool> stabilize = options.stabilize;
   // Whoever names the animated region has said that this is an animation.
   if (!stabilize && options.anim_region) stabilize = true;
-  const bool placed = reading.report.finished || reading.full_bleed;
-  if (placed && !options.stabilize) stabilize = false;
+  if (reading.placed() && !options.stabilize) stabilize = false;
   return register_figures(reading.figures, reading.rows, stabilize, options.anim_region.has_value());
 }
 
@@ -70,8 +69,9 @@ void measure(Cleaned& cleaned, const std::vector<Group>& groups) {
 Mask steady(std::span<Image> frames, const Reading& reading, const CleanOptions& options) {
   if (reading.pixel_art && !reading.exact) settle_holes(frames, reading.report.background_colors);
   const Image median = median_frame(frames);
-  if (!reading.report.finished) level_shades(frames, median);
-  if (options.anim_region || !options.freeze.value_or(!reading.report.finished)) return {};
+  const bool finished = reading.report.finished || reading.authored;
+  if (!finished) level_shades(frames, median);
+  if (options.anim_region || !options.freeze.value_or(!finished)) return {};
   Mask motion = find_motion(frames, median);
   freeze(frames, median, motion);
   calm(frames, median);

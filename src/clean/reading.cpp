@@ -14,11 +14,6 @@
 namespace kiln::cleaning {
 namespace {
 
-// Art that was drawn pixel by pixel, or has been cleaned already, has no more colours than this.
-constexpr int drawn_colors = 256;
-// Smaller sheets are sprites themselves: what looks like a border or a caption there is art.
-constexpr int smallest_painted_sheet = 200;
-
 /// Whether what stands out from the "background" is only the grain of a tile, or all of it but a rim.
 bool is_full_bleed(const Scene& scene, const Layout& layout) {
   constexpr int grain_contrast = 56;

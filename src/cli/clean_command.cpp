@@ -120,7 +120,8 @@ class CleanCommand final : public Command {
         {"--freeze", "", "Make what holds still identical in all frames", set_to(hints.freeze, true)},
         {"--no-freeze", "", "Keep every difference between the frames", set_to(hints.freeze, false)},
         {"--trim", "", "Frame the drawings themselves, even where they sit in equal cells", set_to(hints.trim, true)},
-        {"--fps", "F", "Frames a second in a .gif (default: 8)", store(job_.gif_fps, parse_real, 0.1, 50.0)},
+        {"--fps", "F", "Frames a second in a .gif (default: the input's own times, or 8)",
+         store(job_.gif_fps, parse_real, 0.1, 50.0)},
         {"--explain", "DIR", "Write a picture of each stage here", store(job_.explain_folder, parse_path)},
     };
   }

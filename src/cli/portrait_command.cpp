@@ -56,7 +56,7 @@ class PortraitCommand final : public Command {
         {"--protect", "COLOUR", "Never recolour this; repeat it, or separate colours with commas",
          append(job_.species.protect, parse_protected), Times::any_number},
         {"--decals", "FILE", "Your own scars: a row of 6 to 8 squares", store(job_.decals_file, parse_path)},
-        {"--clip", "FILE", "Write this frame or strip in the unit's colour, in place of the face",
+        {"--clip", "FILE", "Write this frame, strip or animation in the unit's colour, in place of the face",
          store(job_.clip_file, parse_path)},
     };
   }

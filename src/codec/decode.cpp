@@ -5,6 +5,7 @@
 
 #include "codec/bytes.h"
 #include "codec/decoders.h"
+#include "codec/playback.h"
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
@@ -20,15 +21,15 @@ struct Format {
   std::size_t offset;
   std::string_view mark;
   std::string_view name;
-  Result<Image> (*decode)(BytesView) = nullptr;
+  Result<Clip> (*decode)(BytesView) = nullptr;
 };
 
 constexpr std::array formats = {
     Format{1, "PNG", "a PNG", decode_png},
-    Format{0, "\xFF\xD8\xFF", "a JPEG", decode_jpeg},
+    Format{0, "\xFF\xD8\xFF", "a JPEG", [](BytesView file) { return decode_jpeg(file).map(still_clip); }},
     Format{8, "WEBP", "a WebP", decode_webp},
-    Format{0, "GIF8", "a GIF"},
-    Format{4, "\xE0\xA5", "an Aseprite file"},
+    Format{0, "GIF8", "a GIF", decode_gif},
+    Format{4, "\xE0\xA5", "an Aseprite file", decode_aseprite},
     Format{0, "8BPS", "a Photoshop file"},
     Format{0, "gimp xcf", "a GIMP file"},
     Format{0, "II*\0"sv, "a TIFF"},
@@ -63,12 +64,14 @@ tl::unexpected<Diagnostic> fail_not_an_image(BytesView file) {
   if (head.starts_with("version https://git-lfs")) {
     return fail("this is a Git LFS pointer, not an image", "run `git lfs pull`");
   }
-  return fail("this is not a PNG, JPEG or WebP image", "save it as a PNG");
+  return fail("this is not a PNG, JPEG, WebP, GIF or Aseprite file", "save it as a PNG");
 }
 
 }  // namespace
 
 bool looks_like_image(BytesView file) { return format_of(file) != nullptr; }
+
+bool is_aseprite(BytesView file) { return looks_like_image(file) && format_of(file)->decode == decode_aseprite; }
 
 tl::unexpected<Diagnostic> fail_truncated(std::string_view format) {
   return fail(fmt::format("the {} is truncated", format), "download or export it again");
@@ -78,14 +81,9 @@ tl::unexpected<Diagnostic> fail_damaged(std::string_view format, std::string_vie
   return fail(fmt::format("the {} is damaged ({})", format, detail), "download or export it again");
 }
 
-tl::unexpected<Diagnostic> fail_animated(std::string_view format) {
-  return fail(fmt::format("this is an animated {}, which Spritekiln does not read", format),
-              "export its frames side by side in one PNG");
-}
-
 }  // namespace codec
 
-Result<Image> decode_image(BytesView file) {
+Result<Clip> decode_clip(BytesView file) {
   if (file.empty()) return fail("the file is empty", "download or export it again");
   if (std::ssize(file) > limits::image_file_bytes) {
     return fail("the file is past the limit of 256 MiB for an image", "scale it down or split it");
@@ -96,6 +94,15 @@ Result<Image> decode_image(BytesView file) {
     return fail(fmt::format("this is {}, which Spritekiln does not read", format->name), "export it as a PNG");
   }
   return format->decode(file);
+}
+
+Result<Image> decode_image(BytesView file) {
+  Result<Clip> clip = decode_clip(file);
+  if (!clip) return fail(std::move(clip.error()));
+  if (clip->frames.size() == 1) return std::move(clip->frames.front());
+  return fail(fmt::format("this is {} of {} frames, where one picture is needed", codec::format_of(file)->name,
+                          clip->frames.size()),
+              "export one frame as a PNG");
 }
 
 }  // namespace kiln

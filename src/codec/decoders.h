@@ -2,20 +2,25 @@
 
 #include <string_view>
 
-#include "spritekiln/image.h"
-#include "spritekiln/result.h"
+#include "spritekiln/codec.h"
 
 namespace kiln::codec {
 
-[[nodiscard]] Result<Image> decode_png(BytesView file);
+/// The picture that a reader which knows nothing of animation sees.
+[[nodiscard]] Result<Image> decode_still_png(BytesView file);
 [[nodiscard]] Result<Image> decode_jpeg(BytesView file);
-[[nodiscard]] Result<Image> decode_webp(BytesView file);
+
+[[nodiscard]] Result<Clip> decode_png(BytesView file);
+[[nodiscard]] Result<Clip> decode_webp(BytesView file);
+[[nodiscard]] Result<Clip> decode_gif(BytesView file);
+[[nodiscard]] Result<Clip> decode_aseprite(BytesView file);
+
+[[nodiscard]] bool is_aseprite(BytesView file);
 
 /// Whether the file starts as an image of any format that we know, read or not.
 [[nodiscard]] bool looks_like_image(BytesView file);
 
 [[nodiscard]] tl::unexpected<Diagnostic> fail_truncated(std::string_view format);
 [[nodiscard]] tl::unexpected<Diagnostic> fail_damaged(std::string_view format, std::string_view detail);
-[[nodiscard]] tl::unexpected<Diagnostic> fail_animated(std::string_view format);
 
 }  // namespace kiln::codec

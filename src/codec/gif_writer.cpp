@@ -75,9 +75,13 @@ void put_frame(GifFileType* gif, const Image& frame, const ReducedColors& colors
 }  // namespace
 
 Bytes encode_gif(std::span<const Image> frames, double frames_per_second) {
-  assert(!frames.empty() && frames_per_second > 0);
+  assert(frames_per_second > 0);
+  return encode_gif(frames, std::vector(frames.size(), 1000 / frames_per_second));
+}
+
+Bytes encode_gif(std::span<const Image> frames, std::span<const double> durations) {
+  assert(!frames.empty() && durations.size() == frames.size());
   const ReducedColors colors(frames, table_size - 1);
-  const double delay = std::clamp(100 / frames_per_second, shortest_delay, longest_delay);
   Bytes file;
   const auto close = [](GifFileType* open) { EGifCloseFile(open, nullptr); };
   std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&file, append, nullptr));
@@ -86,8 +90,10 @@ Bytes encode_gif(std::span<const Image> frames, double frames_per_second) {
   put_endless_loop(gif.get());
   // Rounding each frame's end, not its length, keeps the whole loop at the rate that was asked for.
   int elapsed = 0;
+  double exact_end = 0;
   for (std::size_t index = 0; index < frames.size(); ++index) {
-    const int end = maths::round_to_int(delay * static_cast<double>(index + 1));
+    exact_end += std::clamp(durations[index] / 10, shortest_delay, longest_delay);
+    const int end = maths::round_to_int(exact_end);
     put_frame(gif.get(), frames[index], colors, end - elapsed);
     elapsed = end;
   }

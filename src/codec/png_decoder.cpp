@@ -4,24 +4,12 @@
 #include <new>
 #include <string>
 
-#include "codec/bytes.h"
 #include "codec/decoders.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 
 namespace kiln::codec {
 namespace {
-
-/// The frames that an APNG declares, or 0. libpng would give the first and say nothing of the rest.
-std::uint32_t declared_frames(BytesView file) {
-  constexpr std::size_t signature_length = 8;
-  constexpr std::uint64_t chunk_overhead = 12;
-  for (std::uint64_t at = signature_length; at < file.size() && !has_at(file, at + 4, "IDAT");) {
-    if (has_at(file, at + 4, "acTL")) return number_at(file, at + 8, 4, ByteOrder::big);
-    at += chunk_overhead + number_at(file, at, 4, ByteOrder::big);
-  }
-  return 0;
-}
 
 /// libpng reports an error with longjmp, so the methods that call it hold nothing that needs destroying.
 class PngReader {
@@ -94,10 +82,9 @@ class PngReader {
 
 }  // namespace
 
-Result<Image> decode_png(BytesView file) {
+Result<Image> decode_still_png(BytesView file) {
   PngReader reader(file);
   if (!reader.read_header()) return reader.failure();
-  if (declared_frames(file) > 1) return fail_animated("PNG");
   if (auto allowed = limits::check_image(reader.size().w, reader.size().h); !allowed) return fail(allowed.error());
   Image image(reader.size());
   if (!reader.read_pixels(image)) return reader.failure();

@@ -12,6 +12,7 @@ inline constexpr std::int64_t mebibyte = 1 << 20;
 
 inline constexpr int image_side = 65'535;
 inline constexpr std::int64_t image_pixels = 100 * megapixel;  // all frames together
+inline constexpr std::int64_t layer_pixels = 500 * megapixel;  // all layers of all frames, to flatten them
 inline constexpr std::int64_t image_file_bytes = 256 * mebibyte;
 
 inline constexpr std::int64_t manifest_bytes = 32 * mebibyte;

@@ -19,6 +19,7 @@ constexpr Field<AnimEntry> fields[] = {
     {"file", [](Json v, AnimEntry& a) { a.files = read_files(v); }},
     {"row", [](Json v, AnimEntry& a) { a.row = read_index(v); }},
     {"range", [](Json v, AnimEntry& a) { read_ends(v.items("[first, last]", 2, 2), a); }},
+    {"tag", [](Json v, AnimEntry& a) { a.tag = read_name(v); }},
     {"fps", [](Json v, AnimEntry& a) { a.fps = read_frame_rate(v); }},
     {"durations", [](Json v, AnimEntry& a) { a.durations = read_durations(v); }},
     {"play", [](Json v, AnimEntry& a) { a.play = read_play(v); }},
@@ -29,6 +30,7 @@ constexpr Field<AnimEntry> fields[] = {
 
 void check_anim(Json object, const AnimEntry& anim) {
   allow_one_of(object, {"file", "row", "range"});
+  allow_one_of(object, {"tag", "row", "range"});
   allow_one_of(object, {"fps", "durations"});
   check_facing_files(object, anim.files);
   if (!anim.files.empty()) return;
@@ -67,9 +69,7 @@ void read_anims(Json value, SpriteEntry& entry) {
   }
   entry.anims.resize(members.size());
   std::ranges::transform(members, entry.anims.begin(), read_anim);
-  // The first is what plays when the game names none, as in a program.
-  std::ranges::stable_partition(entry.anims,
-                                [](const AnimEntry& a) { return a.name == "default" || a.name == "idle"; });
+  std::ranges::stable_partition(entry.anims, plays_unasked, &AnimEntry::name);
 }
 
 }  // namespace kiln

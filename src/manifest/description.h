@@ -49,7 +49,7 @@ struct Directions {
   bool operator==(const Directions&) const = default;
 };
 
-/// One of a sprite's `anims`: its own files, a row, a range, or else the whole sheet.
+/// One of a sprite's `anims`: a row, a range, a tag, or else the whole sheet, which may be its own.
 struct AnimEntry {
   std::string name;
   int first = 0;
@@ -62,10 +62,14 @@ struct AnimEntry {
   std::optional<int> frames;
   std::optional<Directions> directions;
   std::optional<PaintEntry> team_paint;
+  std::string tag;  ///< Empty when it names none.
 
   [[nodiscard]] std::string field() const { return "anims." + name; }
   bool operator==(const AnimEntry&) const = default;
 };
+
+/// An animation of such a name goes first, which is what plays when the game names none.
+[[nodiscard]] inline bool plays_unasked(const std::string& name) { return name == "default" || name == "idle"; }
 
 /// In world pixels.
 struct SpriteSize {

@@ -4,9 +4,11 @@
 
 #include <new>
 
+#include "clean/finishing.h"
 #include "codec/gif_writer.h"
 #include "core/fail.h"
 #include "png/strip.h"
+#include "project/artwork_files.h"
 #include "project/output.h"
 #include "project/split_sheet.h"
 #include "spritekiln/codec.h"
@@ -14,7 +16,15 @@
 namespace kiln::project {
 namespace {
 
-Result<std::vector<fs::path>> find_sheets(const std::vector<fs::path>& inputs) {
+constexpr double default_gif_fps = 8;
+
+Result<Cleaned> clean_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain) {
+  return read_artwork(std::move(artwork), options, explain).and_then([&](cleaning::Reading reading) {
+    return cleaning::finish(std::move(reading), options, explain);
+  });
+}
+
+Result<std::vector<fs::path>> find_sheets(const std::vector<fs::path>& inputs, bool into_folder) {
   std::vector<fs::path> sheets;
   for (const fs::path& input : inputs) {
     if (!is_folder(input)) {
@@ -25,15 +35,19 @@ Result<std::vector<fs::path>> find_sheets(const std::vector<fs::path>& inputs) {
     if (!names) return fail(names.error());
     std::erase_if(*names, [](const std::string& name) { return kind_of_name(name) == NameKind::other; });
     if (names->empty()) return fail({.file = input, .cause = "this folder holds no image", .mend = "check the path"});
+    if (!into_folder && frame_files(*names).size() > 1) {
+      sheets.push_back(input);
+      continue;
+    }
     for (const std::string& name : *names) sheets.push_back(input / name);
   }
   return sheets;
 }
 
 Result<std::vector<CleanedFile>> plan_files(const CleanJob& job) {
-  const auto sheets = find_sheets(job.inputs);
-  if (!sheets) return fail(sheets.error());
   const bool into_folder = clean_target(job.output) == CleanTarget::folder;
+  const auto sheets = find_sheets(job.inputs, into_folder);
+  if (!sheets) return fail(sheets.error());
   std::vector<CleanedFile> files;
   NameClaims claims;
   for (const fs::path& sheet : *sheets) {
@@ -48,17 +62,21 @@ Result<std::vector<CleanedFile>> plan_files(const CleanJob& job) {
 
 class SheetCleaner {
  public:
-  SheetCleaner(const CleanJob& job, const CleanOptions& options, const InputFiles& inputs)
+  SheetCleaner(const CleanJob& job, const CleanOptions& options, InputFiles& inputs)
       : job_(job), options_(options), inputs_(inputs) {}
 
   [[nodiscard]] Result<CleanSummary> run(const fs::path& input, const fs::path& output) const try {
-    Result<Cleaned> cleaned = read_and_clean(input);
+    Result<Artwork> artwork = load_artwork(input, inputs_);
+    if (!artwork) return fail(artwork.error());
+    const std::vector<int> durations = artwork->clip.durations;
+    Result<Cleaned> cleaned = explain_and_clean(std::move(*artwork), input);
     if (!cleaned) return fail_in(input, cleaned.error());
     CleanSummary summary{static_cast<int>(cleaned->frames.size()), cleaned->frames.front().size(), cleaned->rows,
                          cleaned->report, cleaned->warnings};
+    if (std::ssize(durations) == summary.frames) summary.durations = durations;
     for (Diagnostic& warning : summary.warnings) warning.file = input;
     if (job_.split) return write_objects(cleaned->frames, input, std::move(summary));
-    Result<Bytes> bytes = encode(std::move(cleaned->frames), clean_target(output));
+    Result<Bytes> bytes = encode(std::move(cleaned->frames), summary.durations, clean_target(output));
     if (!bytes) return fail_in(input, bytes.error());
     if (auto written = write_file({output, std::move(*bytes)}, inputs_); !written) return fail(written.error());
     return summary;
@@ -67,16 +85,14 @@ class SheetCleaner {
   }
 
  private:
-  [[nodiscard]] Result<Cleaned> read_and_clean(const fs::path& input) const {
-    Result<Image> sheet = read_file(input, image_limit).and_then(decode_image);
-    if (!sheet) return fail(sheet.error());
-    const auto work = job_.split ? split_sheet : clean;
-    if (job_.explain_folder.empty()) return work(std::move(*sheet), options_, {});
+  [[nodiscard]] Result<Cleaned> explain_and_clean(Artwork sheet, const fs::path& input) const {
+    const auto work = job_.split ? split_sheet : clean_artwork;
+    if (job_.explain_folder.empty()) return work(std::move(sheet), options_, {});
 
     // Each picture is written at once: they matter most when a later stage fails.
     Result<void> explained;
     int number = 0;
-    Result<Cleaned> cleaned = work(std::move(*sheet), options_, [&](std::string_view stage, const Image& picture) {
+    Result<Cleaned> cleaned = work(std::move(sheet), options_, [&](std::string_view stage, const Image& picture) {
       if (!explained || picture.empty()) return;
       const std::string name = fmt::format("{}-{:02}-{}.png", input.stem().string(), ++number, stage);
       explained = write_file({job_.explain_folder / name, encode_png(picture)}, inputs_);
@@ -106,8 +122,12 @@ class SheetCleaner {
     return write_files(files, inputs_).map([&] { return std::move(summary); });
   }
 
-  [[nodiscard]] Result<Bytes> encode(std::vector<Image> frames, CleanTarget target) const {
-    if (target == CleanTarget::gif) return codec::encode_gif(frames, job_.gif_fps);
+  [[nodiscard]] Result<Bytes> encode(std::vector<Image> frames, std::span<const int> durations,
+                                     CleanTarget target) const {
+    if (target == CleanTarget::gif) {
+      if (job_.gif_fps || durations.empty()) return codec::encode_gif(frames, job_.gif_fps.value_or(default_gif_fps));
+      return codec::encode_gif(frames, std::vector<double>(durations.begin(), durations.end()));
+    }
     const Size frame = frames.front().size();
     if (auto allowed = limits::check_image(frame.w * std::ssize(frames), frame.h); !allowed) {
       return fail("as one strip, " + allowed.error().cause, allowed.error().mend);
@@ -117,7 +137,7 @@ class SheetCleaner {
 
   const CleanJob& job_;
   const CleanOptions& options_;
-  const InputFiles& inputs_;
+  InputFiles& inputs_;
 };
 
 }  // namespace

@@ -9,13 +9,13 @@
 namespace kiln::project {
 
 struct CleanJob {
-  std::vector<fs::path> inputs;  ///< Sheets, or folders of them.
+  std::vector<fs::path> inputs;  ///< Files, or folders of them. A folder that is to give one file holds its frames.
   fs::path output;               ///< See `CleanTarget`.
   fs::path explain_folder;       ///< For the pictures of the stages. May be empty.
   fs::path palette_file;         ///< Replaces `options.palette`. May be empty.
   CleanOptions options;
-  double gif_fps = 8;
-  bool split = false;  ///< One file for each object. The output is a folder.
+  std::optional<double> gif_fps;  ///< Unset keeps an animation's own times.
+  bool split = false;             ///< One file for each object. The output is a folder.
 };
 
 enum class CleanTarget : std::uint8_t { png, gif, folder, unwritten_format };
@@ -39,6 +39,7 @@ struct CleanSummary {
   std::vector<int> rows;
   CleanReport report;
   std::vector<Diagnostic> warnings;
+  std::vector<int> durations;       ///< Empty unless the input times its frames.
   std::vector<ObjectFile> objects;  ///< Empty unless the sheet was split.
 };
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
@@ -13,18 +12,6 @@
 
 namespace kiln::project {
 namespace {
-
-using namespace std::string_view_literals;
-
-template <std::size_t Count>
-bool is_among(std::string_view word, const std::array<std::string_view, Count>& words) {
-  return std::ranges::find(words, word) != words.end();
-}
-
-bool is_clutter(const fs::path& name) {
-  return name.native().starts_with('.') ||
-         is_among(lower_case(name), std::array{"thumbs.db"sv, "desktop.ini"sv, "__macosx"sv});
-}
 
 std::string_view mend_for(std::error_code error) {
   if (error == std::errc::permission_denied || error == std::errc::read_only_file_system) {
@@ -39,7 +26,7 @@ Result<void> list_into(const fs::path& folder, const std::string& prefix, Depth 
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
     const fs::path name = entry->path().filename();
-    if (is_clutter(name)) continue;
+    if (codec::is_clutter(name.native())) continue;
     if (entry->is_symlink(error) || !entry->is_directory(error)) {
       names.push_back(prefix + name.string());
     } else if (depth == Depth::all) {
@@ -100,14 +87,7 @@ Result<std::vector<std::string>> list_files(const fs::path& folder, Depth depth)
 
 std::string extension_of(const fs::path& path) { return lower_case(path.extension()); }
 
-NameKind kind_of_name(const fs::path& path) {
-  constexpr std::array read = {".png"sv, ".jpg"sv, ".jpeg"sv, ".jpe"sv, ".jfif"sv, ".webp"sv};
-  constexpr std::array unread = {".gif"sv, ".apng"sv, ".ase"sv,  ".aseprite"sv, ".bmp"sv, ".tga"sv, ".tif"sv, ".tiff"sv,
-                                 ".psd"sv, ".xcf"sv,  ".avif"sv, ".heic"sv,     ".jxl"sv, ".qoi"sv, ".dds"sv, ".svg"sv};
-  const std::string extension = extension_of(path);
-  if (is_among(extension, read)) return NameKind::image;
-  return is_among(extension, unread) ? NameKind::unread_image : NameKind::other;
-}
+NameKind kind_of_name(const fs::path& path) { return codec::kind_of_name(path.native()); }
 
 tl::unexpected<Diagnostic> fail_on_disk(const fs::path& path, std::string_view action, std::error_code error) {
   return fail({.file = path,

@@ -7,6 +7,7 @@
 #include <system_error>
 #include <vector>
 
+#include "codec/file_names.h"
 #include "core/size_limits.h"
 #include "spritekiln/image.h"
 #include "spritekiln/result.h"
@@ -41,11 +42,7 @@ enum class Depth : std::uint8_t { top, all };
 /// In lower case, with its dot.
 [[nodiscard]] std::string extension_of(const fs::path& path);
 
-enum class NameKind : std::uint8_t {
-  image,         ///< Named as one of the formats that we read. Which it really is, its content tells.
-  unread_image,  ///< Named as art of another format.
-  other,
-};
+using codec::NameKind;
 
 [[nodiscard]] NameKind kind_of_name(const fs::path& path);
 

@@ -45,7 +45,9 @@ Result<std::vector<IconSet>> plan_sets(const IconJob& job, std::vector<Diagnosti
 }
 
 Result<void> write_set(IconSet& set, std::optional<Region> crop, const InputFiles& inputs) try {
-  Result<Image> image = read_file(set.input, image_limit).and_then(decode_image);
+  Result<Image> image = read_file(set.input, image_limit).and_then(decode_clip).map([](Clip clip) {
+    return std::move(clip.frames.front());
+  });
   if (!image) return fail_in(set.input, image.error());
   const auto lone = without_backdrop(std::move(*image));
   set.cleaned = lone.cleaned;

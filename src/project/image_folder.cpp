@@ -32,7 +32,9 @@ Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::p
     }
   }
   if (images.empty()) {
-    return fail({.file = folder, .cause = "this folder holds no PNG, JPEG or WebP file", .mend = "check the path"});
+    return fail({.file = folder,
+                 .cause = "this folder holds no PNG, JPEG, WebP, GIF or Aseprite file",
+                 .mend = "check the path"});
   }
   return images;
 }

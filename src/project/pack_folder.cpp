@@ -13,11 +13,13 @@ namespace kiln::project {
 namespace {
 
 Result<NamedFrames> load_sprite(const Folder& folder, const std::string& name) {
-  Result<Image> image = folder.read(name, image_limit).and_then(decode_image);
-  if (!image) return fail_in(name, image.error());
-  NamedFrames named{.key = name.substr(0, name.rfind('.')), .file = name};
-  named.frames.push_back(std::move(*image));
-  return named;
+  Result<Clip> clip = folder.read(name, image_limit).and_then(decode_clip);
+  if (!clip) return fail_in(name, clip.error());
+  return NamedFrames{.key = name.substr(0, name.rfind('.')),
+                     .frames = std::move(clip->frames),
+                     .file = name,
+                     .animations = std::move(clip->animations),
+                     .pivot = clip->pivot};
 }
 
 /// Only trimmed pixels are held, and those are freed on return, which leaves room to encode the pages.

@@ -8,6 +8,7 @@
 #include "bake/lone_picture.h"
 #include "core/fail.h"
 #include "core/file_name.h"
+#include "project/artwork_files.h"
 #include "project/bake_project.h"
 #include "project/clean_files.h"
 #include "project/id_list.h"
@@ -24,6 +25,17 @@ Result<Image> read_input(const fs::path& path, InputFiles& inputs) {
   Result<Image> image = read_file(path, image_limit).and_then(decode_image);
   if (!image) return fail_in(path, image.error());
   return image;
+}
+
+/// Its frames side by side. An empty path gives an empty image.
+Result<Image> read_clip(const fs::path& path, InputFiles& inputs, std::vector<Diagnostic>& warnings) {
+  if (path.empty()) return Image();
+  Result<Artwork> artwork = load_artwork(path, inputs);
+  if (!artwork) return fail(artwork.error());
+  warnings.insert(warnings.end(), artwork->warnings.begin(), artwork->warnings.end());
+  Result<Image> strip = strip_of(std::move(*artwork));
+  if (!strip) return fail_in(path, strip.error());
+  return strip;
 }
 
 struct Base {
@@ -71,7 +83,7 @@ Result<Painter> load_painter(const PortraitJob& job, InputFiles& inputs, std::ve
     warning.file = job.base;
     warnings.push_back(std::move(warning));
   }
-  Result<Image> clip = read_input(job.clip_file, inputs);
+  Result<Image> clip = read_clip(job.clip_file, inputs, warnings);
   if (!clip) return fail(clip.error());
   if (!clip->empty() && content_bounds(*clip).empty()) {
     return fail({.file = job.clip_file, .cause = "the image is empty", .mend = "use one with something drawn in it"});

@@ -42,10 +42,10 @@ Image finish_object(Image object, double ratio, const cleaning::Reading& reading
 
 }  // namespace
 
-Result<Cleaned> split_sheet(Image sheet, const CleanOptions& options, const Explain& explain) {
+Result<Cleaned> split_sheet(Artwork sheet, const CleanOptions& options, const Explain& explain) {
   CleanOptions hints = options;
   hints.trim = true;
-  Result<cleaning::Reading> reading = cleaning::read_sheet(std::move(sheet), hints, explain);
+  Result<cleaning::Reading> reading = read_artwork(std::move(sheet), hints, explain);
   if (!reading) return fail(reading.error());
   Rect largest;
   for (const cleaning::Figure& figure : reading->figures) largest = unite(largest, figure.pixels.bounds());

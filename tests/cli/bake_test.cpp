@@ -143,7 +143,7 @@ TEST_F(Bake, NeverOverwritesASheet) {
   write("game/atlas-0.png", Image(8, 8, rgb(0x336699)));
   set_sprite(R"("key": "a", "file": "atlas-0.png")");
   const auto before = files_in("game");
-  EXPECT_THAT(run({"bake", "game", "-o", "game"}).err, HasSubstr("overwrite this input"));
+  EXPECT_THAT(run({"bake", "game", "-o", "game", "--no-cache"}).err, HasSubstr("overwrite this input"));
   EXPECT_EQ(files_in("game"), before);
 }
 
@@ -160,7 +160,7 @@ TEST_F(Example, DrawsThePinnedPixels) {
 }
 
 TEST_F(Example, BakesThePinnedPixelsWithItsSheet) {
-  expect_done({"bake", source_dir() / "examples/skirmish", "-o", "out", "--strict"});
+  expect_done({"bake", source_dir() / "examples/skirmish", "-o", "out", "--strict", "--no-cache"});
   const Atlas atlas = atlas_in("out");
   ASSERT_EQ(atlas.pages.size(), 1);
   EXPECT_EQ(fmt::format("{:016x}", pixel_hash(atlas.pages[0])), "62c96ce71a8588a8");
@@ -168,7 +168,7 @@ TEST_F(Example, BakesThePinnedPixelsWithItsSheet) {
 
 TEST_F(Example, IsByteIdenticalAtAnyThreadCount) {
   for (const char* threads : {"1", "2", "8"}) {
-    expect_done({"bake", source_dir() / "examples/skirmish", "-o", threads, "--threads", threads});
+    expect_done({"bake", source_dir() / "examples/skirmish", "-o", threads, "--threads", threads, "--no-cache"});
   }
   EXPECT_GE(atlas_in("1").sprites.size(), 3);
   EXPECT_TRUE(files_in("2") == files_in("1"));

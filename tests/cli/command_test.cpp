@@ -40,18 +40,14 @@ std::string Ran::json(const std::string& pointer) const {
   return whole.contains(place) ? whole.at(place).dump() : "absent";
 }
 
-Ran CommandTest::run(std::vector<std::string> arguments, const Surroundings& surroundings) const {
-  const TempDir captured;
-  std::array<int, 2> err{};
-  EXPECT_EQ(surroundings.terminal ? openpty(&err[0], &err[1], nullptr, nullptr, nullptr) : pipe(err.data()), 0);
+pid_t spawn_command(const std::filesystem::path& folder, std::vector<std::string> arguments,
+                    std::vector<std::string> environment, int out, int err) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addchdir_np(&actions, temp.path().c_str());
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (captured / "out").c_str(), O_WRONLY | O_CREAT, 0600);
-  posix_spawn_file_actions_adddup2(&actions, err[1], STDERR_FILENO);
-
+  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+  posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, err, STDERR_FILENO);
   arguments.insert(arguments.begin(), KILN_COMMAND);
-  std::vector<std::string> environment = surroundings.environment;
   // A sanitizer's own exit status is 1, which would pass for a refusal.
   environment.insert(environment.end(), {"ASAN_OPTIONS=exitcode=99", "UBSAN_OPTIONS=exitcode=99"});
   pid_t child = 0;
@@ -59,6 +55,16 @@ Ran CommandTest::run(std::vector<std::string> arguments, const Surroundings& sur
       posix_spawn(&child, KILN_COMMAND, &actions, nullptr, c_strings(arguments).data(), c_strings(environment).data()),
       0);
   posix_spawn_file_actions_destroy(&actions);
+  return child;
+}
+
+Ran CommandTest::run(std::vector<std::string> arguments, const Surroundings& surroundings) const {
+  const TempDir captured;
+  std::array<int, 2> err{};
+  EXPECT_EQ(surroundings.terminal ? openpty(&err[0], &err[1], nullptr, nullptr, nullptr) : pipe(err.data()), 0);
+  const int out = open((captured / "out").c_str(), O_WRONLY | O_CREAT, 0600);
+  const pid_t child = spawn_command(temp.path(), std::move(arguments), surroundings.environment, out, err[1]);
+  close(out);
   close(err[1]);
 
   Ran ran{.err = drain(err[0])};

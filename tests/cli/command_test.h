@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gmock/gmock.h>
+#include <sys/types.h>
 
 #include <map>
 #include <string>
@@ -25,6 +26,10 @@ struct Surroundings {
   bool terminal = false;  ///< For standard error.
   std::vector<std::string> environment;
 };
+
+/// Starts the real command in `folder`, with these descriptors as its standard output and error.
+pid_t spawn_command(const std::filesystem::path& folder, std::vector<std::string> arguments,
+                    std::vector<std::string> environment, int out, int err);
 
 /// Runs the real command in a folder of its own, to which every path here is relative.
 class CommandTest : public testing::Test {

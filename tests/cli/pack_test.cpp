@@ -62,12 +62,12 @@ TEST_F(Pack, NeverPacksItsOwnOutput) {
 }
 
 TEST_F(Pack, SaysWhatItLeftOut) {
-  write("art/walk.gif", "GIF89a");
+  write("art/walk.psd", "8BPS");
   EXPECT_EQ(run({"pack", "art", "-o", "out"}).status, 1);
   write("art/a.png", noise(8, 8));
   const Ran ran = run({"pack", "art", "-o", "out"});
   EXPECT_EQ(ran.status, 0);
-  EXPECT_THAT(ran.err, HasSubstr("warning: art/walk.gif: left out"));
+  EXPECT_THAT(ran.err, HasSubstr("warning: art/walk.psd: left out"));
 }
 
 TEST_F(Pack, RefusesABadImageAndTwoFilesWithOneKey) {

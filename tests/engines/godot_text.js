@@ -5,7 +5,8 @@ import path from 'node:path';
 
 import {readPng} from '../support/png.js';
 
-const token = /\s*(&?"(?:[^"\\]|\\["\\btnfr]|\\u00[01][0-9a-f])*"|-?\d+(?:\.\d+)?(?:e[-+]\d+)?|[A-Za-z_][\w/]*|[[\](){}:,=])/gy;
+const token =
+  /\s*(&?"(?:[^"\\]|\\["\\btnfr]|\\u00[01][0-9a-f])*"|-?\d+(?:\.\d+)?(?:e[-+]\d+)?|[A-Za-z_][\w/]*|[[\](){}:,=])/gy;
 const arities = {Vector2: 2, Rect2: 4};
 
 /** The properties of each class, as Godot names them. It would ignore a misspelt one. */

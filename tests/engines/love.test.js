@@ -65,7 +65,9 @@ for (const flags of [[], ['--premultiply']]) {
 
 it('LÖVE loads more frames than one function of LuaJIT can hold', () => {
   const [project, assets] = [tempDir(), tempDir()];
-  const program = 'return {size = {2, 2}, frames = 1000, headings = 72, draw = function(c) c:rect(0, 0, 2, 2, "tan") end}';
+  const program = `return {
+    size = {2, 2}, frames = 1000, headings = 72, draw = function(c) c:rect(0, 0, 2, 2, "tan") end,
+  }`;
   writeFiles(project, {'programs/dot.lua': program});
   spritekiln('bake', project, '-o', assets, '--format', 'love');
   const count = 'local n = 0 for _ in pairs(require("assets.atlas").frames) do n = n + 1 end print("frames " .. n)';

@@ -10,6 +10,7 @@ import {allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, layOut} fr
 import {blankCanvas, paint} from './paint.js';
 
 const rasterizer = needProgram('tmxrasterizer');
+const maps = tempDir();
 
 const propertiesOf = ({properties}) => Object.fromEntries(properties.map(({name, value}) => [name, value]));
 
@@ -22,7 +23,8 @@ function readTilesets(folder) {
     const tileset = JSON.parse(fs.readFileSync(source, 'utf8'));
     tilesets.push({firstgid, source});
     for (const tile of tileset.tiles) {
-      tiles.set(propertiesOf(tile).name, {...propertiesOf(tile), gid: firstgid + tile.id, tileset});
+      const properties = propertiesOf(tile);
+      tiles.set(properties.name, {...properties, gid: firstgid + tile.id, steps: tile.animation, tileset});
     }
     firstgid += tileset.tilecount;
   }
@@ -30,7 +32,7 @@ function readTilesets(folder) {
 }
 
 function rasterize(map, layer, time = 0) {
-  const folder = tempDir();
+  const folder = fs.mkdtempSync(path.join(maps, 'map-'));
   const layers = [{name: 'shots', opacity: 1, visible: true, ...layer}];
   writeFiles(folder, {'map.tmj': JSON.stringify({type: 'map', orientation: 'orthogonal', ...map, layers})});
   const env = {...process.env, QT_QPA_PLATFORM: 'offscreen', LC_ALL: 'C.UTF-8'};
@@ -49,7 +51,8 @@ function checkShots(baked, {tilesets, tiles}, shots, time) {
     assert.equal(loop, play && play !== 'once');
     assert.deepEqual(Object.values(propertiesOf(tileset)), sprite.pivot);
     // What a whole-pixel offset cannot hold of the pivot.
-    const [lostX, lostY] = [sprite.w / 2 - sprite.pivot[0] - tileset.tileoffset.x, sprite.h / 2 - sprite.pivot[1] - tileset.tileoffset.y];
+    const lostX = sprite.w / 2 - sprite.pivot[0] - tileset.tileoffset.x;
+    const lostY = sprite.h / 2 - sprite.pivot[1] - tileset.tileoffset.y;
     assert.ok(Math.abs(lostX) <= 0.5 && Math.abs(lostY) <= 0.5);
     return {id: index + 1, gid, x: x + lostX, y: y + lostY, width: sprite.w, height: sprite.h, visible: true};
   });
@@ -71,12 +74,10 @@ for (const flags of [[], ['--premultiply']]) {
 it('Tiled draws each moment of every animation', () => {
   const baked = bakeFixture(['--format', 'tiled']);
   const loaded = readTilesets(baked.folder);
-  const length = (name) => {
-    const {tileset} = loaded.tiles.get(name);
-    return tileset.tiles.find((tile) => propertiesOf(tile).name === name).animation.reduce((sum, step) => sum + step.duration, 0);
-  };
+  const length = (name) => loaded.tiles.get(name).steps.reduce((sum, step) => sum + step.duration, 0);
   // Tiled cannot hold the last frame.
-  const moments = allMoments(baked.atlas).filter(({animation, play, time}) => play !== 'once' || time < length(animation));
+  const playable = ({animation, play, time}) => play !== 'once' || time < length(animation);
+  const moments = allMoments(baked.atlas).filter(playable);
   assert.deepEqual(new Set(moments.map(({play}) => play)), new Set(['loop', 'once', 'pingpong']));
   for (const time of new Set(moments.map((moment) => moment.time))) {
     checkShots(baked, loaded, moments.filter((moment) => moment.time === time), time);
@@ -98,7 +99,8 @@ it('a folder of terrain is one tileset, whose tiles fill their cells of a tile l
 
   const size = {width: count, height: 1};
   const data = Array.from({length: count}, (_, tile) => tile + 1);
-  const drawn = rasterize({...size, tilewidth: width, tileheight: height, tilesets}, {type: 'tilelayer', ...size, data});
+  const map = {...size, tilewidth: width, tileheight: height, tilesets};
+  const drawn = rasterize(map, {type: 'tilelayer', ...size, data});
   assert.deepEqual([drawn.width, drawn.height], [count * width, height]);
   for (let y = 0; y < height; ++y) {
     for (let x = 0; x < drawn.width; ++x) {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "clean/reading.h"
+#include "spritekiln/codec.h"
+
+namespace kiln {
+
+/// What a path holds: a sheet, an animated file or a folder of frames.
+struct Artwork {
+  Clip clip;
+  bool drawn = false;  ///< It is an editor's own file, so nothing in it is an accident.
+  std::vector<Diagnostic> warnings;
+};
+
+[[nodiscard]] Result<Artwork> decode_artwork(BytesView file);
+
+/// Those of a folder's files that are its frames, in the order in which they play.
+[[nodiscard]] std::vector<std::string> frame_files(std::vector<std::string> files);
+
+/// The frames among a folder's `files`. An error names its file, unless it is about the whole folder.
+[[nodiscard]] Result<Artwork> folder_artwork(const std::vector<std::string>& files,
+                                             const std::function<Result<Bytes>(const std::string&)>& read);
+
+/// The frames side by side.
+[[nodiscard]] Result<Image> strip_of(Artwork artwork);
+
+/// One picture is a sheet to find frames on, unless it was `drawn` and no hint asks for that.
+[[nodiscard]] Result<cleaning::Reading> read_artwork(Artwork artwork, const CleanOptions& options,
+                                                     const Explain& explain = {});
+
+}  // namespace kiln
