@@ -67,7 +67,7 @@ void inherit_points(const Drawing& drawing, Size size, Art& art) {
 
 /// A character's frame is no longer the file's, and nor is one that was cropped to its drawings.
 void take_recorded_pivot(const SheetJob& work, Size size, Art& art) {
-  const std::optional<Position> pivot = work.shelf.recording(art.file, art.frames.size()).pivot;
+  const std::optional<Position> pivot = work.shelf.recording(art.file, frame_count(art)).pivot;
   if (!pivot || work.entry().hints.trim) return;
   const Size canvas = *work.shelf.size(art.file);
   const double across = 1.0 * size.w / canvas.w;
