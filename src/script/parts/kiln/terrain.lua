@@ -109,8 +109,8 @@ end
 function arts.shore(size)
   local inks = { t = "tan", w = "white", b = "brown" }
   local grain, drift, shell = picture("t", inks), picture(".tt.\nt..t", inks), picture("ww.\ntbt", inks)
-  local shallows = shapes(size, 0.86, "blue", waves(0.05, 1))
-  local surf = shapes(size, 0.73, "sky", waves(0.05, 1.5))
+  local shallows = shapes(size, 0.84, "sky", waves(0.05, 1))
+  local surf = shapes(size, 0.72, "sky", waves(0.05, 1.5))
   local beach = shapes(size, 0.54, "sand", waves(0.045, 1))
   return flat(size, "sand", {
     { { grain, 0.2, 0.3 }, { grain, 0.7, 0.8 } },
@@ -118,18 +118,19 @@ function arts.shore(size)
     { { drift, 0.2, 0.7 }, { grain, 0.8, 0.2 } },
     { { shell, 0.7, 0.6 }, { grain, 0.3, 0.2 } },
   }, function(c, corners, calm)
-    lay(lay(c, shallows(corners)), surf(corners))
+    lay(c, shallows(corners)):inside(function() c:dither(0, 0, size, size, "ocean") end)
+    lay(c, surf(corners))
     lay(c, textured(beach(corners), calm):rim_light { light = "tan", dark = "tan" }:outline("white"):outline("cyan"))
   end)
 end
 
 function arts.grass(size)
-  local inks = { m = "moss", g = "green", s = "sand", y = "yellow", b = "bronze" }
+  local inks = { m = "moss", g = "green", s = "sand" }
   local blade, tuft = picture("g.g\n.g.", inks), picture("..m..\nm.m.m\n.m.m.", inks)
   local sprig, flower = picture("m.m\n.m.", inks), picture("s...\nm..s\n...m", inks)
   local clover = picture("..gg.g.\ngg.ggg.\n.ggg.gg\n...g...", inks)
-  local turf = shapes(size, 0.38, "olive", function(along) return waves(0.035, 3)(along) + waves(0.025, 1)(along) end)
-  return flat(size, "olive", {
+  local turf = shapes(size, 0.34, "khaki", function(along) return waves(0.04, 2.5)(along) + waves(0.03, 1)(along) end)
+  return flat(size, "khaki", {
     { { blade, 0.25, 0.3 } },
     { { tuft, 0.7, 0.25 }, { blade, 0.2, 0.8 } },
     { { clover, 0.3, 0.6 }, { blade, 0.85, 0.2 } },
@@ -137,7 +138,7 @@ function arts.grass(size)
     { { sprig, 0.15, 0.55 }, { clover, 0.85, 0.9 } },
     { { flower, 0.6, 0.6 }, { blade, 0.1, 0.15 } },
   }, function(c, corners, calm)
-    lay(c, textured(turf(corners), calm):rim_light { light = "green", dark = "moss" }:shadow(0, 1, "bronze"))
+    lay(c, textured(turf(corners), calm):outline("moss"):shadow(1, 1, "tan"))
   end)
 end
 
@@ -206,58 +207,76 @@ local function facet(c, x, y, w, h, corners, color)
   c:polygon(points, color)
 end
 
+-- Puts a patch of ground under things that stand.
+---@return TerrainArt
+local function on_ground(art, size, reach, color, rim)
+  local patch = shapes(size, reach, color, waves(0.04, 2))
+  return {
+    variants = art.variants,
+    plain = function(c, variant) art.plain(c:fill(color), variant) end,
+    corner = function(c, corners) art.corner(lay(c, patch(corners):outline(rim)), corners) end,
+  }
+end
+
+-- The clumps of a tree's crown from the back to the front, each as x, y and radius.
+local CLUMPS = { { 0.3, -0.48, 0.46 }, { -0.3, -0.5, 0.48 }, { 0.54, 0.12, 0.46 }, { -0.52, 0.1, 0.48 },
+  { 0.06, 0.44, 0.5 }, { -0.08, -0.14, 0.46 } }
+
 function arts.forest(size)
-  local function tree(x, y, radius, dark, mid, light)
+  local function broadleaf(x, y, radius, dark, mid, light)
     local c = canvas(size, size)
     x, y, radius = round(x * size), round(y * size), radius * size
-    local function crown(dx, dy, scale, color)
-      c:circle(x + dx * radius, y + dy * radius, radius * scale * 0.75, color)
-      for lobe = 0, 6 do
-        local angle = lobe * 2 * math.pi / 7 + x
-        local lx, ly = dx + math.cos(angle) * scale * 0.62, dy + math.sin(angle) * scale * 0.58
-        c:circle(x + lx * radius, y + ly * radius, radius * scale * 0.4, color)
-      end
+    c:rect(x - size / 24, y, math.max(size // 12, 1), radius * 1.25, "brown")
+    for _, clump in ipairs(CLUMPS) do
+      local cx, cy, r = round(x + clump[1] * radius), round(y + clump[2] * radius), clump[3] * radius
+      c:circle(cx, cy, r, dark):circle(cx - r * 0.15, cy - r * 0.25, r * 0.8, mid)
+      if clump[1] < 0 then c:ellipse(cx - r * 0.6, cy - r * 0.7, r * 0.9, r * 0.6, light) end
     end
-    c:rect(x - size / 24, y, math.max(size // 12, 1), radius * 1.3, "bark")
-    crown(0, 0, 1, dark)
-    c:inside(function()
-      crown(-0.16, -0.22, 0.8, mid)
-      crown(-0.3, -0.42, 0.4, light)
-    end)
-    return c:outline():shadow(math.max(size // 14, 1), math.max(size // 24, 1), "charcoal")
+    return c:outline()
   end
-  return standing(size, {
-    tree(0.48, 0.44, 0.34, "moss", "teal", "green"),
-    tree(0.5, 0.42, 0.34, "moss", "green", "lime"),
-    tree(0.44, 0.46, 0.3, "charcoal", "moss", "teal"),
-    tree(0.52, 0.46, 0.31, "moss", "teal", "green"),
-  }, tree(0.5, 0.34, 0.25, "charcoal", "moss", "teal"), tree(0.42, 0.48, 0.26, "charcoal", "moss", "teal"),
-    tree(0.52, 0.46, 0.32, "moss", "teal", "green"))
+  local function fir(x, top, h)
+    local c = canvas(size, size)
+    x, top, h = round(x * size), top * size + 1, h * size
+    c:rect(x, top, 1, h, "bark")
+    for tier = 2, 0, -1 do
+      local y, w = top + tier * h * 0.22, round(h * (0.2 + tier * 0.07))
+      facet(c, x, y, w, h * 0.42, { 0, 0, 1, 1, -1, 1 }, "charcoal")
+      facet(c, x, y, w, h * 0.42, { 0, 0, 0.3, 0.75, -1, 0.9 }, "teal")
+    end
+    return c:outline()
+  end
+  local bush = canvas(size, size):ellipse(size * 0.3, size * 0.45, size * 0.4, size * 0.25, "charcoal")
+  return on_ground(standing(size, {
+    broadleaf(0.5, 0.44, 0.36, "moss", "green", "lime"),
+    broadleaf(0.5, 0.46, 0.38, "moss", "teal", "green"),
+    fir(0.46, 0.02, 0.88),
+    broadleaf(0.46, 0.46, 0.32, "moss", "green", "lime"),
+  }, bush, bush, fir(0.48, 0.04, 0.8)), size, 0.36, "moss", "moss")
 end
 
 function arts.mountain(size)
-  local function peak(top, summit, foot, width, snowy)
+  local function peak(top, foot, lean, snowy)
     local c = canvas(size, size)
-    local x, y, w, h = summit * size, top * size + 1, width * (size - 3) / 2, (foot - top) * (size - 2)
+    local x, y, w, h = size / 2, top * size + 1, (size - 3) / 2, (foot - top) * (size - 2)
     local function face(corners, color) facet(c, x, y, w, h, corners, color) end
-    face({ 0, 0, 0.3, 0.25, 0.45, 0.32, 1, 0.88, 0.2, 1, -0.5, 0.97, -1, 0.86, -0.62, 0.45, -0.42, 0.36 }, "iron")
+    face({ lean, 0, 0.42, 0.42, 0.6, 0.4, 1, 0.9, 0.3, 1, -0.5, 1, -1, 0.9, -0.62, 0.52, -0.46, 0.5 }, "iron")
     c:inside(function()
-      face({ 0, 0, -0.08, 0.3, 0.14, 0.52, 0, 0.72, 0.2, 1, -1, 1, -1, 0 }, "steel")
-      face({ 0, 0, -0.2, 0.4, -0.42, 0.52, -0.6, 0.8, -1, 0.86, -1, 0 }, "silver")
-      face({ 0.42, 0.45, 0.8, 0.9, 0.5, 0.92, 0.52, 0.72 }, "charcoal")
+      face({ lean, 0, lean - 0.06, 0.3, 0.22, 0.55, 0.04, 0.72, 0.3, 1, -1, 1, -1, 0 }, "steel")
+      face({ lean, 0, lean - 0.08, 0.3, 0.08, 0.54, -0.14, 0.72, -0.3, 0.56, -0.6, 0.8, -1, 0.84, -1, 0 }, "silver")
+      face({ 0.6, 0.44, 0.66, 0.72, 0.6, 0.9, 1, 0.9, 1, 0.44 }, "charcoal")
       if snowy then
-        face({ 0, 0, 0.5, 0, 0.4, 0.34, 0.2, 0.28, 0, 0.38 }, "silver")
-        face({ 0, 0, -0.06, 0.42, -0.2, 0.3, -0.5, 0.42, -0.5, 0 }, "white")
+        face({ lean, 0, 0.7, 0, 0.48, 0.38, 0.3, 0.28, lean, 0.4 }, "ice")
+        face({ lean, 0, lean - 0.04, 0.46, -0.2, 0.3, -0.44, 0.44, -0.44, 0 }, "white")
       end
     end)
     -- The foot has no outline, so that peaks run together into a range.
-    local outlined = canvas(size, size):stamp(c):outline():rect(0, y + h * 0.86, size, size, "clear")
-    return outlined:stamp(c)
+    return canvas(size, size):stamp(c):outline():rect(0, y + h * 0.8, size, size, "clear"):stamp(c)
   end
-  return standing(size, {
-    peak(0.12, 0.5, 0.94, 1, false), peak(0, 0.5, 0.96, 1, true), peak(0.02, 0.46, 0.9, 0.92, true),
-    peak(0.26, 0.53, 0.98, 0.94, false),
-  }, peak(0.3, 0.5, 0.82, 0.9, false), peak(0.3, 0.46, 0.86, 0.84, false), peak(0.16, 0.5, 0.92, 1, false))
+  local scree = canvas(size, size):ellipse(size * 0.38, size * 0.5, size * 0.26, size * 0.18, "steel")
+  scree:rim_light { light = "silver", dark = "iron" }
+  return on_ground(standing(size, {
+    peak(0.1, 0.86, 0.1, false), peak(0, 0.92, 0, true), peak(0.02, 0.86, -0.15, true), peak(0.24, 0.88, 0.2, false),
+  }, peak(0.34, 0.8, 0, false), scree, peak(0, 0.9, -0.1, false)), size, 0.3, "olive", "bronze")
 end
 
 function arts.deposit(size)
@@ -281,12 +300,7 @@ function arts.deposit(size)
     cluster({ 0.36, 0.52, 0.28, 0 }, { 0.62, 0.72, 0.3, 0.5 }),
   }, canvas(size, size):rect(size * 0.45, size * 0.6, 2, 1, "tan"), canvas(size, size):pixel(size / 2, size / 2, "tan"),
     cluster({ 0.44, 0.58, 0.26, -0.5 }, { 0.6, 0.64, 0.18, 1 }))
-  local soil = shapes(size, 0.46, "brown", waves(0.04, 2))
-  return {
-    variants = art.variants,
-    plain = function(c, variant) art.plain(c:fill("brown"), variant) end,
-    corner = function(c, corners) art.corner(lay(c, soil(corners):outline("bronze")), corners) end,
-  }
+  return on_ground(art, size, 0.44, "brown", "bronze")
 end
 
 ---Returns the program of a built-in terrain: its plain tiles, then its 14 corner tiles.
