@@ -1,3 +1,4 @@
+---@type Program
 return {
   size = { 18, 22 },
   frames = 6,

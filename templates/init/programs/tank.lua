@@ -1,6 +1,7 @@
 -- Each file in this folder is a sprite, named after the file. Bake them all with: spritekiln bake -o out
 local tread = require "parts.tread"
 
+---@type Program
 return {
   size = { 22, 26 },
   frames = 3,

@@ -1,3 +1,4 @@
+---@type Program
 return {
   size = { 12, 22 },
   frames = 3,

@@ -38,6 +38,7 @@ local FIRE = {
 
 ---A flash that swells to a fireball, then breaks up into smoke.
 effects.explosion = effect(function(c, x, y, t, radius, roll)
+  radius = radius - 1 -- room for the outline
   local swell = ease_out(math.min(0.2 + t * 2.2, 1))
   local start = roll() * TURN
   for index = 1, 10 do
@@ -59,7 +60,7 @@ effects.explosion = effect(function(c, x, y, t, radius, roll)
   elseif t < 0.6 then
     c:outline()
     for _ = 1, 8 do
-      local angle, distance = roll() * TURN, (radius - 1) * math.min(0.6 + t * (0.6 + roll() * 0.6), 1)
+      local angle, distance = roll() * TURN, radius * math.min(0.6 + t * (0.6 + roll() * 0.6), 1)
       c:pixel(x + math.cos(angle) * distance, y + math.sin(angle) * distance, t < 0.35 and "yellow" or "orange")
     end
   end

@@ -54,10 +54,11 @@ end
 local function shapes(size, reach, color, sway)
   local side, stamps = size + 2 * MARGIN, {}
   return function(corners)
-    local piece, turns = next(PIECES[corners])
-    stamps[piece] = stamps[piece] or canvas(side, side):polygon(piece_outline(piece, size, reach, sway), color)
     local shape = canvas(side, side)
-    for _, quarters in ipairs(turns or {}) do shape:stamp(stamps[piece], 0, 0, { quarters = quarters }) end
+    for piece, turns in pairs(PIECES[corners]) do
+      stamps[piece] = stamps[piece] or canvas(side, side):polygon(piece_outline(piece, size, reach, sway), color)
+      for _, quarters in ipairs(turns) do shape:stamp(stamps[piece], 0, 0, { quarters = quarters }) end
+    end
     return shape
   end
 end
@@ -276,7 +277,7 @@ function arts.mountain(size)
   scree:rim_light { light = "silver", dark = "iron" }
   return on_ground(standing(size, {
     peak(0.1, 0.86, 0.1, false), peak(0, 0.92, 0, true), peak(0.02, 0.86, -0.15, true), peak(0.24, 0.88, 0.2, false),
-  }, peak(0.34, 0.8, 0, false), scree, peak(0, 0.9, -0.1, false)), size, 0.3, "olive", "bronze")
+  }, scree, scree, peak(0, 0.9, -0.1, false)), size, 0.24, "iron", "iron")
 end
 
 function arts.deposit(size)
