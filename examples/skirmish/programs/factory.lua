@@ -1,20 +1,10 @@
 -- sheets/factory.png overrides this drawing. Delete the sheet, and the bake falls back on this.
 local building = require "parts.building"
 
-local function smoke(c, x, y, t)
-  for puff = 2, 0, -1 do
-    local age = (puff + t) / 3
-    c:layer(function()
-      local radius = 1.5 + 2.4 * math.sin(age * 2.7)
-      c:circle((x - 13 * age * age) // 1, (y - 7 * age) // 1, radius, "ice"):rim_light():outline("steel")
-    end)
-  end
-end
-
 return {
   size = { 48, 48 },
   frames = 4,
-  fps = 6,
+  anims = { idle = { frames = { 0, 1, 2, 3 }, fps = 6 } },
   pivot = { 24, 34 },
 
   draw = function(c, frame, t)
@@ -41,6 +31,6 @@ return {
     c:pixel(7, 34, "yellow"):pixel(30, 34, "yellow"):pixel(7, 35, "steel"):pixel(30, 35, "steel")
 
     c:recolor("shadow", "clear") -- what missed the pad
-    smoke(c, 39, 13, t)
+    building.smoke(c, 39, 13, t)
   end,
 }

@@ -47,7 +47,7 @@ end
 return {
   size = { 48, 48 },
   frames = 16,
-  fps = 8,
+  anims = { idle = { frames = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 } } },
   pivot = { 24, 34 },
 
   draw = function(c, frame, t)
@@ -60,7 +60,7 @@ return {
     c:rect(8, 22, 20, 9, "team_dark", { border = 1 })
     building.window(c, 8, 35, 4)
     building.window(c, 24, 35, 4)
-    c:rect(15, 35, 6, 7, "night"):rect(16, 36, 4, 6, "team_dark"):rect(16, 36, 4, 1, "team")
+    building.door(c, 15, 35, 6, 7)
     c:rect(14, 43, 8, 1, "silver")
 
     c:line(39, 17, 39, 27, "night"):line(38, 17, 38, 27, "silver"):line(37, 17, 37, 27, "night") -- the mast

@@ -1,33 +1,20 @@
+local vehicle = require "kiln.vehicle"
 local style = require "parts.style"
-
-local hatch = picture([[
-  .nn.
-  nisn
-  nsgn
-  .nn.
-]], { n = "team_darkest", i = "ice", s = "silver", g = "steel" })
 
 return {
   size = { 14, 28 },
   frames = 3,
   headings = 24,
   pivot = { 7, 20 },
-  anims = { idle = { frames = { 0 } }, firing = { frames = { 1, 2, 0 }, fps = 12, play = "once" } },
+  anims = style.gunnery,
 
   draw = function(c, frame)
-    local recoil = ({ 0, 3, 1 })[frame + 1]
-    c:stripes(6, 1 + recoil, 2, 14, { "silver", "steel" }, { run = "vertical" })
-    c:stripes(5, 1 + recoil, 4, 2, { "ice", "silver", "steel", "iron" }, { run = "vertical" }) -- the muzzle brake
-    c:outline()
-
-    style.piece(c, function() c:rect(5, 12, 4, 3, "steel") end) -- the mantlet
-    style.piece(c, function() c:rect(4, 24, 6, 3, "silver") end) -- a locker
-    c:layer(function()
-      c:polygon({ { 4, 15 }, { 6, 15 }, { 6, 24 }, { 2, 24 }, { 1, 23 }, { 1, 19 } }, "team"):mirror()
-      c:rim_light { light = "team_lightest" }:outline()
-    end)
+    vehicle.barrel(c, 6, 1, 2, 14, { recoil = style.recoil(frame, 3), brake = 2 })
+    vehicle.piece(c, function() c:rect(5, 12, 4, 3, "steel") end) -- the mantlet
+    vehicle.piece(c, function() c:rect(4, 24, 6, 3, "silver") end) -- a locker
+    vehicle.hull(c, 1, 15, 12, 10, { nose = { 3, 4 } })
+    c:line(4, 15, 1, 19, "team_lightest"):line(4, 15, 10, 15, "team_lightest")
     c:polygon({ { 5, 16 }, { 8, 16 }, { 10, 19 }, { 10, 22 }, { 3, 22 }, { 3, 19 } }, "team_light") -- the roof
-    c:stamp(hatch, 6, 19)
-    c:rect(4, 18, 2, 1, "team_darkest") -- the sight
+    c:stamp(style.hatch, 6, 19):rect(4, 18, 2, 1, "team_darkest")
   end,
 }
