@@ -11,7 +11,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
 
 # Lowest level first; docs/architecture.md says what each is for.
-foreach(module core draw transform pack png codec manifest clean portrait script bake export project cli)
+foreach(module core draw transform pack sound map png codec manifest clean portrait script bake export project cli)
   add_subdirectory(src/${module})
 endforeach()
 

@@ -11,7 +11,6 @@ namespace kiln {
 namespace {
 
 constexpr int zoom = 2;
-constexpr Size plot{104, 100};  // One team's ground, in the art's pixels.
 constexpr Rgba ground = rgb(0xb8a77f);
 constexpr Rgba ground_line = rgb(0x8c7c58);
 
@@ -29,32 +28,86 @@ void draw(Image& scene, const Atlas& atlas, const Sprite& sprite, const Pose& po
   }
 }
 
-void draw_tank(Image& scene, const Atlas& atlas, const Pose& pose, double aim, Position at) {
-  const Sprite& hull = *atlas.find("tank");
-  draw(scene, atlas, hull, pose, at);
-  const Position mount = hull.mounts[hull.heading_at(pose.angle)];
-  draw(scene, atlas, *atlas.find("turret"), {.team = pose.team, .angle = aim},
-       {at.x - hull.pivot.x + mount.x, at.y - hull.pivot.y + mount.y});
-}
+/// One sprite of the battle, with its turret if it has a mount.
+struct Actor {
+  std::string_view key;
+  Position at;
+  std::string_view team;
+  double angle = 0;
+  double aim = 0;
+  int time_ms = 0;
+};
 
-Image draw_skirmish(const Atlas& atlas) {
-  const int teams = static_cast<int>(atlas.teams.size());
-  Image scene(teams * plot.w * zoom, plot.h * zoom, ground);
-  for (int team = 0; team < teams; ++team) {
-    const double left = team * plot.w;
-    Pose pose{.team = atlas.teams[team].name, .time_ms = std::int64_t{team} * 550};
-    draw(scene, atlas, *atlas.find("factory"), pose, {left + 28, 36});
-    draw(scene, atlas, *atlas.find("radar"), pose, {left + 76, 36});
-    for (const int tank : {0, 1}) {
-      pose.angle = (2 * team + tank) * 45;
-      draw_tank(scene, atlas, pose, pose.angle + 30 * (team % 2), {left + 28 + 48 * tank, 74});
-    }
+// In the order of drawing: the ground, what stands on it, then what flies.
+constexpr Actor battle[] = {{"crater", {322, 150}},
+                            {"crater_small", {290, 116}},
+                            {"crater_small", {452, 226}},
+                            {"wreck.tank", {452, 132}, "", 250},
+                            {"wreck.truck", {296, 208}, "", 130},
+                            {"wreck.building", {486, 66}},
+                            {"power_plant", {200, 72}, "blue"},
+                            {"refinery", {104, 78}, "blue"},
+                            {"headquarters", {132, 142}, "blue"},
+                            {"barracks", {56, 176}, "blue"},
+                            {"factory", {122, 206}, "blue"},
+                            {"harvester", {52, 122}, "blue", 15},
+                            {"radar", {556, 84}, "red"},
+                            {"headquarters", {560, 160}, "red"},
+                            {"factory", {556, 232}, "red"},
+                            {"harvester", {628, 122}, "red", 330},
+                            {"truck", {622, 184}, "red", 195},
+                            {"bunker", {486, 152}, "red", 0, 270},
+                            {"artillery", {186, 196}, "blue", 75, 75},
+                            {"truck", {196, 132}, "blue", 90},
+                            {"heavy_tank", {256, 180}, "blue", 90, 90},
+                            {"tank", {264, 136}, "blue", 105, 90},
+                            {"scout", {282, 88}, "blue", 60, 90},
+                            {"tank", {318, 180}, "blue", 90, 90},
+                            {"rifleman", {232, 214}, "blue", 90},
+                            {"rifleman", {250, 226}, "blue", 90},
+                            {"rocketeer", {232, 104}, "blue", 90},
+                            {"heavy_tank", {470, 188}, "red", 270, 270},
+                            {"tank", {484, 236}, "red", 300, 300},
+                            {"rifleman", {476, 108}, "red", 270},
+                            {"rocketeer", {500, 112}, "red", 270},
+                            {"gunboat", {396, 72}, "gold", 180, 240},
+                            {"landing_craft", {314, 292}, "green", 45},
+                            {"gunboat", {200, 318}, "green", 90, 45},
+                            {"fx.muzzle_flash", {342, 180}, "", 90},
+                            {"shell", {372, 180}, "", 90},
+                            {"fx.explosion", {432, 176}, "", 0, 0, 190},
+                            {"fx.smoke", {452, 130}},
+                            {"fx.smoke", {486, 60}, "", 0, 0, 300},
+                            {"fx.splash", {384, 280}, "", 0, 0, 160},
+                            {"fx.explosion_small", {322, 146}, "", 0, 0, 120},
+                            {"missile", {346, 112}, "", 105},
+                            {"helicopter", {322, 48}, "blue", 120},
+                            {"jet", {470, 286}, "gold", 300},
+                            {"bomber", {96, 264}, "green", 60},
+                            {"cursor.select", {264, 136}}};
+
+Image draw_battle(const Baked& baked) {
+  const Atlas& atlas = baked.atlas;
+  const Image land = draw_map(baked.maps.front());
+  Image scene(land.width() * zoom, land.height() * zoom);
+  for (int y = 0; y < scene.height(); ++y) {
+    for (int x = 0; x < scene.width(); ++x) scene.at(x, y) = land.at(x / zoom, y / zoom);
+  }
+  for (const auto& [key, at, team, angle, aim, time_ms] : battle) {
+    const Sprite& sprite = *atlas.find(key);
+    draw(scene, atlas, sprite, {.team = team, .angle = angle, .time_ms = time_ms}, at);
+    if (sprite.mounts.empty()) continue;
+    const Position mount = sprite.mounts[sprite.heading_at(angle)];
+    const Sprite* own = atlas.find(std::string(key.substr(0, key.find("_tank"))) + "_turret");
+    draw(scene, atlas, own != nullptr ? *own : *atlas.find("turret"), {.team = team, .angle = aim},
+         {at.x - sprite.pivot.x + mount.x, at.y - sprite.pivot.y + mount.y});
   }
   return scene;
 }
 
 /// A row for each facing, with every frame of every animation standing on one line.
-Image draw_pip(const Atlas& atlas) {
+Image draw_pip(const Baked& baked) {
+  const Atlas& atlas = baked.atlas;
   constexpr Size spot{34, 40};
   const Sprite& pip = *atlas.find("pip");
   Image scene(pip.frames * spot.w * zoom, pip.headings * spot.h * zoom, ground);
@@ -75,7 +128,8 @@ Image draw_pip(const Atlas& atlas) {
 }
 
 /// A row for each team.
-Image draw_camp(const Atlas& atlas) {
+Image draw_camp(const Baked& baked) {
+  const Atlas& atlas = baked.atlas;
   constexpr Size spot{36, 40};
   constexpr std::array keys = {"tent", "banner", "pip", "fire", "chest", "barrel", "signpost"};
   const int teams = static_cast<int>(atlas.teams.size());
@@ -95,9 +149,17 @@ Image draw_camp(const Atlas& atlas) {
 
 struct Scene {
   std::string_view name;
-  Image (*draw)(const Atlas&);
-  std::vector<std::string> programs;
+  Image (*draw)(const Baked&);
 };
+
+std::vector<std::string> programs_in(const std::filesystem::path& project) {
+  std::vector<std::string> files;
+  std::error_code none;
+  for (const auto& file : std::filesystem::directory_iterator(project / "programs", none)) {
+    files.push_back("programs/" + file.path().filename().string());
+  }
+  return files;
+}
 
 Result<void> run(const std::filesystem::path& project, const Scene& scene, const std::string& output) {
   return read(project / "manifest.json")
@@ -105,9 +167,9 @@ Result<void> run(const std::filesystem::path& project, const Scene& scene, const
       .and_then([&](const Manifest& manifest) {
         return bake({.manifest = manifest,
                      .read = [&](const std::string& path) { return read(project / path); },
-                     .program_files = scene.programs});
+                     .program_files = programs_in(project)});
       })
-      .and_then([&](const Baked& baked) { return write_png(output, scene.draw(baked.atlas)); });
+      .and_then([&](const Baked& baked) { return write_png(output, scene.draw(baked)); });
 }
 
 }  // namespace
@@ -115,15 +177,11 @@ Result<void> run(const std::filesystem::path& project, const Scene& scene, const
 
 int main(int count, char** arguments) {
   const std::vector<kiln::Scene> scenes = {
-      {"skirmish",
-       kiln::draw_skirmish,
-       {"programs/factory.lua", "programs/radar.lua", "programs/tank.lua", "programs/turret.lua"}},
-      {"pip", kiln::draw_pip, {}},
-      {"camp", kiln::draw_camp, {}}};
+      {"battle", kiln::draw_battle}, {"pip", kiln::draw_pip}, {"camp", kiln::draw_camp}};
   for (const kiln::Scene& scene : scenes) {
     if (count == 4 && scene.name == arguments[2])
       return kiln::exit_status(kiln::run(arguments[1], scene, arguments[3]));
   }
-  std::fputs("usage: draw_scene PROJECT skirmish|pip|camp OUT.png\n", stderr);
+  std::fputs("usage: draw_scene PROJECT battle|pip|camp OUT.png\n", stderr);
   return 2;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,11 +26,19 @@ struct PageFile {
   bool operator==(const PageFile&) const = default;
 };
 
+/// From each key to its file, relative to `atlas.json` and inside its folder.
+struct AssetPaths {
+  std::map<std::string, std::string> sounds;
+  std::map<std::string, std::string> maps;
+  bool operator==(const AssetPaths&) const = default;
+};
+
 struct AtlasFile {
   /// Ready for the lookup. Its `pages` are empty: upload the files below to your renderer, or decode them into it
   /// before calling `Atlas::pixels`.
   Atlas atlas;
   std::vector<PageFile> pages;
+  AssetPaths paths;
 };
 
 /// Reads `atlas.json`, ignoring fields that it does not know. Every index and rectangle is checked, so that no

@@ -7,11 +7,13 @@
 
 #include "spritekiln/atlas.h"
 #include "spritekiln/manifest.h"
+#include "spritekiln/map.h"
 #include "spritekiln/pack.h"
 #include "spritekiln/parallel.h"
 #include "spritekiln/portrait.h"
 #include "spritekiln/program.h"
 #include "spritekiln/result.h"
+#include "spritekiln/sound.h"
 
 namespace kiln {
 
@@ -39,13 +41,15 @@ struct BakeOptions {
 
 struct Baked {
   Atlas atlas;
+  std::vector<Sound> sounds;  ///< Sorted by key.
+  std::vector<Map> maps;      ///< Likewise.
   /// The manifest's own, then each sprite's, in the order of their keys, then each species'.
   std::vector<Diagnostic> warnings;
 };
 
-/// Draws or cleans every sprite, gives it its headings and teams, and packs it. A sheet overrides the program with
-/// the same key. One that is missing or broken leaves that program's drawing in place with a warning, and is an error
-/// when there is no program. Of several errors, that of the first key is returned.
+/// Draws or cleans every sprite, gives it its headings and teams, and packs it; makes the sounds and maps. A sheet
+/// overrides the program with the same key. One that is missing or broken leaves that program's drawing in place with a
+/// warning, and is an error when there is no program. Of several errors, that of the first key is returned.
 [[nodiscard]] Result<Baked> bake(const BakeInput& input, const BakeOptions& options = {});
 
 /// One of the manifest's `species`, ready to give faces. `bake` only checks that each of them loads.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "spritekiln/atlas.h"
+#include "spritekiln/map.h"
 #include "spritekiln/result.h"
 
 namespace kiln {
@@ -26,5 +27,9 @@ struct Export {
 /// The files that describe `atlas`, which has its pages, to an engine. They refer to each page by its
 /// `page_file_name`, and no two formats use one file name. A name or a layout that the format cannot hold is an error.
 [[nodiscard]] Result<Export> export_atlas(const Atlas& atlas, std::string_view format);
+
+/// The text of a Tiled `.tmj` file, with its tileset embedded. `tileset_image` is where `map.tileset` will be saved,
+/// relative to that file.
+[[nodiscard]] std::string write_tiled_map(const Map& map, std::string_view tileset_image);
 
 }  // namespace kiln

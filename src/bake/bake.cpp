@@ -9,6 +9,7 @@
 #include "bake/art_cache.h"
 #include "bake/art_limits.h"
 #include "bake/species.h"
+#include "bake/world.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 
@@ -80,6 +81,12 @@ Result<Baked> bake(const BakeInput& input, const BakeOptions& options, const Sto
   const Result<std::vector<Diagnostic>> about_species = check_species(input, options.parallel);
   if (!about_species) return fail(about_species.error());
   baked.warnings.insert(baked.warnings.end(), about_species->begin(), about_species->end());
+  Result<std::vector<Sound>> sounds = bake_sounds(input.manifest.data(), options.parallel);
+  if (!sounds) return fail(std::move(sounds.error()));
+  baked.sounds = std::move(*sounds);
+  Result<std::vector<Map>> maps = bake_maps(input, arts, options.parallel);
+  if (!maps) return fail(std::move(maps.error()));
+  baked.maps = std::move(*maps);
   Result<Atlas> atlas = assemble(arts, input.manifest.data().teams, options.pack, options.parallel);
   if (!atlas) return fail(std::move(atlas.error()));
   baked.atlas = std::move(*atlas);

@@ -59,14 +59,14 @@ Outcome atlas_outcome(const Result<project::AtlasSummary>& written, std::vector<
   }
   outcome.notes.push_back(fmt::format("{}: {}, {}", written->json_path.string(), counted(written->sprites, "sprite"),
                                       counted(written->cells, "cell")));
+  if (written->sounds > 0) outcome.notes.back() += ", " + counted(written->sounds, "sound");
+  if (written->maps > 0) outcome.notes.back() += ", " + counted(written->maps, "map");
   for (const auto& page : written->pages) {
     outcome.notes.push_back(fmt::format("{}: {}x{}", page.path.string(), page.size.w, page.size.h));
   }
   if (!written->exports.empty()) {
-    // Godot alone has files for each sprite.
     const std::size_t more = written->exports.size() - 1;
-    outcome.notes.push_back(written->exports.front().string() +
-                            (more > 0 ? " and " + counted(more, "more export") : ""));
+    outcome.notes.push_back(written->exports.front().string() + (more > 0 ? " and " + counted(more, "more file") : ""));
   }
   if (!written->removed.empty()) {
     outcome.notes.push_back(fmt::format("removed {} of an earlier atlas", counted(written->removed.size(), "file")));

@@ -90,6 +90,8 @@ void add_details(Json& json, const project::AtlasSummary& atlas) {
   json["atlas"] = describe(atlas.json_path);
   json["sprites"] = atlas.sprites;
   json["cells"] = atlas.cells;
+  json["sounds"] = atlas.sounds;
+  json["maps"] = atlas.maps;
   json["pages"] = describe(atlas.pages);
   json["exports"] = describe(atlas.exports);
   json["written"] = describe(atlas.written);

@@ -19,6 +19,14 @@ inline constexpr std::int64_t manifest_bytes = 32 * mebibyte;
 inline constexpr int manifest_depth = 64;
 inline constexpr int manifest_sprites = 200'000;
 
+inline constexpr int manifest_sounds = 10'000;
+inline constexpr int sound_seconds = 30;
+inline constexpr int voiced_seconds = 3'600;  // all sounds and their notes together
+
+inline constexpr int manifest_maps = 256;
+inline constexpr int map_side = 512;
+inline constexpr int generated_map_side = 256;
+
 inline constexpr int sprite_frames = 1'024;
 inline constexpr int sprite_headings = 360;
 inline constexpr int sprite_teams = 32;

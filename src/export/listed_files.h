@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "spritekiln/atlas.h"
+#include "spritekiln/atlas_json.h"
 
 /// `atlas.json` lists every file that was written with it, so that the next bake knows its own from the user's.
 namespace kiln {
@@ -19,7 +19,8 @@ struct ListedFile {
 };
 
 /// `write_atlas_json`, with a list of the `files` that are not pages.
-[[nodiscard]] std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files);
+[[nodiscard]] std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files,
+                                           const AssetPaths& paths);
 
 /// The pages and other files of an `atlas.json` as we wrote it, without reading its sprites. Nothing for other text.
 [[nodiscard]] std::vector<ListedFile> parse_listed_files(std::string_view text);

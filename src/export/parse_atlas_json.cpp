@@ -131,6 +131,11 @@ AtlasFile read_atlas(Json root) {
     if (root.document().error) break;
     file.atlas.sprites.push_back(read_sprite(sprite, file.pages));
   }
+  for (const auto& [name, paths] : {std::pair{"sounds", &file.paths.sounds}, {"maps", &file.paths.maps}}) {
+    const std::optional<Json> listed = root.find(name);
+    for (const Json path : listed ? listed->members() : std::vector<Json>())
+      paths->emplace(path.name(), path.file_path());
+  }
   std::ranges::sort(file.atlas.sprites, {}, &Sprite::key);
   return file;
 }

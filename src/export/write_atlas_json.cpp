@@ -70,9 +70,9 @@ std::size_t likely_length(const Atlas& atlas) {
 
 std::string page_file_name(std::size_t page) { return fmt::format("atlas-{}.png", page); }
 
-std::string write_atlas_json(const Atlas& atlas) { return write_atlas_json(atlas, {}); }
+std::string write_atlas_json(const Atlas& atlas) { return write_atlas_json(atlas, {}, {}); }
 
-std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files) {
+std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files, const AssetPaths& paths) {
   std::string out;
   out.reserve(likely_length(atlas));
   out += fmt::format("{{\n  \"format\": \"{}\", \"version\": {}, \"premultiplied\": {},\n  \"teams\": [",
@@ -93,7 +93,14 @@ std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> fil
   out += "\n  ],";
   out += atlas_format::sprites_line;
   write_each(out, atlas.sprites, "\n    ", [&](const Sprite& sprite) { write_sprite(out, sprite); });
-  out += "\n  },\n  \"sounds\": {}, \"maps\": {}\n}\n";
+  const auto write_path = [&](const auto& named) {
+    out += json_string(named.first) + ": " + json_string(named.second);
+  };
+  out += "\n  },\n  \"sounds\": {";
+  write_each(out, paths.sounds, "\n    ", write_path);
+  out += "}, \"maps\": {";
+  write_each(out, paths.maps, "\n    ", write_path);
+  out += "}\n}\n";
   return out;
 }
 

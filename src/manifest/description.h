@@ -7,19 +7,13 @@
 #include <vector>
 
 #include "core/digest.h"
+#include "manifest/world.h"
 #include "spritekiln/atlas.h"
 #include "spritekiln/clean_options.h"
 #include "spritekiln/manifest.h"
 #include "spritekiln/portrait.h"
 
 namespace kiln {
-
-/// Where something stands in the manifest, for faults that show only when it is baked.
-struct Place {
-  std::string field;  ///< Such as `sprites[2]`.
-  int line = 0;
-  bool operator==(const Place&) const = default;
-};
 
 /// An hour, which keeps the tiniest `fps` within an int.
 inline constexpr int longest_duration_ms = 3'600'000;
@@ -153,6 +147,9 @@ struct ManifestData {
   SpriteEntry defaults;               ///< Already part of each entry that has a sheet.
   std::vector<SpriteEntry> sprites;   ///< In the order of the text, with distinct keys.
   std::vector<SpeciesEntry> species;  ///< Likewise.
+  std::vector<SoundEntry> sounds;
+  std::vector<MapEntry> maps;
+  Terrains terrains;
   /// For each of `sprites`, all the text that it was read from.
   std::vector<Digest> sprite_digests;
   std::vector<Diagnostic> warnings;

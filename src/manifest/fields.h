@@ -25,6 +25,11 @@ struct Field {
 [[nodiscard]] std::span<const Field<AnimEntry>> anim_fields();
 [[nodiscard]] std::span<const Field<SpeciesEntry>> species_fields();
 [[nodiscard]] std::span<const Field<Variation>> variation_fields();
+[[nodiscard]] std::span<const Field<sound::Voice>> voice_fields();
+[[nodiscard]] std::span<const Field<mapping::Wishes>> map_fields();
+/// Those that a sound has besides a voice's.
+[[nodiscard]] std::span<const std::string_view> sound_field_names();
+[[nodiscard]] std::span<const std::string_view> terrain_field_names();
 /// The sprite fields that `defaults` takes.
 [[nodiscard]] std::span<const std::string_view> default_field_names();
 
@@ -58,6 +63,12 @@ void read_fields(Json object, std::span<const Field<T>> fields, T& into) {
 void read_anims(Json value, SpriteEntry& entry);
 
 void read_species(Json list, ManifestData& data);
+void read_sounds(Json list, ManifestData& data);
+void read_maps(Json list, ManifestData& data);
+[[nodiscard]] Terrains read_terrains(Json list);
+
+/// A whole number, or any text.
+[[nodiscard]] std::uint32_t read_seed(Json value);
 
 [[nodiscard]] SpriteEntry read_defaults(Json object);
 

@@ -50,6 +50,10 @@ Diagnostic explain_syntax(std::string_view complaint, std::string_view before, c
   if (says("after backslash") || says("must be followed by 4 hex digits")) {
     return explained("a lone backslash is not valid JSON", "write / in paths, or double the backslash");
   }
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  if (line.find("\"zzfx\"") != std::string_view::npos) {
+    return explained("a ZzFX list is not valid JSON as it stands", "put double quotes round it");
+  }
   if (at == '`') return explained("a Markdown code fence is not JSON", "remove the lines of backticks");
   if (says("ill-formed UTF-8")) return explained("the text is not UTF-8", "save the file as UTF-8");
   if (says("number overflow")) return explained("a number is too large", "write a smaller one");

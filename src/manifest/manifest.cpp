@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <limits>
 #include <map>
 #include <utility>
 
@@ -131,7 +132,8 @@ void skip(Json /*value*/, ManifestData& /*data*/) {}
 
 constexpr Field<ManifestData> top_fields[] = {
     {"$schema", skip},     {"format", skip},          {"version", skip},         {"defaults", skip},
-    {"teams", read_teams}, {"sprites", read_sprites}, {"species", read_species},
+    {"teams", read_teams}, {"sprites", read_sprites}, {"species", read_species}, {"sounds", read_sounds},
+    {"terrains", skip},    {"maps", read_maps},
 };
 
 constexpr Field<Team> fields_of_team[] = {
@@ -139,7 +141,7 @@ constexpr Field<Team> fields_of_team[] = {
     {"color", [](Json value, Team& team) { team.color = value.color(); }},
 };
 
-/// The format, version and defaults come first wherever they stand, since they say what the rest means.
+/// The format, version, defaults and terrains come first wherever they stand, since they say what the rest means.
 void read_manifest(Json root, ManifestData& data) {
   if (const auto format = root.find("format")) {
     data.steel_tide = format->is_text() && format->text() == "steel-tide-mod";
@@ -153,6 +155,7 @@ void read_manifest(Json root, ManifestData& data) {
   }
   if (const auto version = root.find("version")) version->check_version(manifest_version);
   if (const auto defaults = root.find("defaults")) data.defaults = read_defaults(*defaults);
+  if (const auto terrains = root.find("terrains")) data.terrains = read_terrains(*terrains);
   read_fields(root, manifest_fields(), data);
 }
 
@@ -164,6 +167,10 @@ std::string_view read_name(Json value) {
     value.warn(fmt::format("the space at the edge of {} is part of the name", in_quotes(name)), "remove it");
   }
   return name;
+}
+
+std::uint32_t read_seed(Json value) {
+  return value.is_text() ? hash_text(value.text()) : value.integer(0, std::numeric_limits<int>::max());
 }
 
 std::span<const Field<ManifestData>> manifest_fields() { return top_fields; }

@@ -32,12 +32,12 @@ Bytes encode_page(const Image& page, const fs::path& path, const Store& store) {
   return file;
 }
 
-/// The pages, then `exports`, then `atlas.json`.
-std::vector<OutputFile> encode_atlas(const Atlas& atlas, std::vector<ExportFile> exports, const fs::path& folder,
+/// The pages, then `companions`, then `atlas.json`.
+std::vector<OutputFile> encode_atlas(const Atlas& atlas, Companions companions, const fs::path& folder,
                                      const ParallelFor& parallel_for, const Store& store) {
   std::vector<OutputFile> files(atlas.pages.size());
   std::vector<ListedFile> listed;
-  for (ExportFile& file : exports) {
+  for (ExportFile& file : companions.files) {
     listed.push_back({file.name, file_hash(file.bytes)});
     files.push_back({folder / file.name, std::move(file.bytes)});
   }
@@ -49,7 +49,7 @@ std::vector<OutputFile> encode_atlas(const Atlas& atlas, std::vector<ExportFile>
       files[index].path = folder / page_file_name(index);
       files[index].bytes = encode_page(atlas.pages[index], files[index].path, store);
     } else {
-      const std::string text = write_atlas_json(atlas, listed);
+      const std::string text = write_atlas_json(atlas, listed, companions.paths);
       files.back().bytes.assign(text.begin(), text.end());
     }
   });
@@ -92,10 +92,13 @@ Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const
   return files;
 }
 
-Result<AtlasSummary> write_atlas(const Atlas& atlas, std::vector<ExportFile> exports, const fs::path& folder,
+Result<AtlasSummary> write_atlas(const Atlas& atlas, Companions companions, const fs::path& folder,
                                  const InputFiles& inputs, const ParallelFor& parallel_for, const Store& store) {
-  std::vector<OutputFile> files = encode_atlas(atlas, std::move(exports), folder, parallel_for, store);
+  const AssetPaths paths = companions.paths;
+  std::vector<OutputFile> files = encode_atlas(atlas, std::move(companions), folder, parallel_for, store);
   AtlasSummary summary = summarize(atlas, files);
+  summary.sounds = paths.sounds.size();
+  summary.maps = paths.maps.size();
 
   // Two bakes at once must not leave one's pages with the other's `atlas.json`.
   const FolderLock lock(folder);

@@ -107,7 +107,10 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   if (job.strict && warnings.size() > earlier_warnings) {
     return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});
   }
-  auto summary = write_atlas(baked->atlas, std::move(*exports), job.output, inputs, parallel_for, store);
+  Companions companions = world_files(baked->sounds, baked->maps);
+  companions.files.insert(companions.files.begin(), std::move_iterator(exports->begin()),
+                          std::move_iterator(exports->end()));
+  auto summary = write_atlas(baked->atlas, std::move(companions), job.output, inputs, parallel_for, store);
   if (summary && cache) cache->prune();
   return summary;
 }

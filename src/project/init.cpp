@@ -5,6 +5,7 @@
 #include "core/embedded.h"
 #include "core/fail.h"
 #include "project/output.h"
+#include "script/lua_program.h"
 
 namespace kiln {
 
@@ -19,15 +20,18 @@ Result<std::vector<fs::path>> init_project(const fs::path& folder, std::vector<D
   }
   std::vector<OutputFile> files;
   std::vector<fs::path> paths;
-  for (const EmbeddedFile& starter : starter_files()) {
-    const fs::path path = folder / starter.path;
+  std::map<fs::path, std::string_view> starters;
+  for (const EmbeddedFile& file : starter_files()) starters[folder / file.path] = file.content;
+  // For the editor's completions.
+  for (const EmbeddedFile& part : built_in_parts()) starters[folder / "types" / part.path] = part.content;
+  for (const auto& [path, content] : starters) {
     if (is_taken(path)) {
       warnings.push_back({.file = path,
                           .cause = "this file was already here, and is kept",
                           .mend = "run `spritekiln init` in an empty folder to see the starter's version"});
       continue;
     }
-    files.push_back({path, Bytes(starter.content.begin(), starter.content.end())});
+    files.push_back({path, Bytes(content.begin(), content.end())});
     paths.push_back(path);
   }
   // The manifest comes last, so that an interrupted run can be repeated.

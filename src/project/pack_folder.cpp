@@ -55,7 +55,7 @@ Result<AtlasSummary> pack_folder(const PackJob& job, const ParallelFor& parallel
   if (!atlas) return fail(folder->locate(atlas.error()));
   auto exports = make_exports(*atlas, job.formats, warnings);
   if (!exports) return fail(exports.error());
-  return write_atlas(*atlas, std::move(*exports), job.output, inputs, parallel_for);
+  return write_atlas(*atlas, {std::move(*exports)}, job.output, inputs, parallel_for);
 }
 
 }  // namespace kiln::project

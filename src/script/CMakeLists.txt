@@ -14,3 +14,6 @@ add_custom_command(
 kiln_module(script LEVEL 2 USES core draw LINKS ${private_lua})
 target_sources(kiln_script PRIVATE ${private_lua})
 target_include_directories(kiln_script SYSTEM PRIVATE ${lua_INCLUDE_DIRS})
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+kiln_embed(kiln_script built_in_parts FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/parts)

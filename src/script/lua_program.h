@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/embedded.h"
 #include "draw/drawing.h"
 #include "script/allowance.h"
 
@@ -11,6 +12,9 @@ namespace kiln {
 
 /// Reads a file by its path from the project's folder, such as `parts/tread.lua`.
 using PartLoader = std::function<Result<Bytes>(const std::string& path)>;
+
+/// The parts under `kiln/`, which every program can require and no project can replace.
+[[nodiscard]] std::span<const EmbeddedFile> built_in_parts();
 
 /// Runs a stranger's Lua program, sandboxed and within its budget. `path` names it in errors, and `loader` serves its
 /// `require`. Any number may run at once.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/fail.h"
 #include "script/argument.h"
 #include "script/budget.h"
 #include "script/host.h"
@@ -46,6 +47,15 @@ std::string part_path(const Argument& argument) {
   return path + ".lua";
 }
 
+Result<Bytes> built_in_part(std::string_view path) {
+  std::string names;
+  for (const EmbeddedFile& part : built_in_parts()) {
+    if (part.path == path) return Bytes(part.content.begin(), part.content.end());
+    names += fmt::format(" {}", part.path);
+  }
+  return fail("no such part is built in", "use one of" + names);
+}
+
 /// The upvalue maps each path to what its part returned, or to the table itself while the part is loading.
 int require(lua_State* lua) {
   constexpr int cost_of_a_file = 10'000;
@@ -59,7 +69,7 @@ int require(lua_State* lua) {
   Budget& budget = budget_of(lua);
   budget.spend(cost_of_a_file);
   {
-    const Result<Bytes> text = host_of(lua).loader(path);
+    const Result<Bytes> text = path.starts_with("kiln/") ? built_in_part(path) : host_of(lua).loader(path);
     if (!text) raise(lua, fmt::format("cannot require {}: {}", path, text.error().cause), text.error().mend);
     budget.spend_on_bytes(text->size());
     push_compiled(lua, path, {reinterpret_cast<const char*>(text->data()), text->size()});

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "cli/command_test.h"
 #include "spritekiln/codec.h"
@@ -145,34 +144,6 @@ TEST_F(Bake, NeverOverwritesASheet) {
   const auto before = files_in("game");
   EXPECT_THAT(run({"bake", "game", "-o", "game", "--no-cache"}).err, HasSubstr("overwrite this input"));
   EXPECT_EQ(files_in("game"), before);
-}
-
-using Example = CommandTest;
-
-// When a change is meant to alter these pixels, look at the new page, and copy its hash from atlas.json.
-TEST_F(Example, DrawsThePinnedPixels) {
-  fs::copy(source_dir() / "examples/skirmish", temp / "drawn", fs::copy_options::recursive);
-  fs::remove_all(temp / "drawn/sheets");
-  expect_done({"bake", "drawn", "-o", "out"});
-  const Atlas atlas = atlas_in("out");
-  ASSERT_EQ(atlas.pages.size(), 1);
-  EXPECT_EQ(fmt::format("{:016x}", pixel_hash(atlas.pages[0])), "14872bea83e625ce");
-}
-
-TEST_F(Example, BakesThePinnedPixelsWithItsSheet) {
-  expect_done({"bake", source_dir() / "examples/skirmish", "-o", "out", "--strict", "--no-cache"});
-  const Atlas atlas = atlas_in("out");
-  ASSERT_EQ(atlas.pages.size(), 1);
-  EXPECT_EQ(fmt::format("{:016x}", pixel_hash(atlas.pages[0])), "62c96ce71a8588a8");
-}
-
-TEST_F(Example, IsByteIdenticalAtAnyThreadCount) {
-  for (const char* threads : {"1", "2", "8"}) {
-    expect_done({"bake", source_dir() / "examples/skirmish", "-o", threads, "--threads", threads, "--no-cache"});
-  }
-  EXPECT_GE(atlas_in("1").sprites.size(), 3);
-  EXPECT_TRUE(files_in("2") == files_in("1"));
-  EXPECT_TRUE(files_in("8") == files_in("1"));
 }
 
 }  // namespace

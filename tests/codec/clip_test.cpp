@@ -45,7 +45,7 @@ TEST(DecodeClip, CorpusFilesGiveTheFramesThatOtherReadersGive) {
       {"aseprite/slices.aseprite", 0xb3b08727ea3f778b},
       {"aseprite/tags3.aseprite", 0xf18ae53d7f83e5aa},
       {"gif/animated.gif", 0x3dac79b49610d1be},
-      {"gif/dispose-background.gif", 0xda507cdd6f62f92f},
+      {"gif/dispose-background.gif", 0xefd157462ab26226},  // ImageMagick's, which clears as browsers do
       {"gif/dispose-previous.gif", 0x289d82d91013b133},
       {"gif/sprite-walk.gif", 0x670b97adee18adf0},
       {"gif/transparent.gif", 0xd0f74cb4049535},

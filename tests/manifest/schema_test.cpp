@@ -41,6 +41,11 @@ TEST_F(Schema, ListsExactlyTheParsersFields) {
   EXPECT_EQ(properties(definition("anim")), names_of(anim_fields()));
   EXPECT_EQ(properties(definition("species")), names_of(species_fields()));
   EXPECT_EQ(properties(definition("variation")), names_of(variation_fields()));
+  EXPECT_EQ(properties(definition("voice")), names_of(voice_fields()));
+  EXPECT_EQ(properties(definition("map")), names_of(map_fields()));
+  EXPECT_THAT(properties(definition("terrain")), testing::ElementsAreArray(terrain_field_names()));
+  EXPECT_THAT(properties(definition("sound")), testing::IsSupersetOf(sound_field_names()));
+  EXPECT_THAT(properties(definition("sound")), testing::IsSupersetOf(names_of(voice_fields())));
   EXPECT_THAT(properties(definition("defaults")), testing::ElementsAreArray(default_field_names()));
   std::vector<std::string_view> allowed;
   for (const Json name : root().at("else").at("propertyNames").at("enum").items("", 0, 99))

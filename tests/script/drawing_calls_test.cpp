@@ -128,8 +128,10 @@ TEST(LuaProgram, TheShippedOnesAllDraw) {
       const Bytes text = read_bytes(file.path());
       const Result<Drawing> drawing = run_lua(file.path().string(), std::string(text.begin(), text.end()), loader);
       ASSERT_OK(drawing);
-      EXPECT_TRUE(drawing->has_team_paint()) << file.path();
-      EXPECT_FALSE(drawing->frames[0] == drawing->frames[1]) << file.path();
+      // Every starter is a unit, and the example has scenery too.
+      EXPECT_TRUE(project.filename() != "init" || (drawing->has_team_paint() && drawing->frames.size() > 1))
+          << file.path();
+      EXPECT_EQ(std::ranges::adjacent_find(drawing->frames), drawing->frames.end()) << file.path();
     }
   }
 }

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "map/ascii.h"
+#include "map/generator.h"
+#include "sound/recipe.h"
+
+/// What a manifest describes besides pictures.
+namespace kiln {
+
+/// Where something stands in the manifest, for faults that show only when it is baked.
+struct Place {
+  std::string field;  ///< Such as `sprites[2]`.
+  int line = 0;
+  bool operator==(const Place&) const = default;
+};
+
+/// One of `sounds`, or one variation of it.
+struct SoundEntry {
+  std::string key;
+  Place place;
+  sound::Recipe recipe;
+};
+
+/// One of `maps`: a `file`, or else a `grid` that is read already, or else one to generate.
+struct MapEntry {
+  std::string key;
+  Place place;
+  std::string file;
+  mapping::Legend legend;
+  std::optional<mapping::Layout> grid;
+  mapping::Wishes wishes;
+};
+
+struct Terrains {
+  std::vector<mapping::TerrainRule> rules = mapping::built_in_terrains();
+  std::map<int, std::string> sprites;  ///< For those that name one.
+
+  [[nodiscard]] std::string sprite_of(int terrain) const {
+    return sprites.contains(terrain) ? sprites.at(terrain) : "terrain." + rules[terrain].name;
+  }
+};
+
+}  // namespace kiln

@@ -1,0 +1,1 @@
+kiln_module(map LEVEL 1 USES core)

@@ -1,0 +1,1 @@
+kiln_module(sound LEVEL 1 USES core)
