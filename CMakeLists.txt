@@ -7,7 +7,11 @@ option(KILN_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-include(cmake/Dependencies.cmake)
+if(EMSCRIPTEN)
+  include(cmake/WasmDependencies.cmake)
+else()
+  include(cmake/Dependencies.cmake)
+endif()
 include(cmake/Modules.cmake)
 
 # Lowest level first; docs/architecture.md says what each is for.
