@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(spritekiln VERSION 0.1.0 LANGUAGES C CXX)
+project(spritekiln VERSION 0.1.0 DESCRIPTION "Sprite pipeline for game makers with no artist" LANGUAGES C CXX)
 
 option(KILN_BUILD_TESTS "Build the tests, benchmarks and example tools" ${PROJECT_IS_TOP_LEVEL})
+option(KILN_BUILD_COMMAND "Build the spritekiln command, which the tests need" ${PROJECT_IS_TOP_LEVEL})
+option(KILN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -15,9 +17,26 @@ endif()
 include(cmake/Modules.cmake)
 
 # Lowest level first; docs/architecture.md says what each is for.
-foreach(module core draw transform pack sound map png codec manifest clean portrait script bake export project cli)
+foreach(module core draw transform pack sound map png codec manifest clean portrait script bake export project)
   add_subdirectory(src/${module})
 endforeach()
+add_subdirectory(src/wasm/bake)
+add_subdirectory(src/wasm/portrait)
+if(KILN_BUILD_COMMAND)
+  add_subdirectory(src/check)
+  add_subdirectory(src/cli)
+endif()
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(src/capi)
+  include(cmake/Libraries.cmake)
+  if(KILN_BUILD_COMMAND)
+    add_subdirectory(src/usage)
+  endif()
+  if(KILN_INSTALL)
+    add_subdirectory(packaging)
+  endif()
+endif()
 
 if(KILN_BUILD_TESTS)
   enable_testing()

@@ -1,3 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/NativeOnly.cmake)
+
 # The language level, warnings and floating-point rules of all our own code.
 function(kiln_compile_rules target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -17,6 +19,12 @@ function(kiln_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL" "USES;LINKS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(EMSCRIPTEN OR NOT KILN_BUILD_COMMAND)
+    if(name IN_LIST KILN_NATIVE_MODULES)
+      return()
+    endif()
+    kiln_drop_native_only(sources arg_USES arg_LINKS)
+  endif()
   add_library(kiln_${name} STATIC ${sources})
   set_target_properties(kiln_${name} PROPERTIES KILN_LEVEL ${arg_LEVEL})
   kiln_compile_rules(kiln_${name})

@@ -22,6 +22,23 @@ function(kiln_tests name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
+# Makes each *.test.js in the current folder a test, <suite>.<name>. Its tools, Node too, are looked for when it runs,
+# so that building never needs them.
+function(kiln_node_tests suite)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "ENVIRONMENT")
+  set(run_or_skip [[command -v node || [ "$CI" = true ] || { echo "skipped: node is not on PATH" && exit 77
+}
+exec node "$1"]])
+  set(environment KILN_COMMAND=$<TARGET_FILE:spritekiln> CXX=${CMAKE_CXX_COMPILER} ${arg_ENVIRONMENT})
+  file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME ${suite}.${name} COMMAND sh -c "${run_or_skip}" sh ${script})
+    set_tests_properties(${suite}.${name} PROPERTIES LABELS ${arg_LABEL} SKIP_RETURN_CODE 77 TIMEOUT 600
+                                                     ENVIRONMENT "${environment}")
+  endforeach()
+endfunction()
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)

@@ -43,10 +43,7 @@ void add_option(CLI::App& app, const Option& option) {
 }
 
 void add_common_options(CLI::App& app, Call& call) {
-  const std::string json_help = "Print the result as one JSON object on standard output";
-  app.add_flag("--json", json_help)->disable_flag_override();
-  add_option(app, {"--threads", "N", "Use N threads (default: one for each core)",
-                   store(call.threads, parse_integer, 1, thread_limit)});
+  for (const Option& option : common_options(call)) add_option(app, option);
 }
 
 std::string help_mend(const CLI::App& app) {
@@ -56,13 +53,19 @@ std::string help_mend(const CLI::App& app) {
 
 }  // namespace
 
+std::vector<Option> common_options(Call& call) {
+  const auto ignore = [](const std::string&) { return Result<void>(); };  // `asks_for_json` looks for it.
+  return {{"--json", "", "Print the result as one JSON object on standard output", ignore},
+          {"--threads", "N", "Use N threads (default: one for each core)",
+           store(call.threads, parse_integer, 1, thread_limit)}};
+}
+
 Result<Call> parse_arguments(std::span<const char* const> arguments,
                              std::span<const std::unique_ptr<Command>> commands) {
   Call call;
-  CLI::App app("Bakes sprites that are drawn in code, or painted by an image model, into a game's atlas.",
-               "spritekiln");
-  app.set_version_flag("--version", "spritekiln " KILN_VERSION, "Print the version");
-  app.set_help_flag("-h,--help", "Print this help");
+  CLI::App app(description, "spritekiln");
+  app.set_version_flag(version_option.names, "spritekiln " KILN_VERSION, version_option.help);
+  app.set_help_flag(help_option.names, help_option.help);
   app.require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   add_common_options(app, call);

@@ -14,6 +14,14 @@ struct Call {
   int threads = 0;
 };
 
+inline constexpr const char* description =
+    "Bakes sprites that are drawn in code, or painted by an image model, into a game's atlas.";
+inline const Option help_option{"-h,--help", "", "Print this help"};
+inline const Option version_option{"--version", "", "Print the version"};
+
+/// The options of every command, but for the help.
+[[nodiscard]] std::vector<Option> common_options(Call& call);
+
 /// Picks one of `commands` and hands it its options. An error is a wrong call.
 [[nodiscard]] Result<Call> parse_arguments(std::span<const char* const> arguments,
                                            std::span<const std::unique_ptr<Command>> commands);

@@ -41,11 +41,15 @@ class Command {
   [[nodiscard]] virtual bool await_rerun() const { return false; }
 };
 
+/// All of them, in the order of the help. The manual page and the completions are made from these too.
+[[nodiscard]] std::vector<std::unique_ptr<Command>> make_commands();
+
 std::unique_ptr<Command> make_init_command();
 std::unique_ptr<Command> make_bake_command();
 std::unique_ptr<Command> make_clean_command();
 std::unique_ptr<Command> make_pack_command();
 std::unique_ptr<Command> make_portrait_command();
 std::unique_ptr<Command> make_icons_command();
+std::unique_ptr<Command> make_check_command();
 
 }  // namespace kiln::cli

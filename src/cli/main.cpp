@@ -1,6 +1,5 @@
 #include <malloc.h>
 
-#include <array>
 #include <cstdio>
 #include <exception>
 #include <new>
@@ -23,8 +22,7 @@ Outcome run_command(const Call& call) try {
 }
 
 int run(std::span<const char* const> arguments) {
-  const std::array commands = {make_init_command(), make_bake_command(),     make_clean_command(),
-                               make_pack_command(), make_portrait_command(), make_icons_command()};
+  const auto commands = make_commands();
   const Result<Call> call = parse_arguments(arguments, commands);
   if (call && call->command == nullptr) {
     std::fputs(call->text.c_str(), stdout);
@@ -49,8 +47,10 @@ int run(std::span<const char* const> arguments) {
 }  // namespace kiln::cli
 
 int main(int count, char** arguments) try {
+#ifdef __GLIBC__
   // Left to itself glibc keeps freed images for reuse, and the peak is half as high again.
   mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
   return kiln::cli::run({arguments, static_cast<std::size_t>(count)});
 } catch (const std::exception& error) {
   std::fprintf(stderr, "error: %s\n", error.what());

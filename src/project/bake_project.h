@@ -4,6 +4,7 @@
 
 #include "project/atlas_files.h"
 #include "project/stamps.h"
+#include "spritekiln/bake.h"
 #include "spritekiln/pack.h"
 #include "spritekiln/portrait.h"
 
@@ -22,6 +23,9 @@ struct BakeJob {
 /// Whether or not it succeeds, it adds to `warnings`, and to `watched` each path that bore on the outcome.
 [[nodiscard]] Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& parallel_for,
                                                 std::vector<Diagnostic>& warnings, Stamps* watched = nullptr);
+
+/// Bakes a project on disk into memory, as a game would. It writes nothing, not even a cache.
+[[nodiscard]] Result<Baked> read_baked(const fs::path& path, const BakeOptions& options);
 
 /// One of a project's species, as a game would load it. Adds the files that it reads to `inputs`.
 [[nodiscard]] Result<Species> read_species(const fs::path& project, std::string_view key, InputFiles& inputs,

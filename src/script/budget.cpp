@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
@@ -189,6 +190,10 @@ void Budget::collect_garbage() {
 
 // What our copy of Lua calls in place of the C library's functions.
 extern "C" {
+
+std::FILE* kiln_lua_stdin = stdin;
+std::FILE* kiln_lua_stdout = stdout;
+std::FILE* kiln_lua_stderr = stderr;
 
 double kiln_lua_pow(double base, double exponent) {
   constexpr std::size_t worth = 128;  // in bytes

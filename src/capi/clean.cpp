@@ -1,0 +1,60 @@
+#include "spritekiln/clean.h"
+
+#include "capi/boundary.h"
+#include "capi/views.h"
+
+using namespace kiln;
+using namespace kiln::capi;
+
+namespace {
+
+class OwnedCleaned : public kiln_cleaned {
+ public:
+  explicit OwnedCleaned(Cleaned cleaned) : kiln_cleaned{}, images_(std::move(cleaned.frames)) {
+    frames_.fill(frame_count, frames, images_, view_image);
+    warnings_.fill(warning_count, warnings, cleaned.warnings);
+  }
+
+ private:
+  std::vector<Image> images_;
+  ViewList<kiln_image> frames_;
+  WarningList warnings_;
+};
+
+Shadow read_shadow(int value) {
+  if (value == KILN_SHADOW_SOFTEN) return Shadow::soften;
+  if (value == KILN_SHADOW_KEEP) return Shadow::keep;
+  if (value == KILN_SHADOW_REMOVE) return Shadow::remove;
+  refuse("shadow", std::to_string(value) + " is not one of its choices", "give a KILN_SHADOW_ value");
+}
+
+CleanOptions read_clean_options(const kiln_clean_options* given) {
+  const kiln_clean_options options = read_sized(given, "options");
+  return {.frames = unless_zero(options.frames),
+          .width = unless_zero(options.width),
+          .height = unless_zero(options.height),
+          .anim_region = read_region(options.anim_region),
+          .pitch = unless_zero(options.pitch),
+          .background = read_color(options.background),
+          .strip_background = read_switch(options.strip_background),
+          .stabilize = read_switch(options.stabilize),
+          .freeze = read_switch(options.freeze),
+          .pockets = read_switch(options.pockets),
+          .despeckle = read_switch(options.despeckle).value_or(CleanOptions{}.despeckle),
+          .shadow = read_shadow(options.shadow),
+          .palette = read_palette(options.palette, options.palette_count, "palette"),
+          .colors = unless_zero(options.colors),
+          .outline = read_color(options.outline)};
+}
+
+}  // namespace
+
+const kiln_cleaned* kiln_clean(const kiln_image* sheet, const kiln_clean_options* options,
+                               const kiln_diagnostic** error) {
+  return guarded(error, [&] {
+    const CleanOptions hints = read_clean_options(options);
+    return new OwnedCleaned(unwrap(clean(Image(read_image(sheet, "sheet")), hints)));
+  });
+}
+
+void kiln_cleaned_free(const kiln_cleaned* cleaned) { delete static_cast<const OwnedCleaned*>(cleaned); }
