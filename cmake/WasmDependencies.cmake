@@ -44,7 +44,7 @@ kiln_wasm_library(libwebp PkgConfig::webp HEADERS src SOURCES src/dec/*.c src/de
 
 kiln_wasm_library(libpng1.6 PNG::PNG SOURCES png*.c EXCEPT "pngtest|pngw")
 file(STRINGS ${KILN_WASM_SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt png_options REGEX "^#")
-list(FILTER png_options EXCLUDE REGEX "PNG_(SIMPLIFIED_)?WRITE_.*SUPPORTED")
+list(FILTER png_options EXCLUDE REGEX "PNG_SIMPLIFIED_WRITE_.*SUPPORTED")
 list(JOIN png_options "\n" png_options)
 file(CONFIGURE OUTPUT ${wasm_include}/pnglibconf.h CONTENT "${png_options}\n")
 target_link_libraries(libpng1.6 PRIVATE zlib)

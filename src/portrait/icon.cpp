@@ -140,6 +140,13 @@ Result<Rect> icon_window(ImageView picture, std::optional<Region> crop) {
                .mend = "give left, top, right and bottom as fractions of the image"});
 }
 
+Result<void> check_icon_size(int size) {
+  if (size >= 1 && size <= largest_icon) return {};
+  return fail({.field = "size",
+               .cause = fmt::format("{} is outside the limit of 1 to 4,096 pixels", size),
+               .mend = "give a size in that range"});
+}
+
 Rect icon_place(Size window, int size) {
   const int length = std::max(window.w, window.h);
   const int whole = size / length * length;
@@ -155,11 +162,7 @@ Image scale_icon(ImageView window, Size size) {
 }  // namespace faces
 
 Result<Image> make_icon(ImageView picture, int size, std::optional<Region> crop) {
-  if (size < 1 || size > faces::largest_icon) {
-    return fail({.field = "size",
-                 .cause = fmt::format("{} is outside the limit of 1 to 4,096 pixels", size),
-                 .mend = "give a size in that range"});
-  }
+  if (const Result<void> allowed = faces::check_icon_size(size); !allowed) return fail(allowed.error());
   return faces::icon_window(picture, crop).map([&](Rect window) {
     const Rect place = faces::icon_place(window.size(), size);
     Image icon(size, size);

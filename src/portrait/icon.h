@@ -6,6 +6,8 @@ namespace kiln::faces {
 
 inline constexpr int largest_icon = 4096;
 
+[[nodiscard]] Result<void> check_icon_size(int size);
+
 /// The smallest rectangle round the body's pixels. A faint shadow or haze is not part of it.
 [[nodiscard]] Rect body_bounds(ImageView picture);
 

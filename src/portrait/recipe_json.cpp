@@ -10,9 +10,6 @@
 namespace kiln {
 namespace {
 
-constexpr std::array<std::string_view, 8> kind_names = {"slash", "claw", "crack", "bite",
-                                                        "burn",  "acid", "gash",  "stitch"};
-
 Result<double> read_number(const nlohmann::json& object, const char* name, double low, double high) {
   const auto found = object.find(name);
   if (found != object.end() && found->is_number() && *found >= low && *found <= high) return found->get<double>();
@@ -33,15 +30,6 @@ Result<Scar> read_scar(const nlohmann::json& object) {
 }
 
 }  // namespace
-
-std::string_view to_string(ScarKind kind) { return kind_names[static_cast<std::size_t>(kind)]; }
-
-Result<ScarKind> parse_scar_kind(std::string_view name) {
-  const auto* found = std::ranges::find(kind_names, name);
-  if (found != kind_names.end()) return static_cast<ScarKind>(found - kind_names.begin());
-  return fail(fmt::format("there is no kind of scar named \"{}\"", name),
-              fmt::format("use one of {}", fmt::join(kind_names, ", ")));
-}
 
 std::string to_json(const Recipe& recipe) {
   std::vector<std::string> scars;

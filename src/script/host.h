@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "script/guest_program.h"
 #include "script/lua_program.h"
 #include "spritekiln/random.h"
 
@@ -18,6 +19,7 @@ struct Host {
   const PartLoader& loader;
   std::vector<std::string> files;  ///< The program, then each part in the order loaded.
   Random random{0};                ///< Behind math.random.
+  const Guest* guest = nullptr;
 
   Palette palette;
   std::vector<std::pair<std::string, Ink>> ink_names;  ///< Those that the program gave.
@@ -32,5 +34,11 @@ struct Host {
 
 [[nodiscard]] inline Host*& host_slot(lua_State* lua) { return *static_cast<Host**>(lua_getextraspace(lua)); }
 [[nodiscard]] inline Host& host_of(lua_State* lua) { return *host_slot(lua); }
+
+/// Runs the host's program from start to end.
+[[nodiscard]] Result<Drawing> run(Host& host, const Allowance& allowance);
+
+/// The global `guest`, which only a host with a guest defines.
+int call_guest(lua_State* lua);
 
 }  // namespace kiln::script

@@ -35,6 +35,7 @@ int run_program(lua_State* lua) {
   open_libraries(lua);
   open_canvas(lua);
   open_require(lua);
+  if (host.guest != nullptr) lua_register(lua, "guest", call_guest);
   push_compiled(lua, std::string(host.files.front()), host.text);
   lua_call(lua, 0, 1);
 
@@ -60,26 +61,31 @@ int run_program(lua_State* lua) {
 }
 
 }  // namespace
+
+Result<Drawing> run(Host& host, const Allowance& allowance) {
+  const PlainLocale locale;
+  const Budget budget(allowance);
+  lua_State* lua = budget.thread();
+  host_slot(lua) = &host;
+  lua_pushcfunction(lua, run_program);
+  int results = 0;
+  if (lua_resume(lua, nullptr, 0, &results) != LUA_OK || budget.verdict()) {
+    return fail(locate_error(lua, budget.verdict()));
+  }
+  return std::move(*host.outcome).map_error([&](Diagnostic error) {
+    if (error.field == "animations") error.field = "anims";
+    error.file = host.files.front();
+    error.line = line_of_field(host.text, error.field);
+    return error;
+  });
+}
+
 }  // namespace script
 
 Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
                         const Allowance& allowance) {
-  const script::PlainLocale locale;
   script::Host host{.text = text, .loader = loader, .files = {std::string(path)}};
-  const script::Budget budget(allowance);
-  lua_State* lua = budget.thread();
-  script::host_slot(lua) = &host;
-  lua_pushcfunction(lua, script::run_program);
-  int results = 0;
-  if (lua_resume(lua, nullptr, 0, &results) != LUA_OK || budget.verdict()) {
-    return fail(script::locate_error(lua, budget.verdict()));
-  }
-  return std::move(*host.outcome).map_error([&](Diagnostic error) {
-    if (error.field == "animations") error.field = "anims";
-    error.file = path;
-    error.line = script::line_of_field(text, error.field);
-    return error;
-  });
+  return script::run(host, allowance);
 }
 
 }  // namespace kiln

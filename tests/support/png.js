@@ -7,7 +7,7 @@ needPackage('pngjs');
 const {PNG} = await import('pngjs');
 
 export const decodePng = (bytes) => PNG.sync.read(bytes);
-export const encodePng = (image) => PNG.sync.write(image);
+export const encodePng = (image, options) => PNG.sync.write(image, options);
 export const readPng = (file) => decodePng(fs.readFileSync(file));
 
 /** The four bytes of one pixel. Writing to them changes the image. */

@@ -1,0 +1,14 @@
+/** Something wrong with the input. Its `message` is `file:line: field: cause; mend`, without the empty parts. */
+export class SpritekilnError extends Error {
+  /** @param {Partial<import('./types.js').Diagnostic>} parts */
+  constructor({file = '', line = 0, field = '', cause = '', mend = '', message}) {
+    const place = line > 0 ? `${file}:${line}` : file;
+    super(message ?? [[place, field, cause].filter(Boolean).join(': '), mend].filter(Boolean).join('; '));
+    this.name = 'SpritekilnError';
+    this.file = file;
+    this.line = line;
+    this.field = field;
+    this.cause = cause;
+    this.mend = mend;
+  }
+}

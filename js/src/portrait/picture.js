@@ -1,0 +1,46 @@
+// From a URL or pixels to the picture that the command would make of the same file.
+import {absolute, download} from '../download.js';
+import {orThrow, withEngine} from '../engine.js';
+import {SpritekilnError} from '../error.js';
+import {checkPixels} from './options.js';
+import {decodePlainPng} from './plain-png.js';
+
+/** @import {PixelSource} from '../portrait.js' */
+
+/**
+ * Decodes a file, and takes a fake background off a base. Only this loads the main module.
+ * @param {Uint8Array | PixelSource} picture
+ * @param {boolean} isBase
+ */
+function askMainModule(picture, isBase) {
+  const given = 'data' in picture
+    ? {sheet: new Uint8Array(picture.data), width: `${picture.width}`, height: `${picture.height}`}
+    : {sheet: picture};
+  return withEngine(({door}) => orThrow(door.call('picture', {...given, isBase: isBase ? '' : undefined})).images[0]);
+}
+
+/** @param {Uint8Array | PixelSource} picture @param {boolean} isBase */
+async function prepare(picture, isBase) {
+  const pixels = 'data' in picture ? picture : await decodePlainPng(/** @type {Uint8Array<ArrayBuffer>} */ (picture));
+  const isOpaque = () => pixels?.data.every((value, at) => at % 4 !== 3 || value === 255);
+  return !pixels || (isBase && isOpaque()) ? askMainModule(pixels ?? picture, isBase) : pixels;
+}
+
+/**
+ * @param {string | URL | PixelSource} source
+ * @param {'source' | 'decals'} field
+ * @returns {Promise<PixelSource>}
+ */
+export async function readPicture(source, field) {
+  const isBase = field === 'source';
+  if (typeof source !== 'string' && !(source instanceof URL)) {
+    checkPixels(source, field);
+    return prepare(source, isBase);
+  }
+  const file = String(source).replace(/^(data:[^,]*),.*/s, '$1');
+  const found = await download(await absolute(source));
+  if (!(found instanceof Uint8Array)) throw new SpritekilnError({file, ...found});
+  return prepare(found, isBase).catch((error) => {
+    throw error instanceof SpritekilnError ? new SpritekilnError({file, cause: error.cause, mend: error.mend}) : error;
+  });
+}

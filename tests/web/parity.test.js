@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import {Buffer} from 'node:buffer';
+import fs from 'node:fs';
+import path from 'node:path';
+import {after, before, describe, it} from 'node:test';
+
+import {launchBrowser} from '../support/browser.js';
+import {readPng} from '../support/png.js';
+import {spritekiln, tempDir} from '../support/tools.js';
+import {exampleDir, exampleLua, kiln} from './package.js';
+import {digestBake, digestImage} from './pages/digest.js';
+import {withSite} from './site.js';
+
+/** The command's files, in the shape that `bake` gives. */
+function bakeNatively() {
+  const folder = tempDir();
+  spritekiln('bake', exampleDir, '-o', folder, '--no-cache');
+  const read = (name) => fs.readFileSync(path.join(folder, name));
+  const atlas = JSON.parse(read('atlas.json'));
+  const each = (paths, load) => Object.fromEntries(Object.entries(paths).map(([key, name]) => [key, load(name)]));
+  return {
+    atlas,
+    pages: atlas.pages.map(({image}) => readPng(path.join(folder, image))),
+    sounds: each(atlas.sounds, (name) => {
+      const wav = read(name);
+      const start = wav.indexOf('data') + 8;
+      return {rate: wav.readUInt32LE(24), samples: wav.subarray(start, start + wav.readUInt32LE(start - 4))};
+    }),
+    maps: each(atlas.maps, (name) => {
+      const {width, layers, tilesets} = JSON.parse(read(name));
+      const tiles = Int32Array.from(layers[0].data, (tile) => tile - tilesets[0].firstgid);
+      return {width, tiles, tileset: readPng(path.join(folder, 'maps', tilesets[0].image))};
+    }),
+  };
+}
+
+describe('WebAssembly gives the same as the command', () => {
+  let browser;
+  let expected;
+  before(async () => {
+    browser = await launchBrowser();
+    expected = await digestBake(bakeNatively());
+    assert.ok(expected.pages.length > 0 && expected.sounds.alarm && expected.maps.isles);
+  });
+  after(() => browser.close());
+
+  for (const worker of [false, true]) {
+    const where = worker ? 'in a worker' : 'on the calling thread';
+
+    it(`for the example in Node, ${where}, reading the parts as they are required`, async () => {
+      const url = path.join(exampleDir, 'manifest.json');
+      assert.deepEqual(await digestBake(await kiln.bake({url, files: exampleLua(['programs']), worker})), expected);
+    });
+
+    it(`for the example in Chromium, ${where}`, async (t) => {
+      const bakeInPage = async (options) => {
+        const [{bake}, {digestBake}] = [await import('spritekiln'), await import('/pages/digest.js')];
+        return digestBake(await bake(options));
+      };
+      const options = {url: 'example/manifest.json', files: exampleLua(), worker};
+      assert.deepEqual(await withSite(t, browser, {}, (page) => page.evaluate(bakeInPage, options)), expected);
+    });
+  }
+
+  it('for the example in a worker that the game started', async (t) => {
+    const bakeInOwnWorker = (options) =>
+      new Promise((resolve, reject) => {
+        const worker = new globalThis.Worker('/pages/own-worker.js', {type: 'module'});
+        worker.onmessage = ({data}) => (data.error ? reject(data.error) : resolve(data));
+        worker.postMessage(options);
+      });
+    const options = {url: '/example/manifest.json', files: exampleLua()};
+    assert.deepEqual(await withSite(t, browser, {}, (page) => page.evaluate(bakeInOwnWorker, options)), expected);
+  });
+
+  it('for a cleaned JPEG sheet, in Node and in Chromium', async (t) => {
+    await withSite(t, browser, {}, async (page) => {
+      const jpeg = await page.evaluate(async () => (await import('/pages/jpeg.js')).toJpeg('/example/sheets/factory.png'));
+      const [sheet, strip] = ['sheet.jpg', 'strip.png'].map((name) => path.join(tempDir(), name));
+      fs.writeFileSync(sheet, Buffer.from(jpeg));
+      spritekiln('clean', sheet, '-o', strip, '--frames', '4', '--size', '48x48');
+      const {width, data} = readPng(strip);
+      const rowOf = (frame, y) => data.subarray(4 * (y * width + 48 * frame), 4 * (y * width + 48 * frame + 48));
+      const frames = [0, 1, 2, 3].map((frame) => Buffer.concat(Array.from({length: 48}, (_, y) => rowOf(frame, y))));
+      const native = await Promise.all(frames.map((frame) => digestImage({width: 48, height: 48, data: frame})));
+
+      const options = {frames: 4, fw: 48, fh: 48};
+      const inNode = await kiln.clean(Uint8Array.from(jpeg), options);
+      assert.deepEqual(await Promise.all(inNode.frames.map(digestImage)), native);
+      const inPage = await page.evaluate(async ([bytes, hints]) => {
+        const [{clean}, {digestImage}] = [await import('spritekiln'), await import('/pages/digest.js')];
+        return Promise.all((await clean(Uint8Array.from(bytes), hints)).frames.map(digestImage));
+      }, [jpeg, options]);
+      assert.deepEqual(inPage, native);
+    });
+  });
+});
