@@ -63,6 +63,11 @@ int frame_count(const Art& art) {
   return static_cast<int>(std::get<std::vector<Image>>(art.frames).size()) / (art.painted_headings ? art.headings : 1);
 }
 
+std::vector<Image> frame_images(const Art& art) {
+  const auto* drawing = std::get_if<Drawing>(&art.frames);
+  return drawing != nullptr ? drawing->images() : std::get<std::vector<Image>>(art.frames);
+}
+
 Result<void> check_limits(std::span<const Art> arts, std::span<const int> team_counts) {
   Load total;
   for (std::size_t index = 0; index < arts.size(); ++index) {

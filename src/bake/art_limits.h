@@ -8,6 +8,8 @@ namespace kiln {
 
 [[nodiscard]] Size frame_size(const Art& art);
 [[nodiscard]] int frame_count(const Art& art);
+/// Those of every painted heading, before any turn or team colour.
+[[nodiscard]] std::vector<Image> frame_images(const Art& art);
 
 /// Refuses the first art that is past a sprite's limits, or all of them together when they are past a bake's.
 /// `team_counts` has one for each art, 0 where it has no team paint.

@@ -35,7 +35,7 @@ Result<Artwork> folder_artwork(const std::vector<std::string>& files,
   if (paths.empty()) {
     return fail("this folder holds no numbered frames", "name them like frame1.png, or give the path of a file");
   }
-  Artwork artwork;
+  Artwork artwork{.files = paths};
   std::vector<Image>& frames = artwork.clip.frames;
   for (const std::string& path : paths) {
     Result<Image> frame = read(path).and_then(decode_image);

@@ -14,6 +14,7 @@ struct Artwork {
   Clip clip;
   bool drawn = false;  ///< It is an editor's own file, so nothing in it is an accident.
   std::vector<Diagnostic> warnings;
+  std::vector<std::string> files;  ///< A folder's, one for each frame.
 };
 
 [[nodiscard]] Result<Artwork> decode_artwork(BytesView file);

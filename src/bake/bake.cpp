@@ -8,6 +8,7 @@
 
 #include "bake/art_cache.h"
 #include "bake/art_limits.h"
+#include "bake/inspection.h"
 #include "bake/species.h"
 #include "bake/world.h"
 #include "core/fail.h"
@@ -59,9 +60,11 @@ Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Jo
 
 }  // namespace
 
-Result<Baked> bake(const BakeInput& input, const BakeOptions& options) { return bake(input, options, {}); }
+Result<Baked> bake(const BakeInput& input, const BakeOptions& options) {
+  return inspect(input, options).map([](Inspection all) { return std::move(all.baked); });
+}
 
-Result<Baked> bake(const BakeInput& input, const BakeOptions& options, const Store& store) {
+Result<Inspection> inspect(const BakeInput& input, const BakeOptions& options, const Store& store) {
   const Result<std::vector<Job>> jobs = plan_jobs(input);
   if (!jobs) return fail(jobs.error());
   Result<std::vector<Outcome>> outcomes = run_jobs(input, *jobs, store, options.parallel);
@@ -90,7 +93,7 @@ Result<Baked> bake(const BakeInput& input, const BakeOptions& options, const Sto
   Result<Atlas> atlas = assemble(arts, input.manifest.data().teams, options.pack, options.parallel);
   if (!atlas) return fail(std::move(atlas.error()));
   baked.atlas = std::move(*atlas);
-  return baked;
+  return Inspection{std::move(baked), std::move(arts)};
 }
 
 }  // namespace kiln

@@ -6,6 +6,7 @@
 #include <map>
 #include <tuple>
 
+#include "bake/inspection.h"
 #include "core/fail.h"
 #include "manifest/compass.h"
 
@@ -137,7 +138,7 @@ std::vector<View> views_of(const SheetJob& work, const Sides& clip, const AnimEn
       {.field = own                       ? anim->field()
                 : work.entry().directions ? "directions"
                                           : "file",
-       .cause = fmt::format("not every facing is painted, so {}", fmt::join(borrowed, ", ")),
+       .cause = fmt::format("{}, so {}", unpainted_facing_words, fmt::join(borrowed, ", ")),
        .mend = symmetric ? "paint the others" : "paint the others, or add \"mirror\": true to flip left and right"}));
   return views;
 }

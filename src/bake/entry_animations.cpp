@@ -27,8 +27,6 @@ bool says(std::string_view name, std::initializer_list<std::string_view> words) 
   return false;
 }
 
-bool says_death(std::string_view name) { return says(name, {"death", "die", "dies", "died", "dying", "dead"}); }
-
 /// Sets the pace, if there is one. At 0 the first frame is held.
 Animation paced(Animation animation, std::optional<double> fps) {
   if (fps == 0.0) {
@@ -98,6 +96,8 @@ std::vector<Animation> directed_by_entry(std::vector<Animation> animations, cons
 }
 
 }  // namespace
+
+bool says_death(std::string_view name) { return says(name, {"death", "die", "dies", "died", "dying", "dead"}); }
 
 Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim, std::vector<int> frames,
                                   std::span<const Animation> own, const Recording& recording,

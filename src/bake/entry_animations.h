@@ -12,6 +12,9 @@
 /// An error's `field` is one of the entry's.
 namespace kiln {
 
+/// Whether an animation is named as a death.
+[[nodiscard]] bool says_death(std::string_view name);
+
 /// One of the entry's `anims`, showing these `frames`, which are these `drawings` of the file with this `recording`.
 /// Refuses durations that do not match them.
 [[nodiscard]] Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim,

@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "bake/inspection.h"
 #include "bake/sheet_art.h"
 #include "core/fail.h"
 
@@ -16,7 +17,7 @@ Result<Art> choose_art(const BakeInput& input, const Job& job, SheetShelf& shelf
   if (job.has_sheet()) {
     Result<Art> sheet = sheet_art({input, job, &*drawing, shelf, warnings});
     if (sheet) return sheet;
-    sheet.error().cause += ", so its program's drawing stays";
+    sheet.error().cause += stand_in_words;
     warnings.push_back(std::move(sheet.error()));
   }
   return program_art(input, job, std::move(*drawing), warnings);

@@ -15,7 +15,4 @@ struct Store {
   std::function<void(Digest name, BytesView record)> save;
 };
 
-/// `bake`, which remakes only the sprites whose sources differ from those in `store`. The result is the same.
-[[nodiscard]] Result<Baked> bake(const BakeInput& input, const BakeOptions& options, const Store& store);
-
 }  // namespace kiln

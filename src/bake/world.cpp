@@ -39,12 +39,6 @@ Result<mapping::Layout> layout_of(const BakeInput& input, const MapEntry& entry)
   return layout;
 }
 
-std::vector<Image> frames_of(const Drawing& drawing) {
-  std::vector<Image> frames(drawing.frames.size());
-  for (int frame = 0; frame < std::ssize(frames); ++frame) frames[frame] = drawing.image(frame);
-  return frames;
-}
-
 /// Each terrain's frames, made when a map first shows it.
 class TerrainArt {
  public:
@@ -84,9 +78,9 @@ class TerrainArt {
                                 size.w, size.h),
                     "give every terrain one size");
       }
-      const auto* images = std::get_if<std::vector<Image>>(&art->frames);
-      if (images == nullptr) return frames_of(std::get<Drawing>(art->frames));
-      return std::vector(images->begin(), images->begin() + frame_count(*art));
+      std::vector<Image> frames = frame_images(*art);
+      frames.resize(frame_count(*art));
+      return frames;
     }
     const bool built_in = terrain < mapping::ground_count && !terrains_.sprites.contains(terrain);
     if (!built_in || size.w != size.h || size.w > largest_built_in_tile) {
@@ -94,7 +88,7 @@ class TerrainArt {
                   fmt::format("add a sprite with the key {}", key));
     }
     const std::string text = fmt::format(R"(return require("kiln.terrain").program("{}", {}))", name, size.w);
-    return run_lua(terrains_.sprite_of(terrain), text, {}).map(frames_of);
+    return run_lua(terrains_.sprite_of(terrain), text, {}).map(&Drawing::images);
   }
 
   const Terrains& terrains_;

@@ -30,6 +30,18 @@ Json describe(const project::Face& face) {
   json.update(Json::parse(kiln::to_json(face.recipe)));
   return json;
 }
+Json describe(const check::Finding& finding) {
+  const auto maybe = [](std::optional<int> number) { return number ? Json(*number) : Json(); };
+  return {{"rule", finding.rule_name()},
+          {"severity", finding.severity == check::Severity::error ? "error" : "warning"},
+          {"key", finding.key},
+          {"animation", finding.animation},
+          {"heading", maybe(finding.heading)},
+          {"frame", maybe(finding.frame)},
+          {"file", finding.file},
+          {"measured", finding.measured},
+          {"mend", finding.mend}};
+}
 Json describe(const project::IconSet& set);
 Json describe(const project::CleanedFile& file);
 
@@ -114,6 +126,8 @@ void add_details(Json& json, const project::PortraitSummary& made) {
 }
 
 void add_details(Json& json, const std::vector<project::IconSet>& sets) { json["files"] = describe(sets); }
+
+void add_details(Json& json, const check::Findings& findings) { json["findings"] = describe(findings); }
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "check/finding.h"
 #include "project/atlas_files.h"
 #include "project/clean_files.h"
 #include "project/icon_files.h"
@@ -27,7 +28,7 @@ struct Outcome {
   std::vector<Diagnostic> warnings;
   std::vector<std::string> notes;  ///< Lines for a person to read.
   std::variant<std::monostate, InitDetails, CleanDetails, project::AtlasSummary, project::PortraitSummary,
-               std::vector<project::IconSet>>
+               std::vector<project::IconSet>, check::Findings>
       details;
 };
 

@@ -114,6 +114,12 @@ Image Drawing::image(int frame) const {
   return picture;
 }
 
+std::vector<Image> Drawing::images() const {
+  std::vector<Image> all(frames.size());
+  for (int frame = 0; frame < std::ssize(all); ++frame) all[frame] = image(frame);
+  return all;
+}
+
 Result<int> frame_duration(double fps) {
   if (fps >= slowest_fps && fps <= fastest_fps) return maths::round_to_int(1000 / fps);
   return refuse("fps", fmt::format("{} is not a frame rate", fps), "give one from 0.001 to 1000");

@@ -28,6 +28,7 @@ struct Drawing {
   [[nodiscard]] bool has_team_paint() const;
   /// One frame in the colours of `palette`.
   [[nodiscard]] Image image(int frame) const;
+  [[nodiscard]] std::vector<Image> images() const;
   bool operator==(const Drawing&) const = default;
 };
 

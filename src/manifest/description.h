@@ -150,6 +150,7 @@ struct ManifestData {
   std::vector<SoundEntry> sounds;
   std::vector<MapEntry> maps;
   Terrains terrains;
+  std::map<std::string, std::vector<std::string>> waivers;  ///< From a key to the names of rules.
   /// For each of `sprites`, all the text that it was read from.
   std::vector<Digest> sprite_digests;
   std::vector<Diagnostic> warnings;

@@ -127,13 +127,21 @@ void read_teams(Json list, ManifestData& data) {
   }
 }
 
+void read_waivers(Json object, ManifestData& data) {
+  constexpr std::size_t most_rules = 100;
+  for (const Json key : object.members()) {
+    std::vector<std::string>& rules = data.waivers[std::string(key.name())];
+    for (const Json rule : key.items("a list of the names of rules", 0, most_rules)) rules.emplace_back(rule.text());
+  }
+}
+
 /// For a member that only editors use, or that is read ahead of the others.
 void skip(Json /*value*/, ManifestData& /*data*/) {}
 
 constexpr Field<ManifestData> top_fields[] = {
     {"$schema", skip},     {"format", skip},          {"version", skip},         {"defaults", skip},
     {"teams", read_teams}, {"sprites", read_sprites}, {"species", read_species}, {"sounds", read_sounds},
-    {"terrains", skip},    {"maps", read_maps},
+    {"terrains", skip},    {"maps", read_maps},       {"waive", read_waivers},
 };
 
 constexpr Field<Team> fields_of_team[] = {

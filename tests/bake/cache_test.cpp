@@ -1,8 +1,8 @@
 #include <map>
 
 #include "bake/art_record.h"
+#include "bake/inspection.h"
 #include "bake/memory_project.h"
-#include "bake/store.h"
 
 namespace kiln::test {
 namespace {
@@ -26,7 +26,7 @@ class Rebake : public testing::Test {
   int remade() {
     saves_ = 0;
     const BakeInput input = this->input();
-    const Result<Baked> warm = bake(input, {}, store);
+    const Result<Baked> warm = inspect(input, {}, store).map([](Inspection all) { return std::move(all.baked); });
     const Result<Baked> cold = bake(input);
     EXPECT_EQ(error_of(warm).message(), "");
     EXPECT_TRUE(warm && cold && warm->atlas == cold->atlas);
@@ -115,7 +115,7 @@ TEST_F(Rebake, MovesAWarningWithItsEntry) {
   EXPECT_EQ(remade(), 2);
   entries = others + ",\n\n" + warned;
   EXPECT_EQ(remade(), 0);
-  EXPECT_EQ(bake(input(), {}, store).value().warnings.size(), 2);
+  EXPECT_EQ(inspect(input(), {}, store).value().baked.warnings.size(), 2);
 }
 
 TEST_F(Rebake, KeepsNothingOfASheetThatChangedWhileItBaked) {
@@ -127,7 +127,7 @@ TEST_F(Rebake, KeepsNothingOfASheetThatChangedWhileItBaked) {
     if (path == "two.png") project.files[path] = original;
     return bytes;
   };
-  ASSERT_TRUE(bake(racing, {}, store));
+  ASSERT_TRUE(inspect(racing, {}, store));
   project.files["two.png"] = edited;
   EXPECT_EQ(remade(), 1);
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "bake/assemble.h"
+#include "bake/store.h"
+#include "spritekiln/bake.h"
+
+namespace kiln {
+
+/// A bake with what it was assembled from, for the tools that look at art.
+struct Inspection {
+  Baked baked;
+  std::vector<Art> arts;  ///< One for each of the atlas's sprites, in the same order.
+};
+
+/// `bake`, which remakes only the sprites that `store` does not have.
+[[nodiscard]] Result<Inspection> inspect(const BakeInput& input, const BakeOptions& options = {},
+                                         const Store& store = {});
+
+/// How the warning ends when a program stands in for a sheet.
+inline constexpr std::string_view stand_in_words = ", so its program's drawing stays";
+/// How the warning starts when one facing stands in for another.
+inline constexpr std::string_view unpainted_facing_words = "not every facing is painted";
+
+}  // namespace kiln

@@ -1,0 +1,1 @@
+kiln_module(check LEVEL 4 USES core transform codec manifest clean portrait bake)

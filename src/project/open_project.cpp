@@ -1,0 +1,112 @@
+#include "project/open_project.h"
+
+#include "codec/bytes.h"
+#include "core/fail.h"
+#include "manifest/description.h"
+#include "project/disk_cache.h"
+
+namespace kiln::project {
+namespace {
+
+/// Empty when the folder has none.
+std::string find_manifest(const Folder& folder) {
+  for (const char* name : {"manifest.json", "mod.json"}) {
+    if (folder.has(name)) return name;
+  }
+  return {};
+}
+
+Result<Manifest> read_manifest(const Folder& folder, const std::string& name) {
+  if (name.empty()) return Manifest();
+  const Result<Bytes> text = folder.read(name, manifest_limit);
+  if (!text) return fail(text.error());
+  return parse_manifest(codec::as_text(*text), name);
+}
+
+Result<std::vector<std::string>> find_programs(const Folder& folder) {
+  if (!folder.has("programs")) return std::vector<std::string>();
+  auto files = folder.list("programs");
+  if (files) std::erase_if(*files, [](const std::string& file) { return extension_of(file) != ".lua"; });
+  return files;
+}
+
+/// `bake` takes any sheet that it cannot read for a broken one, and lets a program stand in. A way out of the project
+/// is worse than that.
+Result<void> check_links(const Folder& folder, const Manifest& manifest) {
+  for (const SpriteEntry& entry : manifest.data().sprites) {
+    std::vector<NamedFile> files = entry.images();
+    files.insert(files.end(), {{"program", entry.program}, {"palette", entry.palette_file}});
+    for (const auto& [field, path] : files) {
+      Result<void> inside = folder.check_inside(path);
+      if (inside) continue;
+      inside.error().field = entry.place.field + "." + field;
+      return inside;
+    }
+  }
+  return {};
+}
+
+Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest_name) {
+  Result<Manifest> manifest = read_manifest(folder, manifest_name);
+  if (!manifest) return fail(manifest.error());
+  if (const Result<void> inside = check_links(folder, *manifest); !inside) return fail(inside.error());
+  auto programs = find_programs(folder);
+  if (!programs) return fail(programs.error());
+  return BakeInput{.manifest = std::move(*manifest),
+                   .read = [&folder](const std::string& path) { return folder.read(path, image_limit); },
+                   .program_files = std::move(*programs),
+                   .list = [&folder](const std::string& path) { return folder.list(path); }};
+}
+
+void find_images(const fs::path& root, const std::string& prefix, std::vector<std::string>& images) {
+  std::error_code error;
+  for (fs::directory_iterator entry(root / prefix, error), end; !error && entry != end; entry.increment(error)) {
+    const std::string path = prefix + entry->path().filename().string();
+    if (codec::is_clutter(path) || entry->is_symlink(error)) continue;
+    if (!entry->is_directory(error)) {
+      if (kind_of_name(path) == NameKind::image) images.push_back(path);
+      continue;
+    }
+    const auto holds = [&](const char* name) { return is_taken(entry->path() / name); };
+    // An atlas, a gallery or another project.
+    const bool apart = std::ranges::any_of(std::array{"atlas.json", "index.html", "manifest.json"}, holds);
+    if (!apart && !path.ends_with("node_modules") && path != "candidates") find_images(root, path + '/', images);
+  }
+}
+
+}  // namespace
+
+Result<Project> Project::open(const fs::path& path, InputFiles& inputs, Stamps* watched) {
+  if (watched != nullptr && !is_folder(path)) watched->add(path);
+  const bool names_manifest = is_taken(path) && !is_folder(path);
+  const fs::path root = names_manifest ? path.parent_path() : path;
+  const Result<Folder> folder = Folder::open(root.empty() ? "." : root, inputs, watched);
+  if (!folder) return fail(folder.error());
+  Project project;
+  project.folder_ = std::make_shared<const Folder>(*folder);
+  project.manifest_name_ = names_manifest ? path.filename().string() : find_manifest(*folder);
+  Result<BakeInput> input = gather_input(*project.folder_, project.manifest_name_);
+  if (!input) return fail(folder->locate(input.error()));
+  if (project.manifest_name_.empty() && input->program_files.empty()) {
+    return fail({.file = path,
+                 .cause = "there is no manifest.json here, and no Lua file in programs/",
+                 .mend = "name a project's folder, or start one with `spritekiln init`"});
+  }
+  project.input_ = std::move(*input);
+  return project;
+}
+
+Result<Inspection> Project::inspect(const ParallelFor& parallel_for) const {
+  DiskCache cache(folder_->root(), manifest_name_);
+  return kiln::inspect(input_, {.parallel = parallel_for}, cache.store()).map_error([&](Diagnostic error) {
+    return folder_->locate(std::move(error));
+  });
+}
+
+std::vector<std::string> Project::images() const {
+  std::vector<std::string> images;
+  find_images(folder_->root(), "", images);
+  return images;
+}
+
+}  // namespace kiln::project

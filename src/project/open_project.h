@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "bake/inspection.h"
+#include "project/folder.h"
+
+namespace kiln::project {
+
+/// A project on disk, with its manifest read. The paths in its errors are relative to where the user is.
+class Project {
+ public:
+  /// `path` is a manifest, or a folder with a `manifest.json`, a `mod.json` or only `programs`. Adds each file that is
+  /// read to `inputs`, and each path that is looked at to `watched`. Both must outlive it.
+  [[nodiscard]] static Result<Project> open(const fs::path& path, InputFiles& inputs, Stamps* watched = nullptr);
+
+  [[nodiscard]] const Folder& folder() const { return *folder_; }
+  /// Empty when it has none.
+  [[nodiscard]] const std::string& manifest_name() const { return manifest_name_; }
+  [[nodiscard]] const BakeInput& input() const { return input_; }
+
+  /// Bakes it in memory, with the help of its cache.
+  [[nodiscard]] Result<Inspection> inspect(const ParallelFor& parallel_for) const;
+  /// Every image in it, apart from what Spritekiln or a package manager put there.
+  [[nodiscard]] std::vector<std::string> images() const;
+
+ private:
+  std::shared_ptr<const Folder> folder_;  // `input_` points at it
+  std::string manifest_name_;
+  BakeInput input_;
+};
+
+}  // namespace kiln::project
