@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "project/files.h"
+
+namespace kiln::project {
+
+/// A value in a manifest: the entry with `key` in a top-level `list`, such as `sprites`, then the members that `path`
+/// names, such as `anims`, `walk`, `file`. With no `path` it is the whole entry.
+struct ManifestPlace {
+  std::string list;
+  std::string key;
+  std::vector<std::string> path;
+};
+
+/// Changes a few values of a manifest, and leaves every other byte as its author wrote it: comments, order, spacing,
+/// line ends and byte-order mark.
+class ManifestEdit {
+ public:
+  /// `path` is a manifest or a project's folder. A folder that has no manifest gets one from `save`.
+  [[nodiscard]] static Result<ManifestEdit> open(const fs::path& path);
+
+  [[nodiscard]] const fs::path& path() const { return path_; }
+  /// Stands for the text on disk when it was opened or last saved.
+  [[nodiscard]] std::string revision() const;
+  /// The value's JSON text as written, so perhaps with comments.
+  [[nodiscard]] std::optional<std::string> get(const ManifestPlace& place) const;
+  /// `json` is one value on one line. Makes the list, the entry and the objects on the way as needed. A whole entry's
+  /// `json` includes its key.
+  void set(const ManifestPlace& place, std::string_view json);
+  /// Does nothing if there is no such value.
+  void erase(const ManifestPlace& place);
+  /// Refuses, and writes nothing, if the result is not a valid manifest or the file has changed since it was opened.
+  [[nodiscard]] Result<void> save();
+
+ private:
+  fs::path path_;
+  std::optional<std::string> on_disk_;
+  std::string text_;
+};
+
+}  // namespace kiln::project
