@@ -6,8 +6,9 @@ set(KILN_NATIVE_COMMANDS check)
 # Whole folders of src/, whose CMakeLists.txt should only call kiln_module, and single files in the other folders.
 set(KILN_NATIVE_MODULES check)
 set(KILN_NATIVE_SOURCES project/thread_pool.cpp)
+list(APPEND KILN_NATIVE_SOURCES project/file_tree.cpp project/zip_archive.cpp project/pixellab_export.cpp)
 # Outside libraries. A module may name these and the modules above all the same, as it does natively.
-set(KILN_NATIVE_LIBRARIES TBB::tbb)
+set(KILN_NATIVE_LIBRARIES TBB::tbb PkgConfig::zip)
 
 # Takes what is native only out of the lists with these names: a module's sources, its modules and its libraries.
 function(kiln_drop_native_only source_list module_list library_list)

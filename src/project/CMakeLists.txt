@@ -1,4 +1,5 @@
-kiln_module(project LEVEL 4 USES core pack png codec manifest clean script bake export portrait LINKS TBB::tbb PkgConfig::deflate)
+kiln_module(project LEVEL 4 USES core pack png codec manifest clean script bake export portrait
+            LINKS TBB::tbb PkgConfig::deflate PkgConfig::zip)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 kiln_embed(kiln_project starter_files
