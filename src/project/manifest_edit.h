@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "manifest/written_json.h"
 #include "project/files.h"
 
 namespace kiln::project {
@@ -38,9 +40,18 @@ class ManifestEdit {
   [[nodiscard]] Result<void> save();
 
  private:
+  /// Null when there is none.
+  [[nodiscard]] WrittenJson* find(const ManifestPlace& place, std::size_t depth) const;
+  [[nodiscard]] WrittenJson& entry(const ManifestPlace& place);
+  [[nodiscard]] std::map<std::string, std::size_t>& positions(const std::string& list) const;
+
   fs::path path_;
   std::optional<std::string> on_disk_;
-  std::string text_;
+  std::string before_;
+  std::string after_;
+  // Looking takes the text apart and notes where each list's keys are, so that many edits take linear time.
+  mutable WrittenJson root_{"{}"};
+  mutable std::map<std::string, std::map<std::string, std::size_t>> positions_;
 };
 
 }  // namespace kiln::project

@@ -10,7 +10,7 @@ namespace {
 
 /// Empty when the folder has none.
 std::string find_manifest(const Folder& folder) {
-  for (const char* name : {"manifest.json", "mod.json"}) {
+  for (const char* name : manifest_names) {
     if (folder.has(name)) return name;
   }
   return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -7,6 +8,9 @@
 #include "project/folder.h"
 
 namespace kiln::project {
+
+/// What a project's manifest is called, the usual name first.
+inline constexpr std::array manifest_names{"manifest.json", "mod.json"};
 
 /// A project on disk, with its manifest read. The paths in its errors are relative to where the user is.
 class Project {

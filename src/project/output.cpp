@@ -1,7 +1,9 @@
 #include "project/output.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <cstdio>
 #include <optional>
@@ -34,6 +36,15 @@ Result<void> check_place(const fs::path& path, const InputFiles& inputs) {
   return {};
 }
 
+/// Waits until a file's bytes, or a folder's names, would outlast a power cut.
+std::error_code flush_to_disk(const fs::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return last_error();
+  const std::error_code error = fsync(descriptor) == 0 ? std::error_code() : last_error();
+  close(descriptor);
+  return error;
+}
+
 /// Hidden copies of the files. Those that were not renamed are removed with this object.
 class Stage {
  public:
@@ -61,6 +72,8 @@ class Stage {
     if (error) return fail_on_disk(file.path, "write", error);
     return {};
   }
+
+  [[nodiscard]] const fs::path& last_copy() const { return copies_.back().hidden; }
 
   Result<void> rename_all() {
     for (; renamed_ < copies_.size(); ++renamed_) {
@@ -114,6 +127,22 @@ Result<void> write_files(std::span<const OutputFile> files, const InputFiles& in
   }
   if (when_staged) when_staged();
   return stage.rename_all();
+}
+
+Result<void> write_owned_file(const OutputFile& file, const std::function<Result<void>()>& may_replace) {
+  std::error_code error;
+  const fs::path place = fs::weakly_canonical(fs::absolute(file.path, error), error);
+  if (error) return fail_on_disk(file.path, "write", error);
+  Stage stage;
+  if (auto staged = stage.add({place, file.bytes}); !staged) return staged;
+  if (auto free = check_place(place, InputFiles()); !free) return free;
+  if (error = flush_to_disk(stage.last_copy()); error) return fail_on_disk(file.path, "write", error);
+  // Some file systems refuse to set permissions or to flush a folder, and the bytes are right without either.
+  if (const fs::file_status old = fs::status(place, error); !error) {
+    fs::permissions(stage.last_copy(), old.permissions(), error);
+  }
+  if (auto allowed = may_replace ? may_replace() : Result<void>(); !allowed) return allowed;
+  return stage.rename_all().map([&] { flush_to_disk(place.parent_path()); });
 }
 
 }  // namespace kiln::project

@@ -47,4 +47,9 @@ struct OutputFile {
   return write_files({&file, 1}, inputs);
 }
 
+/// Replaces a file that holds the user's own work, such as a manifest. It keeps its permissions, a link to it stays a
+/// link, and it is on the disk before this returns. `may_replace` runs at the last moment, and can refuse.
+[[nodiscard]] Result<void> write_owned_file(const OutputFile& file,
+                                            const std::function<Result<void>()>& may_replace = {});
+
 }  // namespace kiln::project

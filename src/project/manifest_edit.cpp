@@ -1,0 +1,123 @@
+#include "project/manifest_edit.h"
+
+#include "codec/bytes.h"
+#include "core/digest.h"
+#include "core/fail.h"
+#include "manifest/json.h"
+#include "project/open_project.h"
+#include "project/output.h"
+
+namespace kiln::project {
+namespace {
+
+Result<std::optional<std::string>> read_if_there(const fs::path& path) {
+  if (!is_taken(path)) return std::nullopt;
+  return read_file(path, manifest_limit).map([](const Bytes& bytes) {
+    return std::optional(std::string(codec::as_text(bytes)));
+  });
+}
+
+WrittenJson* member_of(WrittenJson* object, std::string_view name) {
+  const auto index = object == nullptr ? std::nullopt : object->find(name);
+  return index ? &object->at(*index) : nullptr;
+}
+
+fs::path manifest_in(const fs::path& folder) {
+  for (const char* name : manifest_names) {
+    if (is_taken(folder / name)) return folder / name;
+  }
+  return folder / manifest_names.front();
+}
+
+}  // namespace
+
+Result<ManifestEdit> ManifestEdit::open(const fs::path& path) {
+  ManifestEdit edit;
+  edit.path_ = is_taken(path) && !is_folder(path) ? path : manifest_in(path);
+  auto on_disk = read_if_there(edit.path_);
+  if (!on_disk) return fail(on_disk.error());
+  edit.on_disk_ = std::move(*on_disk);
+  const std::string text = edit.on_disk_.value_or("{\n  \"version\": 1\n}\n");
+  if (const Result<Manifest> manifest = parse_manifest(text, edit.path_); !manifest) return fail(manifest.error());
+
+  std::size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  start += WrittenJson::space_length(std::string_view(text).substr(start));
+  const std::size_t length = WrittenJson::value_length(std::string_view(text).substr(start));
+  edit.before_ = text.substr(0, start);
+  edit.root_ = WrittenJson(text.substr(start, length));
+  edit.after_ = text.substr(start + length);
+  return edit;
+}
+
+std::string ManifestEdit::revision() const { return Digest{}.with(on_disk_.value_or("")).hex(); }
+
+std::map<std::string, std::size_t>& ManifestEdit::positions(const std::string& list) const {
+  const auto [known, fresh] = positions_.try_emplace(list);
+  WrittenJson* entries = fresh ? member_of(&root_, list) : nullptr;
+  for (std::size_t index = 0; entries != nullptr && index < entries->size(); ++index) {
+    WrittenJson copy = entries->at(index);  // so that only the entries that change are held in pieces
+    if (const WrittenJson* key = member_of(&copy, "key")) known->second.emplace(key->as_string().value_or(""), index);
+  }
+  return known->second;
+}
+
+WrittenJson* ManifestEdit::find(const ManifestPlace& place, std::size_t depth) const {
+  const auto& keys = positions(place.list);
+  const auto position = keys.find(place.key);
+  if (position == keys.end()) return nullptr;
+  WrittenJson* value = &member_of(&root_, place.list)->at(position->second);
+  for (std::size_t step = 0; step < depth; ++step) value = member_of(value, place.path[step]);
+  return value;
+}
+
+WrittenJson& ManifestEdit::entry(const ManifestPlace& place) {
+  if (WrittenJson* found = find(place, 0)) return *found;
+  WrittenJson* list = member_of(&root_, place.list);
+  if (list == nullptr) list = &root_.append(place.list, "[]");
+  if (!list->is_list()) *list = WrittenJson("[]");
+  const std::string margin = root_.margin();
+  const std::string indent = margin.substr(margin.rfind('\n') + 1);
+  positions(place.list).emplace(place.key, list->size());
+  return list->append({}, "{\"key\": " + json_string(place.key) + "}", {.item = margin + indent, .bracket = margin});
+}
+
+std::optional<std::string> ManifestEdit::get(const ManifestPlace& place) const {
+  const WrittenJson* value = find(place, place.path.size());
+  return value == nullptr ? std::nullopt : std::optional(value->text());
+}
+
+void ManifestEdit::set(const ManifestPlace& place, std::string_view json) {
+  WrittenJson* value = &entry(place);
+  for (const std::string& name : place.path) {
+    if (!value->is_object()) *value = WrittenJson("{}");
+    WrittenJson* member = member_of(value, name);
+    value = member != nullptr ? member : &value->append(name, "{}");
+  }
+  *value = WrittenJson(std::string(json));
+}
+
+void ManifestEdit::erase(const ManifestPlace& place) {
+  if (find(place, place.path.size()) == nullptr) return;
+  if (place.path.empty()) {
+    member_of(&root_, place.list)->erase(positions(place.list).at(place.key));
+    positions_.erase(place.list);
+  } else {
+    WrittenJson* parent = find(place, place.path.size() - 1);
+    parent->erase(*parent->find(place.path.back()));
+  }
+}
+
+Result<void> ManifestEdit::save() {
+  std::string text = before_ + root_.text() + after_;
+  if (const Result<Manifest> manifest = parse_manifest(text, path_); !manifest) return fail(manifest.error());
+  const Result<void> written = write_owned_file({path_, Bytes(text.begin(), text.end())}, [&]() -> Result<void> {
+    if (const auto now = read_if_there(path_); now && *now == on_disk_) return {};
+    return fail({.file = path_,
+                 .cause = "it was changed meanwhile by something else, so it is left as it is",
+                 .mend = "make the change again"});
+  });
+  if (written) on_disk_ = std::move(text);
+  return written;
+}
+
+}  // namespace kiln::project
