@@ -24,6 +24,7 @@ add_subdirectory(src/wasm/bake)
 add_subdirectory(src/wasm/portrait)
 if(KILN_BUILD_COMMAND)
   add_subdirectory(src/check)
+  add_subdirectory(src/gallery)
   add_subdirectory(src/cli)
 endif()
 

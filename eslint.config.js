@@ -10,5 +10,6 @@ export default [
     linterOptions: {reportUnusedDisableDirectives: 'error'},
     rules: {eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error'},
   },
+  {files: ['src/gallery/page/*.js'], languageOptions: {sourceType: 'script', globals: globals.browser}},
   {files: ['tests/**/pages/*.js'], languageOptions: {globals: globals.browser}},
 ];

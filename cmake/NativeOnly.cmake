@@ -2,11 +2,13 @@
 # A build without the command, such as a subproject's, leaves it out too.
 
 # Each NAME is src/cli/NAME_command.cpp, whose make_NAME_command() is declared in src/cli/command.h.
-set(KILN_NATIVE_COMMANDS check)
+set(KILN_NATIVE_COMMANDS check import gallery)
 # Whole folders of src/, whose CMakeLists.txt should only call kiln_module, and single files in the other folders.
-set(KILN_NATIVE_MODULES check)
+set(KILN_NATIVE_MODULES check gallery)
 set(KILN_NATIVE_SOURCES project/thread_pool.cpp)
-list(APPEND KILN_NATIVE_SOURCES project/file_tree.cpp project/zip_archive.cpp project/pixellab_export.cpp)
+list(APPEND KILN_NATIVE_SOURCES project/file_tree.cpp project/zip_archive.cpp project/pixellab_export.cpp
+            project/import.cpp project/import_entries.cpp project/import_images.cpp project/import_placement.cpp
+            project/import_source.cpp project/import_states.cpp)
 # Outside libraries. A module may name these and the modules above all the same, as it does natively.
 set(KILN_NATIVE_LIBRARIES TBB::tbb PkgConfig::zip)
 

@@ -51,5 +51,7 @@ std::unique_ptr<Command> make_pack_command();
 std::unique_ptr<Command> make_portrait_command();
 std::unique_ptr<Command> make_icons_command();
 std::unique_ptr<Command> make_check_command();
+std::unique_ptr<Command> make_import_command();
+std::unique_ptr<Command> make_gallery_command();
 
 }  // namespace kiln::cli

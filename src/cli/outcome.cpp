@@ -110,6 +110,21 @@ void add_details(Json& json, const project::AtlasSummary& atlas) {
   json["removed"] = describe(atlas.removed);
 }
 
+void add_details(Json& json, const project::ImportSummary& imported) {
+  json["manifest"] = describe(imported.manifest);
+  json["added"] = imported.added;
+  json["extended"] = imported.extended;
+  json["unchanged"] = imported.unchanged;
+  json["files"] = describe(imported.files);
+}
+
+void add_details(Json& json, const gallery::GallerySummary& site) {
+  json["index"] = describe(site.index);
+  json["team"] = site.team.empty() ? Json() : Json(site.team);
+  json["sprites"] = site.sprites;
+  json["removed"] = describe(site.removed);
+}
+
 void add_details(Json& json, const CleanDetails& details) {
   if (details.files.size() == 1) json.update(describe(details.files.front()));
   if (details.into_folder) json["files"] = describe(details.files);

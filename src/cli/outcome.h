@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "check/finding.h"
+#include "gallery/gallery.h"
 #include "project/atlas_files.h"
 #include "project/clean_files.h"
 #include "project/icon_files.h"
+#include "project/import.h"
 #include "project/portrait_files.h"
 #include "spritekiln/result.h"
 
@@ -28,7 +30,7 @@ struct Outcome {
   std::vector<Diagnostic> warnings;
   std::vector<std::string> notes;  ///< Lines for a person to read.
   std::variant<std::monostate, InitDetails, CleanDetails, project::AtlasSummary, project::PortraitSummary,
-               std::vector<project::IconSet>, check::Findings>
+               std::vector<project::IconSet>, check::Findings, project::ImportSummary, gallery::GallerySummary>
       details;
 };
 

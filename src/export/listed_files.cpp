@@ -8,14 +8,7 @@
 
 namespace kiln {
 
-std::vector<ListedFile> parse_listed_files(std::string_view text) {
-  const std::string_view head = text.substr(0, text.find(atlas_format::sprites_line));
-  if (head.size() == text.size()) return {};
-  Result<JsonDocument> document = parse_json(std::string(head) + R"("sprites": {}})", "");
-  if (!document) return {};
-  const Json root(*document);
-  if (root.at("format").text() != atlas_format::name) return {};
-
+std::vector<ListedFile> read_listed_files(const Json& root) {
   std::vector<ListedFile> files;
   for (const bool is_page : {true, false}) {
     const std::optional<Json> list = root.find(is_page ? "pages" : "files");
@@ -27,6 +20,17 @@ std::vector<ListedFile> parse_listed_files(std::string_view text) {
       files.push_back(std::move(file));
     }
   }
+  return files;
+}
+
+std::vector<ListedFile> parse_listed_files(std::string_view text) {
+  const std::string_view head = text.substr(0, text.find(atlas_format::sprites_line));
+  if (head.size() == text.size()) return {};
+  Result<JsonDocument> document = parse_json(std::string(head) + R"("sprites": {}})", "");
+  if (!document) return {};
+  const Json root(*document);
+  if (root.at("format").text() != atlas_format::name) return {};
+  std::vector<ListedFile> files = read_listed_files(root);
   if (document->error) return {};
   return files;
 }

@@ -11,6 +11,8 @@
 /// `atlas.json` lists every file that was written with it, so that the next bake knows its own from the user's.
 namespace kiln {
 
+class Json;
+
 struct ListedFile {
   std::string name;        ///< Relative to `atlas.json`, and inside its folder.
   std::uint64_t hash = 0;  ///< `pixel_hash` for a page, and otherwise `file_hash`.
@@ -21,6 +23,9 @@ struct ListedFile {
 /// `write_atlas_json`, with a list of the `files` that are not pages.
 [[nodiscard]] std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files,
                                            const AssetPaths& paths);
+
+/// The `pages` and `files` of a document. A fault becomes its `error`.
+[[nodiscard]] std::vector<ListedFile> read_listed_files(const Json& root);
 
 /// The pages and other files of an `atlas.json` as we wrote it, without reading its sprites. Nothing for other text.
 [[nodiscard]] std::vector<ListedFile> parse_listed_files(std::string_view text);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "png/animation.h"
 #include "png/scanlines.h"
 #include "png/strip.h"
 #include "spritekiln/codec.h"
@@ -115,10 +116,25 @@ void append_palette(Bytes& file, const Palette& palette) {
   if (!alphas.empty()) append_chunk(file, "tRNS", alphas);
 }
 
-Bytes assemble_file(Size size, ColorType type, const Palette& palette, BytesView compressed) {
+Bytes start_file(Size size, ColorType type, const Palette& palette) {
   Bytes file = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
   append_header(file, size, type);
   if (type == ColorType::indexed) append_palette(file, palette);
+  return file;
+}
+
+/// For a frame that replaces the whole picture.
+void append_frame_control(Bytes& file, std::uint32_t sequence, Size size, int duration_ms) {
+  Bytes control;
+  append_number(control, sequence);
+  for (const int number : {size.w, size.h, 0, 0}) append_number(control, number);
+  append_number(control, static_cast<std::uint32_t>(duration_ms) << 16 | 1000);  // a fraction of a second
+  control.resize(control.size() + 2);                                            // not disposed of, not blended
+  append_chunk(file, "fcTL", control);
+}
+
+Bytes assemble_file(Size size, ColorType type, const Palette& palette, BytesView compressed) {
+  Bytes file = start_file(size, type, palette);
   constexpr std::size_t chunk_overhead = 12;
   file.reserve(file.size() + compressed.size() + 2 * chunk_overhead);
   append_chunk(file, "IDAT", compressed);
@@ -135,6 +151,37 @@ Bytes encode_png(ImageView image) {
   const BytesView compressed = compressor.compress(scanlines.data);
   scanlines.data = Bytes();
   return assemble_file(image.size(), scanlines.type, scanlines.palette, compressed);
+}
+
+Bytes png::encode_animation(std::span<const Image> frames, std::span<const int> durations) {
+  assert(durations.size() == frames.size());
+  if (frames.size() == 1) return encode_png(frames.front());
+  const Size size = frames.front().size();
+  // The frames share one palette, which is that of them all in a column.
+  Image column(size.w, size.h * static_cast<int>(frames.size()));
+  for (int index = 0; index < std::ssize(frames); ++index) column.paste(frames[index], 0, index * size.h);
+  std::optional<Scanlines> rows = indexed_scanlines(column);
+  // No other filter leaves a frame's first row free of the frame before it.
+  if (!rows) rows = direct_scanlines(column, ColorType::rgba, Filter::sub);
+
+  Bytes file = start_file(size, rows->type, rows->palette);
+  Bytes control;
+  append_number(control, static_cast<std::uint32_t>(frames.size()));
+  append_number(control, 0);  // plays for ever
+  append_chunk(file, "acTL", control);
+  Compressor compressor(indexed_level);
+  const std::size_t frame_bytes = rows->data.size() / frames.size();
+  std::uint32_t sequence = 0;
+  for (std::size_t index = 0; index < frames.size(); ++index) {
+    append_frame_control(file, sequence++, size, durations[index]);
+    Bytes data;
+    if (index > 0) append_number(data, sequence++);
+    const BytesView compressed = compressor.compress(BytesView(rows->data).subspan(index * frame_bytes, frame_bytes));
+    data.insert(data.end(), compressed.begin(), compressed.end());
+    append_chunk(file, index > 0 ? "fdAT" : "IDAT", data);
+  }
+  append_chunk(file, "IEND", {});
+  return file;
 }
 
 Bytes png::encode_strip(std::vector<Image> frames) {

@@ -4,6 +4,12 @@
 
 namespace kiln::project {
 
+Diagnostic unread_image_warning(const fs::path& path) {
+  return {.file = path,
+          .cause = "left out, because Spritekiln does not read " + extension_of(path) + " files",
+          .mend = "export it as a PNG"};
+}
+
 Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::path& output,
                                              std::vector<Diagnostic>& warnings) {
   std::error_code unresolved;
@@ -23,9 +29,7 @@ Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::p
     if (kind == NameKind::image) {
       images.push_back(name);
     } else if (kind == NameKind::unread_image) {
-      warnings.push_back({.file = folder / path,
-                          .cause = "left out, because Spritekiln does not read " + extension_of(path) + " files",
-                          .mend = "export it as a PNG"});
+      warnings.push_back(unread_image_warning(folder / path));
     } else if (is_folder(folder / path)) {
       warnings.push_back(
           {.file = folder / path, .cause = "left out, because it is a link to a folder", .mend = "copy the images in"});

@@ -103,9 +103,11 @@ Result<Inspection> Project::inspect(const ParallelFor& parallel_for) const {
   });
 }
 
-std::vector<std::string> Project::images() const {
+std::vector<std::string> Project::images() const { return images_of_project(folder_->root()); }
+
+std::vector<std::string> images_of_project(const fs::path& root) {
   std::vector<std::string> images;
-  find_images(folder_->root(), "", images);
+  find_images(root, "", images);
   return images;
 }
 

@@ -35,4 +35,7 @@ class Project {
   BakeInput input_;
 };
 
+/// `Project::images`, for a folder that need not have a manifest yet.
+[[nodiscard]] std::vector<std::string> images_of_project(const fs::path& root);
+
 }  // namespace kiln::project

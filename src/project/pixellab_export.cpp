@@ -28,8 +28,8 @@ std::string without_suffix(std::string_view label) {
 
 std::optional<int> facing_of(std::string_view label) { return compass::parse(without_suffix(label)); }
 
-/// With its slash, or empty.
-std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
+/// The folder that holds a file or a folder, with its slash, or else empty.
+std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/', path.size() - 2) + 1); }
 
 Result<JsonDocument> read_metadata(const FileTree& tree, const std::string& path) {
   const Result<Bytes> text = tree.read(path);
@@ -147,18 +147,17 @@ PixelLabState state_by_names(const FileTree& tree, const std::string& folder) {
 }  // namespace
 
 std::vector<std::string> find_pixellab_exports(const FileTree& tree) {
-  std::set<std::string> folders;
+  std::set<std::string> described;
+  std::set<std::string> named;
   for (const std::string& path : tree.paths) {
     const std::string folder = folder_of(path);
-    if (path.substr(folder.size()) == metadata_name && is_pixellab_metadata(tree, path)) folders.insert(folder);
-    if (rotation_facing(path)) folders.insert(folder_of(folder.substr(0, folder.size() - 1)));
+    if (path.substr(folder.size()) == metadata_name && is_pixellab_metadata(tree, path)) described.insert(folder);
+    if (rotation_facing(path)) named.insert(folder_of(folder));
   }
   // A state's folder looks like an export of its own.
-  std::vector<std::string> outermost;
-  for (const std::string& folder : folders) {
-    if (outermost.empty() || !folder.starts_with(outermost.back())) outermost.push_back(folder);
-  }
-  return outermost;
+  std::erase_if(named, [&](const std::string& folder) { return described.contains(folder_of(folder)); });
+  described.merge(named);
+  return {described.begin(), described.end()};
 }
 
 Result<std::vector<PixelLabState>> read_pixellab_export(const FileTree& tree, const std::string& folder,

@@ -2,7 +2,6 @@
 
 #include "codec/bytes.h"
 #include "core/digest.h"
-#include "export/listed_files.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::project {
@@ -25,11 +24,16 @@ std::vector<fs::path> find_stale_files(const fs::path& folder, std::span<const O
                                        const InputFiles& inputs) {
   const Result<Bytes> old_json = read_file(folder / "atlas.json", image_limit);
   if (!old_json) return {};
+  return find_stale_files(folder, parse_listed_files(codec::as_text(*old_json)), fresh, inputs);
+}
+
+std::vector<fs::path> find_stale_files(const fs::path& folder, std::span<const ListedFile> earlier,
+                                       std::span<const OutputFile> fresh, const InputFiles& inputs) {
   // By identity, since where letter case does not count, an old name may be a new file's.
   InputFiles rewritten;
   for (const OutputFile& file : fresh) rewritten.add(file.path);
   std::vector<fs::path> stale;
-  for (const ListedFile& listed : parse_listed_files(codec::as_text(*old_json))) {
+  for (const ListedFile& listed : earlier) {
     const fs::path path = folder / listed.name;
     if (rewritten.contains(path) || inputs.contains(path)) continue;
     if (is_as_we_wrote_it(folder, listed)) stale.push_back(path);

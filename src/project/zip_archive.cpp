@@ -21,6 +21,8 @@ namespace {
 constexpr std::uint64_t most_swelling = 100;
 constexpr std::uint64_t harmless_bytes = 64 * limits::mebibyte;
 
+constexpr std::size_t longest_name = 1'024;
+
 constexpr const char* unpack_it = "unpack the files that you want, and name their folder";
 
 tl::unexpected<Diagnostic> fail_to_unpack(const std::string& path, const std::string& reason) {
@@ -108,6 +110,7 @@ class Archive {
       return fail(fmt::format("its entry {} {}", in_quotes(name), fault), unpack_it);
     };
     if (!path) return refuse("does not name a file inside the archive");
+    if (name.size() > longest_name) return refuse("is past the limit of 1,024 bytes for a path");
     if (is_link(index)) return refuse("is a symbolic link");
     if (status.size > limits::image_file_bytes) return refuse("unpacks past the limit of 256 MiB for a file");
     if (!entries_.try_emplace(*path, Entry{index, status.size}).second) return refuse("is there twice");

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gallery/exhibit.h"
+
+namespace kiln::gallery {
+
+inline constexpr std::string_view page_name = "index.html";
+/// Tells our page from one of the user's.
+inline constexpr std::string_view page_mark = R"(<meta name="generator" content="Spritekiln gallery">)";
+
+struct PageOptions {
+  std::string title;
+  const Team* team = nullptr;  ///< Null when the project has none.
+  int scale = 1;               ///< Of the pictures.
+};
+
+/// The page, which shows every sprite even with no script, and its style sheet and script.
+[[nodiscard]] std::vector<ExportFile> page_files(std::span<const Exhibit> exhibits, const PageOptions& options);
+
+}  // namespace kiln::gallery

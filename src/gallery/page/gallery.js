@@ -1,0 +1,78 @@
+// A classic script, because a page that is opened from disk may not load modules.
+'use strict';
+
+/**
+ * @template {Element} T
+ * @param {new () => T} type
+ * @param {string} selector
+ * @param {ParentNode} [parent]
+ * @returns {T}
+ */
+function pick(type, selector, parent = document) {
+  const element = parent.querySelector(selector);
+  if (element instanceof type) return element;
+  throw new Error(`the page has no ${selector}`);
+}
+
+const search = pick(HTMLInputElement, '#search');
+const pause = pick(HTMLButtonElement, '#pause');
+const detail = pick(HTMLDialogElement, '#detail');
+const count = pick(HTMLElement, '#count');
+const total = count.textContent;
+
+const cards = Array.from(pick(HTMLElement, '#sprites').querySelectorAll('li'), (item) => {
+  const {key = '', gif = '', still = ''} = item.dataset;
+  const link = pick(HTMLAnchorElement, 'a', item);
+  return {item, link, key, gif, still, png: link.getAttribute('href') ?? ''};
+});
+
+function filter() {
+  const words = search.value.toLowerCase().split(/\s+/);
+  let shown = 0;
+  for (const {item, key} of cards) {
+    item.hidden = !words.every((word) => key.toLowerCase().includes(word));
+    if (!item.hidden) shown += 1;
+  }
+  count.textContent = shown === cards.length ? total : `${shown} of ${total}`;
+  pick(HTMLElement, '#nothing').hidden = shown > 0 || cards.length === 0;
+}
+
+let paused = false;
+
+function togglePause() {
+  paused = !paused;
+  pause.textContent = paused ? 'Play' : 'Pause';
+  for (const card of cards) pick(HTMLImageElement, 'img', card.item).src = paused ? card.still : card.png;
+}
+
+/** Shows the sprite that the address names, so that a wiki can link to one. */
+function followAddress() {
+  const key = new URLSearchParams(location.hash.slice(1)).get('sprite');
+  const card = cards.find((each) => each.key === key);
+  if (!card) {
+    detail.close();
+    return;
+  }
+  pick(HTMLElement, '#detail-key').textContent = card.key;
+  pick(HTMLElement, '#figures').replaceChildren(pick(HTMLTemplateElement, 'template', card.item).content.cloneNode(true));
+  for (const kind of /** @type {const} */ (['png', 'gif', 'still'])) {
+    Object.assign(pick(HTMLAnchorElement, `#${kind}-link`), {href: card[kind], textContent: card[kind]});
+  }
+  if (!detail.open) detail.showModal();
+}
+
+for (const {link, key} of cards) link.href = `#${new URLSearchParams({sprite: key})}`;
+search.addEventListener('input', filter);
+pause.addEventListener('click', togglePause);
+addEventListener('hashchange', followAddress);
+detail.addEventListener('close', () => {
+  if (!detail.open) history.replaceState(null, '', location.href.split('#')[0]);
+});
+detail.addEventListener('click', ({target, clientX, clientY}) => {
+  const {left, right, top, bottom} = detail.getBoundingClientRect();
+  if (target === detail && (clientX < left || clientX > right || clientY < top || clientY > bottom)) detail.close();
+});
+
+find(HTMLElement, '#tools').hidden = false;
+if (matchMedia('(prefers-reduced-motion: reduce)').matches) togglePause();
+followAddress();

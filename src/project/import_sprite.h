@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "project/pixellab_export.h"
+
+/// What the files of an input amount to. Paths are those of its tree.
+namespace kiln::project {
+
+/// What one `file` of a manifest names.
+struct ImportClip {
+  std::string animation;  ///< Empty for the sprite's own `file`.
+  std::optional<int> facing;
+  std::vector<std::string> files;
+  bool is_folder = false;  ///< `files` are frames. Otherwise there is one.
+};
+
+struct ImportSprite {
+  std::string key;
+  std::vector<ImportClip> clips;  ///< Those of an animation lie together.
+  bool finished = false;          ///< Each file is known to be one frame of true pixel art.
+};
+
+struct ImageFacts {
+  Size size;
+  std::size_t frames = 1;
+  bool blank = false;
+};
+
+using ImageCatalog = std::map<std::string, ImageFacts>;
+
+/// Tells frames, facings and animations from separate images by their names (docs/importing.md), or if `separate`
+/// does not try. `paths` are sorted. A key is a path with no extension, and is empty when the whole tree is one sprite.
+[[nodiscard]] std::vector<ImportSprite> sprites_of_images(std::span<const std::string> paths,
+                                                          const ImageCatalog& catalog, bool separate);
+
+/// The first state has `key`, and each other has its own name after that.
+[[nodiscard]] std::vector<ImportSprite> sprites_of_states(std::span<const PixelLabState> states, const std::string& key,
+                                                          std::vector<Diagnostic>& warnings);
+
+}  // namespace kiln::project
