@@ -52,7 +52,10 @@ void add_thumbnails(Exhibit& exhibit, const std::string& stem, const Film& film,
   exhibit.still = "stills/" + stem + ".png";
   exhibit.files.push_back({exhibit.thumbnail.path, exhibit.files.back().bytes});
   exhibit.files.push_back({exhibit.gif, codec::encode_gif(frames, durations_of<double>(film))});
-  exhibit.files.push_back({exhibit.still, encode_png(frames.front())});
+  // An explosion starts as a dot.
+  const auto fullest =
+      std::ranges::max_element(film.shots, {}, [](const Film::Shot& shot) { return shot.cell->rect.size().area(); });
+  exhibit.files.push_back({exhibit.still, encode_png(frames[fullest - film.shots.begin()])});
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ struct Exhibit {
   const Sprite* sprite = nullptr;
   Picture thumbnail;
   std::string gif;                  ///< The thumbnail again, for sites that take no animated PNG.
-  std::string still;                ///< Its first frame.
+  std::string still;                ///< Its largest frame.
   std::vector<Picture> animations;  ///< One for each of the sprite's.
   std::optional<Picture> turn;
   std::vector<ExportFile> files;

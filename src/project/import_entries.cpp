@@ -38,22 +38,27 @@ std::string file_json(Sides sides, const std::string& margin) {
   return object_of_lines(members, margin);
 }
 
-std::string animation_json(const ImportSprite& sprite, Sides sides, const std::string& margin) {
+/// The members that a sprite and an animation have alike.
+std::string footage_json(Sides sides, const std::string& margin) {
   // Otherwise a figure with a loose part might be read as two frames.
-  const bool is_one_frame = sprite.finished && !sides.front().clip->is_folder;
-  return fmt::format("{{{}\"file\": {}}}", is_one_frame ? "\"frames\": 1, " : "", file_json(sides, margin));
+  const bool one_frame = std::ranges::all_of(sides, [](const PlacedClip& side) { return side.clip->one_frame; });
+  return fmt::format("{}\"file\": {}", one_frame ? "\"frames\": 1, " : "", file_json(sides, margin));
 }
 
+std::string animation_json(Sides sides, const std::string& margin) { return '{' + footage_json(sides, margin) + '}'; }
+
 std::string entry_json(const ImportSprite& sprite, Sides clips, const std::string& margin) {
-  const std::string start = "{\"key\": " + json_string(sprite.key) +
-                            (sprite.finished ? R"(, "pitch": 1, "stabilize": false, "artifactCleanup": false)" : "");
-  if (clips.front().clip->animation.empty()) return fmt::format("{}, \"file\": {}}}", start, file_json(clips, margin));
+  const ImportClip& first = *clips.front().clip;
+  std::string start = "{\"key\": " + json_string(sprite.key);
+  if (sprite.finished) start += R"(, "pitch": 1, "stripBg": false)";
+  if (sprite.finished && (first.facing || !first.animation.empty())) start += R"(, "stabilize": false)";
+  if (first.animation.empty()) return fmt::format("{}, {}}}", start, footage_json(clips, margin));
   const std::vector<Sides> animations = by_animation(clips);
   std::vector<std::string> members;
   members.reserve(animations.size());
   for (const Sides sides : animations) {
     members.push_back(json_string(sides.front().clip->animation) + ": " +
-                      animation_json(sprite, sides, animations.size() == 1 ? margin : margin + "  "));
+                      animation_json(sides, animations.size() == 1 ? margin : margin + "  "));
   }
   return fmt::format("{}, \"anims\": {}}}", start, object_of_lines(members, margin));
 }
@@ -90,7 +95,7 @@ const EntryWriter::User* EntryWriter::user_of(const PlacedClip& placed) const {
   return user == users_.end() ? nullptr : &user->second;
 }
 
-bool EntryWriter::extend(const SpriteEntry& entry, const ImportSprite& sprite, Sides sides) {
+bool EntryWriter::extend(const SpriteEntry& entry, Sides sides) {
   if (entry.names_things) return false;
   const std::string& name = sides.front().clip->animation;
   ManifestPlace place{"sprites", entry.keys.front()};
@@ -98,7 +103,7 @@ bool EntryWriter::extend(const SpriteEntry& entry, const ImportSprite& sprite, S
   if (known == sides.end()) {
     place.path = {"anims", name};
     if (name.empty() || entry.anims.empty() || edit_.get(place)) return false;
-    edit_.set(place, animation_json(sprite, sides, line_end_ + "      "));
+    edit_.set(place, animation_json(sides, line_end_ + "      "));
     return true;
   }
   const User& user = *user_of(*known);
@@ -149,7 +154,7 @@ EntryWriter::Written EntryWriter::write(const ImportSprite& sprite, Sides clips,
   const SpriteEntry* entry = user_of(*shared)->entry;
   for (const Sides sides : by_animation(clips)) {
     const bool has_news = !std::ranges::all_of(sides, is_known);
-    if (has_news && entry != nullptr && extend(*entry, sprite, sides)) {
+    if (has_news && entry != nullptr && extend(*entry, sides)) {
       written.key = entry->keys.front();
       note_new(sides, Written::Change::extended);
     } else if (has_news || !std::ranges::all_of(sides, [](const auto& side) { return side.state == State::same; })) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <set>
 #include <span>
@@ -41,7 +42,7 @@ class EntryWriter {
   /// Null when nothing names the clip, or the folder of frames that it lies in.
   [[nodiscard]] const User* user_of(const PlacedClip& placed) const;
   /// Adds those of one animation's `sides` that are new, if that replaces nothing, and tells whether it did.
-  bool extend(const SpriteEntry& entry, const ImportSprite& sprite, std::span<const PlacedClip> sides);
+  bool extend(const SpriteEntry& entry, std::span<const PlacedClip> sides);
 
   ManifestEdit& edit_;
   std::string line_end_;

@@ -69,13 +69,6 @@ Result<ImportSource> open_source(const fs::path& input, const fs::path& project_
   return source;
 }
 
-Result<ImageFacts> facts_of(const FileTree& tree, const std::string& path) {
-  const Result<Clip> clip = tree.read(path).and_then(decode_clip);
-  if (!clip) return fail_in(path, clip.error());
-  const auto is_blank = [](const Image& frame) { return content_bounds(frame).empty(); };
-  return ImageFacts{clip->frames.front().size(), clip->frames.size(), std::ranges::all_of(clip->frames, is_blank)};
-}
-
 /// Finds the sprites of one tree. Its diagnostics name the tree's paths.
 class Finder {
  public:
@@ -145,12 +138,14 @@ class Finder {
 
   void inspect(const std::vector<std::string>& paths, const ParallelFor& parallel_for, Faults& faults) {
     std::vector<Result<ImageFacts>> facts(paths.size());
-    parallel_for(paths.size(), [&](std::size_t index) { facts[index] = facts_of(tree_, paths[index]); });
+    parallel_for(paths.size(), [&](std::size_t index) {
+      facts[index] = tree_.read(paths[index]).and_then(decode_clip).map(facts_of);
+    });
     for (std::size_t index = 0; index < paths.size(); ++index) {
       if (facts[index]) {
         catalog_.emplace(paths[index], *facts[index]);
       } else {
-        faults.push_back(facts[index].error());
+        faults.push_back(fail_in(paths[index], facts[index].error()).value());
       }
     }
   }

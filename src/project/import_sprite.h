@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "project/pixellab_export.h"
+#include "spritekiln/codec.h"
 
 /// What the files of an input amount to. Paths are those of its tree.
 namespace kiln::project {
@@ -17,19 +18,24 @@ struct ImportClip {
   std::optional<int> facing;
   std::vector<std::string> files;
   bool is_folder = false;  ///< `files` are frames. Otherwise there is one.
+  bool one_frame = false;  ///< That one is not to be cut up.
 };
 
 struct ImportSprite {
   std::string key;
   std::vector<ImportClip> clips;  ///< Those of an animation lie together.
-  bool finished = false;          ///< Each file is known to be one frame of true pixel art.
+  bool finished = false;          ///< Its pixels are to be kept as they are.
 };
 
 struct ImageFacts {
   Size size;
   std::size_t frames = 1;
   bool blank = false;
+  bool finished = false;   ///< Too small to be a painted sheet, and with no key colour to remove.
+  bool one_frame = false;  ///< Finished, still, and not laid out as a strip or a grid.
 };
+
+[[nodiscard]] ImageFacts facts_of(const Clip& clip);
 
 using ImageCatalog = std::map<std::string, ImageFacts>;
 

@@ -50,7 +50,8 @@ std::vector<ImportSprite> sprites_of_states(std::span<const PixelLabState> state
   for (const PixelLabState& state : states) {
     ImportSprite sprite{.key = key, .finished = true};
     if (!sprites.empty()) sprite.key += '.' + (state.name.empty() ? std::to_string(sprites.size() + 1) : state.name);
-    for (const auto& [facing, file] : state.rotations) sprite.clips.push_back({rotations_name, facing, {file}});
+    for (const auto& [facing, file] : state.rotations)
+      sprite.clips.push_back({.animation = rotations_name, .facing = facing, .files = {file}, .one_frame = true});
     for (const PixelLabAnimation& animation : named_once(state, warnings)) {
       for (const auto& [facing, files] : animation.frames)
         sprite.clips.push_back({animation.name, facing, files, true});

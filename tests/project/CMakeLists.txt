@@ -1,1 +1,1 @@
-kiln_tests(project)
+kiln_tests(project LINKS PkgConfig::zip)

@@ -73,6 +73,6 @@ detail.addEventListener('click', ({target, clientX, clientY}) => {
   if (target === detail && (clientX < left || clientX > right || clientY < top || clientY > bottom)) detail.close();
 });
 
-find(HTMLElement, '#tools').hidden = false;
+pick(HTMLElement, '#tools').hidden = false;
 if (matchMedia('(prefers-reduced-motion: reduce)').matches) togglePause();
 followAddress();
