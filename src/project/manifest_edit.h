@@ -31,7 +31,7 @@ class ManifestEdit {
   [[nodiscard]] std::string revision() const;
   /// The value's JSON text as written, so perhaps with comments.
   [[nodiscard]] std::optional<std::string> get(const ManifestPlace& place) const;
-  /// `json` is one value on one line. Makes the list, the entry and the objects on the way as needed. A whole entry's
+  /// `json` is one value, written as given. Makes the list, the entry and the objects on the way as needed. A whole entry's
   /// `json` includes its key.
   void set(const ManifestPlace& place, std::string_view json);
   /// Does nothing if there is no such value.
