@@ -25,6 +25,7 @@ add_subdirectory(src/wasm/portrait)
 if(KILN_BUILD_COMMAND)
   add_subdirectory(src/check)
   add_subdirectory(src/gallery)
+  add_subdirectory(src/studio)
   add_subdirectory(src/cli)
 endif()
 

@@ -11,5 +11,5 @@ export default [
     rules: {eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error'},
   },
   {files: ['src/gallery/page/*.js'], languageOptions: {sourceType: 'script', globals: globals.browser}},
-  {files: ['tests/**/pages/*.js'], languageOptions: {globals: globals.browser}},
+  {files: ['src/studio/page/**/*.js', 'tests/**/pages/*.js'], languageOptions: {globals: globals.browser}},
 ];

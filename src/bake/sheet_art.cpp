@@ -33,7 +33,7 @@ Result<Cleaned> cleaned_sheet(const SheetJob& work, const std::string& path) {
     if (!*found) work.warn_of_no_paint();
     reading->figures = std::move(figures);
   }
-  Result<Cleaned> cleaned = cleaning::finish(std::move(*reading), *options);
+  Result<Cleaned> cleaned = cleaning::finish(std::move(*reading), *options, work.shelf.explain(path));
   if (!cleaned) return fail(work.from_cleaner(std::move(cleaned.error()), path));
   for (Diagnostic& warning : cleaned->warnings) work.warnings.push_back(work.from_cleaner(std::move(warning), path));
   return cleaned;

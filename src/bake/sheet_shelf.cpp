@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "clean/explain.h"
 #include "core/fail.h"
 
 namespace kiln {
@@ -31,10 +32,16 @@ bool serves(CleanOptions read_with, const Result<cleaning::Reading>& reading, co
 
 }  // namespace
 
-SheetShelf::SheetShelf(const BakeInput& input, std::span<const Job> jobs) : input_(input) {
+SheetShelf::SheetShelf(const BakeInput& input, std::span<const Job> jobs, ExplainSheets explain)
+    : input_(input), explain_(std::move(explain)) {
   for (const Job& job : jobs) {
     for (const NamedFile& image : job.entry->images()) ++slots_[image.path].users;
   }
+}
+
+Explain SheetShelf::explain(const std::string& path) const {
+  if (!explain_) return {};
+  return std::bind_front(explain_, path);
 }
 
 Result<Size> SheetShelf::size(const std::string& path) {
@@ -123,7 +130,10 @@ Result<cleaning::Reading>& SheetShelf::read(const std::string& path, Slot& slot,
       std::ranges::find_if(reads, [&](const Read& each) { return serves(each.hints, each.reading, wanted); });
   if (found != reads.end()) return found->reading;
   reads.push_back({wanted, decoded(path, slot).and_then([&](Artwork artwork) {
-                     return read_artwork(std::move(artwork), wanted);
+                     const std::vector<Image>& frames = artwork.clip.frames;
+                     if (explain_)
+                       explain_(path, "source", frames.size() == 1 ? frames[0] : cleaning::picture_of_frames(frames));
+                     return read_artwork(std::move(artwork), wanted, explain(path));
                    })});
   return reads.back().reading;
 }

@@ -15,12 +15,18 @@
 
 namespace kiln {
 
+/// As `Explain`, for the sheet at `path`. Its first stage is `source`.
+using ExplainSheets = std::function<void(const std::string& path, std::string_view stage, const Image& picture)>;
+
 /// The images that a bake's jobs share. Each file is read once, and taken apart once for each set of hints that bear
 /// on that. Any thread may ask, for a path that its job's entry names, and a pointer is good until that job's
 /// `release`.
 class SheetShelf {
  public:
-  SheetShelf(const BakeInput& input, std::span<const Job> jobs);
+  SheetShelf(const BakeInput& input, std::span<const Job> jobs, ExplainSheets explain = {});
+
+  /// Empty unless someone is watching.
+  [[nodiscard]] Explain explain(const std::string& path) const;
 
   /// Of the sheet, or of one frame where they come apart.
   [[nodiscard]] Result<Size> size(const std::string& path);
@@ -63,6 +69,7 @@ class SheetShelf {
   Result<cleaning::Reading>& read(const std::string& path, Slot& slot, const CleanOptions& hints) const;
 
   const BakeInput& input_;
+  ExplainSheets explain_;
   std::map<std::string, Slot> slots_;  ///< Only the slots' insides change once the jobs run.
 };
 

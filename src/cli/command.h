@@ -53,5 +53,6 @@ std::unique_ptr<Command> make_icons_command();
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_import_command();
 std::unique_ptr<Command> make_gallery_command();
+std::unique_ptr<Command> make_studio_command();
 
 }  // namespace kiln::cli

@@ -98,6 +98,8 @@ void add_details(Json& /*json*/, std::monostate /*nothing*/) {}
 
 void add_details(Json& json, const InitDetails& details) { json["files"] = describe(details.files); }
 
+void add_details(Json& json, const StudioDetails& details) { json["url"] = details.url; }
+
 void add_details(Json& json, const project::AtlasSummary& atlas) {
   json["atlas"] = describe(atlas.json_path);
   json["sprites"] = atlas.sprites;

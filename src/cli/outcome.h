@@ -24,13 +24,18 @@ struct CleanDetails {
   bool into_folder = false;
 };
 
+struct StudioDetails {
+  std::string url;
+};
+
 /// What a command did. It failed if there is any error.
 struct Outcome {
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> warnings;
   std::vector<std::string> notes;  ///< Lines for a person to read.
-  std::variant<std::monostate, InitDetails, CleanDetails, project::AtlasSummary, project::PortraitSummary,
-               std::vector<project::IconSet>, check::Findings, project::ImportSummary, gallery::GallerySummary>
+  std::variant<std::monostate, InitDetails, CleanDetails, StudioDetails, project::AtlasSummary,
+               project::PortraitSummary, std::vector<project::IconSet>, check::Findings, project::ImportSummary,
+               gallery::GallerySummary>
       details;
 };
 

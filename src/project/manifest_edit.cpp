@@ -108,7 +108,7 @@ void ManifestEdit::erase(const ManifestPlace& place) {
 }
 
 Result<void> ManifestEdit::save() {
-  std::string text = before_ + root_.text() + after_;
+  std::string text = this->text();
   if (const Result<Manifest> manifest = parse_manifest(text, path_); !manifest) return fail(manifest.error());
   const Result<void> written = write_owned_file({path_, Bytes(text.begin(), text.end())}, [&]() -> Result<void> {
     if (const auto now = read_if_there(path_); now && *now == on_disk_) return {};

@@ -27,6 +27,8 @@ class ManifestEdit {
   [[nodiscard]] static Result<ManifestEdit> open(const fs::path& path);
 
   [[nodiscard]] const fs::path& path() const { return path_; }
+  /// With the changes so far.
+  [[nodiscard]] std::string text() const { return before_ + root_.text() + after_; }
   /// Stands for the text on disk when it was opened or last saved.
   [[nodiscard]] std::string revision() const;
   /// The value's JSON text as written, so perhaps with comments.

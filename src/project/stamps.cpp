@@ -25,18 +25,23 @@ void Stamps::add(const fs::path& path) {
   stamps_.try_emplace(path, stamp);
 }
 
-void Stamps::await_change() {
-  while (!changes_after_a_pause()) {
+void Stamps::await_change(const std::function<bool()>& enough) {
+  while (!enough() && !changes_after_a_pause()) {
   }
-  while (changes_after_a_pause()) {
+  while (!enough() && changes_after_a_pause()) {
   }
+  const std::scoped_lock lock(mutex_);
   stamps_.clear();
 }
 
 bool Stamps::changes_after_a_pause() {
   using namespace std::chrono_literals;
+  std::unique_lock lock(mutex_);
   // Longer for a large project, so that watching stays a small part of one core.
-  std::this_thread::sleep_for(60ms + stamps_.size() * 20us);
+  const auto pause = 60ms + stamps_.size() * 20us;
+  lock.unlock();
+  std::this_thread::sleep_for(pause);
+  lock.lock();
   bool changed = false;
   for (auto& [path, stamp] : stamps_) {
     const Stamp before = std::exchange(stamp, stamp_of(path));

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -20,8 +21,9 @@ class Stamps {
  public:
   /// From any thread.
   void add(const fs::path& path);
-  /// Returns once something has changed and then held still for a moment, and forgets every path.
-  void await_change();
+  /// Returns once something has changed and then held still for a moment, or once `enough` says so, and forgets
+  /// every path.
+  void await_change(const std::function<bool()>& enough = [] { return false; });
 
  private:
   /// Sleeps, and then takes new stamps.

@@ -1,0 +1,30 @@
+#include "studio/exchange.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/fail.h"
+#include "manifest/json.h"
+#include "spritekiln/codec.h"
+
+namespace kiln::studio {
+
+std::string Request::text(const std::string& name) const {
+  const auto found = query.find(name);
+  return found == query.end() ? "" : found->second;
+}
+
+int Request::number(const std::string& name, int low, int high) const {
+  const std::string digits = text(name);
+  int value = low;
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return std::clamp(value, low, high);
+}
+
+Reply png_reply(ImageView picture) { return {"image/png", encode_png(picture)}; }
+
+tl::unexpected<Diagnostic> fail_unknown(std::string_view kind, std::string_view key) {
+  return fail(fmt::format("the project has no {} {}", kind, in_quotes(key)), "choose another");
+}
+
+}  // namespace kiln::studio

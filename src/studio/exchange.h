@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "spritekiln/image.h"
+#include "studio/json.h"
+
+namespace kiln::studio {
+
+struct Request {
+  bool writes = false;  ///< A POST, which had the run's token.
+  std::string path;
+  std::multimap<std::string, std::string> query;
+  BytesView body;
+
+  /// Empty when it is absent.
+  [[nodiscard]] std::string text(const std::string& name) const;
+  /// The nearest value in the range, or `low` for what is no whole number.
+  [[nodiscard]] int number(const std::string& name, int low, int high) const;
+  [[nodiscard]] bool has(const std::string& name) const { return query.contains(name); }
+};
+
+struct Reply {
+  Reply(const Json& json) : type("application/json"), body(json.text()) {}
+  Reply(std::string_view media_type, BytesView bytes) : type(media_type), body(bytes.begin(), bytes.end()) {}
+  Reply(std::string_view media_type, std::string_view text) : type(media_type), body(text) {}
+
+  std::string type;
+  std::string body;
+};
+
+[[nodiscard]] Reply png_reply(ImageView picture);
+
+/// For a key that the page knew, and that a save has taken away.
+[[nodiscard]] tl::unexpected<Diagnostic> fail_unknown(std::string_view kind, std::string_view key);
+
+}  // namespace kiln::studio

@@ -1,0 +1,74 @@
+/** @import {Diagnostic} from '../replies.js' */
+/** @typedef {Record<string, string | number | boolean | number[] | null | undefined>} Query */
+
+// Kept for this address's other tabs, and taken out of the address bar, where it would be copied with a link.
+const given = new URLSearchParams(location.search).get('token');
+if (given) {
+  localStorage.setItem('token', given);
+  history.replaceState(null, '', `/${location.hash}`);
+}
+
+/** The studio's answer that something cannot be done, or its silence. */
+export class Refusal extends Error {
+  /** @param {Diagnostic} diagnostic */
+  constructor(diagnostic) {
+    super(diagnostic.cause);
+    this.diagnostic = diagnostic;
+  }
+}
+
+/**
+ * For `catch`: a refusal becomes a value, and a fault of the page's own stays one.
+ * @param {unknown} error
+ */
+export function refusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/**
+ * False and undefined are left out, and null is empty.
+ * @param {Query} query
+ */
+export function queryText(query) {
+  const entries = Object.entries(query).filter(([, value]) => value !== undefined && value !== false);
+  return String(new URLSearchParams(entries.map(([name, value]) => [name, String(value ?? '')])));
+}
+
+/** @param {string} route @param {Query} query */
+export const address = (route, query = {}) => `/api/${route}?${queryText(query)}`;
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [options]
+ * @returns {Promise<any>} JSON's value, or else a Blob.
+ */
+export async function ask(url, options) {
+  const answer = await fetch(url, options)
+    .then((response) => (response.headers.get('content-type') === 'application/json' ? response.json() : response.blob()))
+    .catch(() => ({error: {file: '', line: 0, field: '', cause: 'the studio does not answer', mend: 'start it again'}}));
+  if (answer.error) throw new Refusal(answer.error);
+  return answer;
+}
+
+/** @param {string} route @param {Query} [query] */
+export const get = (route, query) => ask(address(route, query));
+
+/** @param {string} route @param {Query} query @param {Blob} [file] */
+export function post(route, query, file) {
+  const headers = {'studio-token': localStorage.getItem('token') ?? '', 'content-type': 'application/octet-stream'};
+  return ask(address(route, query), {method: 'POST', headers, body: file ?? ''});
+}
+
+/**
+ * Makes a function that passes on only the answer to the last thing that it was given.
+ * @returns {<T>(answer: Promise<T>, use: (value: T | Refusal) => void) => Promise<void>}
+ */
+export function latestOnly() {
+  let asked = 0;
+  return async (answer, use) => {
+    const turn = ++asked;
+    const value = await answer.catch(refusal);
+    if (turn === asked) use(value);
+  };
+}

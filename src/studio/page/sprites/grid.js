@@ -1,0 +1,202 @@
+import {get, Refusal, refusal} from '../api.js';
+import {app, link} from '../app.js';
+import {emptyState} from '../controls.js';
+import {arrows, clamp, fill, h, place} from '../dom.js';
+import {framesAddress, zoomToFit} from '../pictures.js';
+import {Player} from '../player.js';
+import {restingHeading} from './pose.js';
+
+/** @import {Row, Rows} from '../../replies.js' */
+/** @typedef {{element: HTMLElement, player: Player, row?: Row, loaded: boolean}} Tile */
+
+const narrowestTile = 124;
+const rowHeight = 156;
+const room = {w: 112, h: 112};
+const pageLength = 120;
+/** Fewer than the browser's connections, so that a search never waits behind pictures. */
+const mostLoading = 4;
+
+/** A list box of any length. Only the tiles in sight exist, and only their rows and pictures are fetched. */
+export class Grid {
+  #sheet = h('div', {role: 'presentation'});
+  #notice = h('div');
+  element = h('div', {className: 'grid', role: 'listbox', ariaLabel: 'Sprites', tabIndex: 0}, this.#sheet, this.#notice);
+
+  #query = {search: '', kind: 'all'};
+  #edition = '';
+  /** @type {Map<number, Row[] | undefined>} Undefined while a page is on its way. */
+  #pages = new Map();
+  /** @type {Map<number, Tile>} */
+  #tiles = new Map();
+  #total = 0;
+  #columns = 1;
+  #cursor = 0;
+  #loading = 0;
+  /** @type {string | null} */
+  #open = null;
+  #onTotal;
+
+  /** @param {AbortSignal} signal @param {(total: number) => void} onTotal */
+  constructor(signal, onTotal) {
+    this.#onTotal = onTotal;
+    this.element.onscroll = () => this.#lay();
+    this.element.onkeydown = (event) => this.#press(event);
+    const observer = new ResizeObserver(() => this.#resize());
+    observer.observe(this.element);
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  /** @param {{search: string, kind: string}} query */
+  filter(query) {
+    this.#query = query;
+    this.#cursor = this.element.scrollTop = 0;
+    this.#reload();
+  }
+
+  /**
+   * @param {string | null} open The key of the sprite that is open.
+   * @param {string} edition Differs whenever the pictures may.
+   */
+  show(open, edition) {
+    const moved = open !== null && open !== this.#open && open !== this.#tiles.get(this.#cursor)?.row?.sprite.key;
+    this.#open = open;
+    if (edition !== this.#edition) this.#reload();
+    this.#edition = edition;
+    if (moved) void this.#locate(open);
+    this.#lay();
+  }
+
+  /** @param {string} key */
+  async #locate(key) {
+    /** @type {Rows | Refusal} */
+    const found = await get('sprites', {...this.#query, locate: key}).catch(refusal);
+    if (found instanceof Refusal || found.located === null || key !== this.#open) return;
+    this.#total = found.total;
+    this.#moveTo(found.located);
+  }
+
+  #reload() {
+    this.#pages = new Map();
+    void this.#fetch(Math.floor((Math.floor(this.element.scrollTop / rowHeight) * this.#columns) / pageLength));
+  }
+
+  /** @param {number} page */
+  async #fetch(page) {
+    const pages = this.#pages.set(page, undefined);
+    /** @type {Rows | Refusal} */
+    const found = await get('sprites', {...this.#query, start: page * pageLength, count: pageLength}).catch(refusal);
+    if (pages !== this.#pages || found instanceof Refusal) return;
+    pages.set(page, found.rows);
+    this.#total = found.total;
+    this.#cursor = clamp(this.#cursor, 0, found.total - 1);
+    this.#onTotal(found.total);
+    fill(this.#notice, found.total === 0 && (app.project.counts.sprites > 0
+      ? emptyState('No sprite matches', 'The search looks in keys and file names.')
+      : emptyState('No sprites yet', 'Drop an image on this page, or save a Lua file in programs/.')));
+    this.#lay();
+  }
+
+  #resize() {
+    const columns = Math.floor(this.#sheet.clientWidth / narrowestTile);
+    if (columns === 0) return;
+    const reflowed = columns !== this.#columns;
+    this.#columns = columns;
+    this.element.style.setProperty('--columns', String(columns));
+    if (reflowed) this.#moveTo(this.#cursor);
+    else this.#lay();
+  }
+
+  #lay() {
+    const {scrollTop, clientHeight} = this.element;
+    const columns = this.#columns;
+    const first = Math.max(0, Math.floor(scrollTop / rowHeight) - 1) * columns;
+    const end = Math.min(this.#total, (Math.ceil((scrollTop + clientHeight) / rowHeight) + 1) * columns);
+    place(this.#sheet, {h: Math.ceil(this.#total / columns) * rowHeight});
+    for (const [index, tile] of this.#tiles) {
+      if (index >= first && index < end) continue;
+      tile.element.remove();
+      this.#tiles.delete(index);
+    }
+    for (let index = first; index < end; ++index) this.#layTile(index);
+    this.element.setAttribute('aria-activedescendant', `tile-${this.#cursor}`);
+    this.#loadPictures();
+  }
+
+  /** @param {number} index */
+  #layTile(index) {
+    const page = Math.floor(index / pageLength);
+    if (!this.#pages.has(page)) void this.#fetch(page);
+    const tile = this.#tiles.get(index) ?? this.#addTile(index);
+    const row = this.#pages.get(page)?.[index % pageLength];
+    const {element} = tile;
+    if (row && row !== tile.row) {
+      if (row.sprite.key !== tile.row?.sprite.key) tile.player = new Player();
+      Object.assign(tile, {row, loaded: false});
+      Object.assign(element, {title: row.sprite.key, ariaSetSize: this.#total});
+      fill(element, h('div', 'backdrop', tile.player.canvas), h('div', 'name',
+        row.worst && h('span', {className: `dot ${row.worst}`, role: 'img', ariaLabel: row.worst}), h('span', {}, row.sprite.key)));
+    }
+    element.style.translate = `${(index % this.#columns) * 100}% ${Math.floor(index / this.#columns) * rowHeight}px`;
+    element.classList.toggle('cursor', index === this.#cursor);
+    const selected = String(tile.row?.sprite.key === this.#open);
+    if (element.ariaSelected !== selected) element.ariaSelected = selected;
+  }
+
+  /** @param {number} index */
+  #addTile(index) {
+    const element = h('div', {className: 'tile', id: `tile-${index}`, role: 'option', ariaPosInSet: String(index + 1)},
+      h('div', 'backdrop'));
+    element.onclick = () => {
+      this.#cursor = index;
+      this.#openCursor();
+    };
+    /** @type {Tile} */
+    const tile = {element, player: new Player(), loaded: false};
+    this.#tiles.set(index, tile);
+    this.#sheet.append(element);
+    return tile;
+  }
+
+  #loadPictures() {
+    for (const tile of this.#tiles.values()) {
+      const {row, player} = tile;
+      if (this.#loading === mostLoading) return;
+      if (!row || tile.loaded) continue;
+      tile.loaded = true;
+      ++this.#loading;
+      void player.load(row.sprite, framesAddress(row.sprite, restingHeading(row))).then((loaded) => {
+        if (loaded) player.magnify(zoomToFit(row.sprite.bounds, room, 4));
+        if (loaded && row.sprite.frames > 1) player.autoplay();
+        --this.#loading;
+        this.#loadPictures();
+      });
+    }
+  }
+
+  /** @param {number} index */
+  #moveTo(index) {
+    this.#cursor = clamp(index, 0, this.#total - 1);
+    this.#lay();
+    const top = Math.floor(this.#cursor / this.#columns) * rowHeight;
+    const {scrollTop, clientHeight} = this.element;
+    this.element.scrollTop = Math.min(top, Math.max(scrollTop, top + rowHeight + 2 * this.#sheet.offsetTop - clientHeight));
+  }
+
+  #openCursor() {
+    const row = this.#tiles.get(this.#cursor)?.row;
+    if (row) location.hash = link('sprites', {key: row.sprite.key});
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.altKey || event.metaKey) return;
+    const screenful = Math.floor(this.element.clientHeight / rowHeight) * this.#columns;
+    const arrow = arrows[event.key];
+    const leap = {PageUp: -screenful, PageDown: screenful, Home: -this.#total, End: this.#total}[event.key];
+    const step = arrow ? arrow[0] + arrow[1] * this.#columns : leap;
+    if (step === undefined && event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    if (step !== undefined) this.#moveTo(this.#cursor + step);
+    if (step === undefined || this.#open !== null) this.#openCursor();
+  }
+}

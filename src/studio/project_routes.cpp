@@ -1,0 +1,108 @@
+#include <cstdlib>
+
+#include "codec/bytes.h"
+#include "studio/descriptions.h"
+#include "studio/routes.h"
+
+namespace kiln::studio {
+namespace {
+
+/// The lines round a fault, where it is in a file of the project.
+Json excerpt(const Visit& visit, const Diagnostic& fault) {
+  constexpr int reach = 3;
+  constexpr std::size_t longest_line = 400;
+  std::vector<Json> lines;
+  if (fault.line == 0) return lines;
+  project::InputFiles inputs;
+  const Result<Bytes> bytes = project::Folder::open(visit.live.root(), inputs).and_then([&](const auto& folder) {
+    return folder.read(fault.file, project::manifest_limit);
+  });
+  std::string_view rest = bytes ? codec::as_text(*bytes) : "";
+  for (int number = 1; !rest.empty() && number <= fault.line + reach; ++number) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    if (number < fault.line - reach) continue;
+    lines.push_back(
+        Json::object({{"number", number}, {"text", line.substr(0, std::min(longest_line, line.find('\r')))}}));
+  }
+  return lines;
+}
+
+/// The loudest sample in each stretch, from 0 to 100.
+std::vector<int> peaks_of(const Sound& sound) {
+  std::vector<int> peaks(48);
+  for (std::size_t at = 0; at < sound.samples.size(); ++at) {
+    int& peak = peaks[at * peaks.size() / sound.samples.size()];
+    peak = std::max(peak, std::abs(sound.samples[at]) * 100 / INT16_MAX);
+  }
+  return peaks;
+}
+
+}  // namespace
+
+Result<Reply> describe_project(const Visit& visit) {
+  const Snapshot& snapshot = visit.snapshot;
+  const Baked& baked = snapshot.inspection.baked;
+  const std::optional<Diagnostic>& fault = visit.state.fault;
+  const auto describe_team = [](const Team& team) {
+    return Json::object({{"name", team.name}, {"color", to_hex(team.color)}});
+  };
+  return Json::object({{"name", visit.live.root().filename().string()},
+                       {"version", visit.state.version},
+                       {"fault", fault},
+                       {"excerpt", excerpt(visit, fault.value_or(Diagnostic{}))},
+                       {"teams", Json::list(baked.atlas.teams, describe_team)},
+                       {"counts", Json::object({{"sprites", baked.atlas.sprites.size()},
+                                                {"portraits", snapshot.manifest().species.size()},
+                                                {"sounds", baked.sounds.size()},
+                                                {"maps", baked.maps.size()},
+                                                {"findings", snapshot.findings.size() + snapshot.warnings.size()}})}});
+}
+
+Result<Reply> list_findings(const Visit& visit) {
+  const Snapshot& snapshot = visit.snapshot;
+  const auto with_view = [&](const check::Finding& finding) {
+    const char* view = snapshot.atlas().find(finding.key) != nullptr ? "sprites" : "";
+    if (finding.rule == check::Rule::teams_alike || finding.rule == check::Rule::unused_image) view = "";
+    if (finding.rule == check::Rule::low_accent) view = "portraits";
+    return Json::object({{"finding", describe(finding)}, {"view", view}});
+  };
+  return Json::object({{"findings", Json::list(snapshot.findings, with_view)}, {"warnings", snapshot.warnings}});
+}
+
+Result<Reply> list_sounds(const Visit& visit) {
+  return Json::list(visit.snapshot.inspection.baked.sounds, [](const Sound& sound) {
+    return Json::object({{"key", sound.key},
+                         {"seconds", static_cast<double>(sound.samples.size()) / sound.rate},
+                         {"loop", sound.loop},
+                         {"peaks", peaks_of(sound)}});
+  });
+}
+
+Result<Reply> sound_file(const Visit& visit) {
+  const std::vector<Sound>& sounds = visit.snapshot.inspection.baked.sounds;
+  const auto sound = std::ranges::find(sounds, visit.request.text("key"), &Sound::key);
+  if (sound == sounds.end()) return fail_unknown("sound", visit.request.text("key"));
+  return Reply("audio/wav", encode_wav(*sound));
+}
+
+Result<Reply> list_maps(const Visit& visit) {
+  const auto describe_object = [](const MapObject& object) {
+    return Json::object({{"type", object.type}, {"symbol", object.symbol}, {"x", object.cell.x}, {"y", object.cell.y}});
+  };
+  return Json::list(visit.snapshot.inspection.baked.maps, [&](const Map& map) {
+    return Json::object({{"key", map.key},
+                         {"size", map.cells.size()},
+                         {"tile", map.tile_size},
+                         {"objects", Json::list(map.objects, describe_object)}});
+  });
+}
+
+Result<Reply> map_picture(const Visit& visit) {
+  const std::vector<Map>& maps = visit.snapshot.inspection.baked.maps;
+  const auto map = std::ranges::find(maps, visit.request.text("key"), &Map::key);
+  if (map == maps.end()) return fail_unknown("map", visit.request.text("key"));
+  return png_reply(draw_map(*map));
+}
+
+}  // namespace kiln::studio

@@ -1,0 +1,75 @@
+// What the routes reply, as the page sees it.
+
+export interface Point { x: number; y: number }
+export interface Size { w: number; h: number }
+export type Rect = Point & Size;
+export type Severity = 'error' | 'warning';
+
+export interface Diagnostic { file: string; line: number; field: string; cause: string; mend: string }
+
+export interface Project {
+  name: string;
+  version: number;
+  fault: Diagnostic | null;
+  excerpt: {number: number; text: string}[];
+  teams: {name: string; color: string}[];
+  counts: Record<string, number>;
+}
+
+export interface Animation { name: string; frames: number[]; durations: number[]; play: 'loop' | 'once' | 'pingpong' }
+
+export interface Sprite {
+  key: string;
+  source: 'program' | 'sheet';
+  size: Size;
+  bounds: Rect;
+  pivot: Point;
+  scale: number;
+  frames: number;
+  columns: number;
+  headings: number;
+  teams: number;
+  mounts: Point[];
+  animations: Animation[];
+}
+
+export interface Row { sprite: Sprite; painted: boolean; worst: Severity | null }
+export interface Rows { total: number; located: number | null; rows: Row[] }
+
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  key: string;
+  animation: string;
+  heading: number | null;
+  frame: number | null;
+  measured: string;
+  mend: string;
+}
+
+export interface Findings { findings: {finding: Finding; view: string}[]; warnings: Diagnostic[] }
+
+export interface Sheet { file: string; anim: string; frames: number | null }
+
+export interface Details {
+  sprite: Sprite;
+  painted: boolean;
+  frame: Rect;
+  program: string;
+  sheets: Sheet[];
+  shared: boolean;
+  fields: {pivotX: number | null; pivotY: number | null; animRegion: number[] | null};
+  entry: string | null;
+  revision: string;
+  turrets: {key: string; likely: boolean}[];
+  findings: Finding[];
+}
+
+export interface Stage { file: string; name: string; picture: string; size: Size }
+export interface Stages { stages: Stage[]; warnings: Diagnostic[] }
+export interface Preview extends Stages { sprite: Sprite; picture: string; file: string; program: string }
+
+export interface Sound { key: string; seconds: number; loop: boolean; peaks: number[] }
+export interface TileMap { key: string; size: Size; tile: Size; objects: (Point & {type: string; symbol: string})[] }
+export interface Species { key: string; file: string; families: number[]; tones: number }
+export interface Recipe { hue: number; saturation: number; lightness: number; scars: {kind: string}[] }

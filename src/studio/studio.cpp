@@ -1,0 +1,41 @@
+#include "studio/studio.h"
+
+#include "core/fail.h"
+#include "studio/routes.h"
+#include "studio/server.h"
+
+namespace kiln::studio {
+
+namespace fs = std::filesystem;
+
+struct Studio::Parts {
+  Parts(const fs::path& path, const fs::path& root, ParallelFor threads)
+      : parallel_for(std::move(threads)), live(path, root) {}
+
+  ParallelFor parallel_for;
+  LiveProject live;
+  PictureShelf pictures;
+  Server server{[this](const Request& request) { return answer(request, live, pictures); }};
+};
+
+Result<Studio> Studio::open(const fs::path& path, int port, ParallelFor parallel_for) {
+  const bool names_manifest = project::is_taken(path) && !project::is_folder(path);
+  std::error_code error;
+  const fs::path root = fs::canonical(names_manifest ? fs::absolute(path).parent_path() : path, error);
+  if (error) return project::fail_on_disk(path, "open", error);
+
+  Studio studio;
+  studio.parts_ =
+      std::make_shared<Parts>(names_manifest ? root / path.filename() : root, root, std::move(parallel_for));
+  Result<std::string> address = studio.parts_->server.bind(port);
+  if (!address) return fail(address.error());
+  studio.address_ = std::move(*address);
+  return studio;
+}
+
+void Studio::serve() const {
+  parts_->server.start();
+  while (true) parts_->live.bake_and_watch(parts_->parallel_for);
+}
+
+}  // namespace kiln::studio
