@@ -8,6 +8,7 @@ import process from 'node:process';
 import {fileURLToPath} from 'node:url';
 
 export const sourceDir = fileURLToPath(new URL('../..', import.meta.url));
+export const command = process.env.KILN_COMMAND ?? path.join(sourceDir, 'build/release/spritekiln');
 
 const ctestSkipStatus = 77;
 
@@ -58,7 +59,6 @@ export function run(program, args, options = {}) {
 
 /** Runs the command, which must succeed, and gives the object that `--json` prints. */
 export function spritekiln(...args) {
-  const command = process.env.KILN_COMMAND ?? path.join(sourceDir, 'build/release/spritekiln');
   const {status, stdout, stderr} = run(command, [...args, '--json']);
   assert.equal(status, 0, stderr);
   return JSON.parse(stdout);

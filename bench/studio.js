@@ -1,0 +1,103 @@
+// The studio's first screen with 75 sprites and with 7,500, and scrolling through the latter: `node bench/studio.js`.
+// The sprites are the skirmish example's programs in turn, at up to 8 headings, in four teams.
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import readline from 'node:readline';
+import {setTimeout as sleep} from 'node:timers/promises';
+
+import {chromium} from 'playwright-core';
+
+const rounds = 15;
+const example = 'examples/skirmish';
+const work = fs.mkdtempSync(path.join(os.tmpdir(), 'studio-'));
+/** @type {import('node:child_process').ChildProcess[]} */
+const children = [];
+
+/** @param {number[]} values @param {number} share */
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+/**
+ * Gives the address of a studio that has finished baking.
+ * @param {number} count
+ */
+async function start(count) {
+  const folder = path.join(work, String(count));
+  fs.cpSync(path.join(example, 'parts'), path.join(folder, 'parts'), {recursive: true});
+  fs.cpSync(path.join(example, 'programs'), path.join(folder, 'art'), {recursive: true});
+  const programs = fs.readdirSync(path.join(folder, 'art')).filter((name) => !name.startsWith('terrain.'));
+  const sprites = Array.from({length: count}, (_, index) => {
+    const program = `art/${programs[index % programs.length]}`;
+    const turns = fs.readFileSync(path.join(folder, program), 'utf8').includes('headings');
+    return {key: `unit-${index}`, program, headings: turns ? 8 : 1};
+  });
+  const {teams} = JSON.parse(fs.readFileSync(path.join(example, 'manifest.json'), 'utf8'));
+  fs.writeFileSync(path.join(folder, 'manifest.json'), JSON.stringify({teams, sprites}));
+
+  const child = spawn('build/release/spritekiln', ['studio', folder, '--json'], {stdio: ['ignore', 'pipe', 'ignore']});
+  children.push(child);
+  const {url} = JSON.parse((await once(readline.createInterface(child.stdout), 'line'))[0]);
+  for (;; await sleep(100)) {
+    const {version, fault} = await (await fetch(new URL('/api/project', url))).json();
+    if (fault) throw new Error(fault.cause);
+    if (version > 0) return url;
+  }
+}
+
+/**
+ * Runs in the page, and gives the milliseconds from its navigation until every tile has its picture.
+ * @returns {Promise<number>}
+ */
+const untilPainted = () => new Promise(function look(resolve) {
+  const tiles = [...globalThis.document.querySelectorAll('.tile')];
+  if (tiles.length > 0 && tiles.every((tile) => tile.querySelector('canvas')?.width)) resolve(performance.now());
+  else globalThis.requestAnimationFrame(() => look(resolve));
+});
+
+/**
+ * Runs in the page: scrolls by `stride` pixels on each of 300 frames, and gives each one's milliseconds.
+ * @param {HTMLElement} grid
+ * @param {number} stride
+ */
+async function scroll(grid, stride) {
+  const times = [];
+  while (times.length <= 300) {
+    times.push(await new Promise(globalThis.requestAnimationFrame));
+    grid.scrollTop += stride;
+  }
+  return times.slice(1).map((time, index) => time - times[index]);
+}
+
+const browser = await chromium.launch({executablePath: '/usr/bin/chromium'});
+try {
+  const urls = [await start(75), await start(7500)];
+  /** @param {string} url */
+  const open = async (url) => {
+    const page = await browser.newPage({viewport: {width: 1280, height: 720}});
+    await page.goto(url, {waitUntil: 'commit'});
+    return {page, time: await page.evaluate(untilPainted)};
+  };
+  /** @type {number[][]} */
+  const times = [[], []];
+  for (let turn = 0; turn < 2 * rounds; ++turn) {
+    const {page, time} = await open(urls[turn % 2]);
+    times[turn % 2].push(time);
+    await page.close();
+  }
+  const [few, many] = times.map((each) => quantile(each, 0.5));
+  console.log(`first screen: ${few.toFixed(0)} ms for 75, ${many.toFixed(0)} ms for 7,500: ${(many / few).toFixed(2)} times`);
+
+  const {page} = await open(urls[1]);
+  for (const stride of [0, 20, 100]) {
+    const frames = await page.locator('.grid').evaluate(scroll, stride);
+    const [median, slow] = [0.5, 0.95].map((share) => quantile(frames, share).toFixed(1));
+    const tiles = await page.locator('.tile').count();
+    console.log(`scrolling ${stride} px a frame: ${median} ms a frame, ${slow} at the 95th percentile, ${tiles} tiles`);
+  }
+} finally {
+  await browser.close();
+  for (const child of children) child.kill();
+  fs.rmSync(work, {recursive: true});
+}

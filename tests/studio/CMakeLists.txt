@@ -1,0 +1,2 @@
+# These drive the real command from Chromium, and under the sanitizers too: the studio has no other tests.
+kiln_node_tests(Studio LABEL studio)
