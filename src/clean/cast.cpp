@@ -236,7 +236,10 @@ class Caster {
       }
       std::ranges::move(clip.frames, std::back_inserter(all));
     }
-    const bool exact = std::ranges::all_of(takes_, [](const Take& take) { return take.sheet->exact; });
+    // With no grid to find and no background to remove, finished art has no stray shades, however many it has.
+    const bool declared = hints_.pitch == 1 && hints_.strip_background == false;
+    const bool exact = std::ranges::all_of(
+        takes_, [&](const Take& take) { return take.sheet->exact || (declared && take.sheet->report.finished); });
     const bool sized = options_.height || options_.fit || options_.scale || hints_.width || hints_.height;
     const bool untouched = takes_.size() == 1 && !sized && !takes_.front().sheet->pixel_art;
     settle_palette(all, hints_, exact || untouched ? std::nullopt : std::optional(character_colors));

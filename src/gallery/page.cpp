@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "bake/sheet_parts.h"
@@ -63,11 +64,12 @@ std::string image_tag(const Picture& picture, double zoom, int scale) {
 
 std::string describe(const Animation& animation) {
   if (animation.frames.size() == 1) return "still";
-  const double seconds = std::accumulate(animation.durations.begin(), animation.durations.end(), 0.0) / 1000;
+  const double seconds =
+      std::round(std::accumulate(animation.durations.begin(), animation.durations.end(), 0.0) / 10) / 100;
   const char* play = animation.play == Play::once       ? ", once"
                      : animation.play == Play::pingpong ? ", there and back"
                                                         : "";
-  return fmt::format("{}, {:.3g}\u00A0s{}", counted(animation.frames.size(), "frame"), seconds, play);
+  return fmt::format("{}, {:g}\u00A0s{}", counted(animation.frames.size(), "frame"), seconds, play);
 }
 
 std::string figures_of(const Exhibit& exhibit, int scale) {

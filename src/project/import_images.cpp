@@ -2,7 +2,6 @@
 #include <set>
 
 #include "bake/artwork.h"
-#include "bake/entry_animations.h"
 #include "core/ascii.h"
 #include "manifest/compass.h"
 #include "project/import_sprite.h"
@@ -28,13 +27,14 @@ std::optional<std::string> series_of(const std::string& path) {
   return stem;
 }
 
+/// By its first word, since `wizard-death` and `ninja-death` belong to two characters.
 bool names_an_action(const std::string& name) {
-  static const std::set<std::string_view> actions = {"attack", "attacking", "block", "cast",    "climb",  "crouch",
-                                                     "dash",   "defeat",    "fall",  "fly",     "hit",    "hurt",
-                                                     "idle",   "jump",      "move",  "running", "run",    "shoot",
-                                                     "stand",  "standing",  "swim",  "walk",    "walking"};
+  static const std::set<std::string_view> actions = {
+      "attack",  "attacking", "block",   "cast",  "climb",    "crouch", "dash", "dead",   "death", "defeat",
+      "die",     "dying",     "falling", "fall",  "fly",      "hit",    "hurt", "idle",   "jump",  "move",
+      "running", "run",       "shoot",   "stand", "standing", "swim",   "walk", "walking"};
   const std::string plain = lower_case(name);
-  return says_death(name) || actions.contains(plain.substr(0, plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz")));
+  return actions.contains(plain.substr(0, plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz")));
 }
 
 class Grouper {

@@ -74,6 +74,21 @@ TEST_F(ImportPixelLab, FollowsTheMetadataAndKeepsTheIdOut) {
   }
 }
 
+TEST_F(ImportPixelLab, ARotationOfManyColoursKeepsThem) {
+  Image body(20, 20);
+  for (int at = 0; at < 400; ++at) {
+    body.pixels()[at] = {static_cast<std::uint8_t>(at % 20 * 6), static_cast<std::uint8_t>(60 + at / 20 * 6), 90, 255};
+  }
+  Image rotation(32, 32);
+  rotation.paste(body, 6, 6);
+  Files files = pixellab_files();
+  files["rotations/south.png"] = encode_png(rotation);
+  put("orc", files);
+  import("orc");
+  const Atlas atlas = baked().atlas;
+  EXPECT_TRUE(Image(atlas.pixels(atlas.find("orc")->cell({.angle = 180}))) == body);
+}
+
 TEST_F(ImportPixelLab, JoinsAFacingThatWasOrderedLaterAndKeepsARival) {
   Files files = bare_files();
   add_side(files, "punch-04c0be52/south", 30, 4);

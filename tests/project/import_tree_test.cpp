@@ -12,15 +12,35 @@ using ImportTree = ImportTest;
 
 TEST_F(ImportTree, TellsFramesFacingsAndAnimationsFromSeparateImages) {
   int number = 0;
-  for (const char* path :
-       {"knight/walk/south/f2", "knight/walk/south/f10", "knight/walk/left/1", "knight/walk/left/2", "knight/idle",
-        "knight/portrait", "fx/smoke/smoke_1", "fx/smoke/smoke_2", "fx/spark/0", "fx/spark/1", "tiles/tile_1",
-        "tiles/tile_2", "cart/north", "cart/south", "hand/left", "hand/right", "icons/attack", "icons/run", "u.tank"}) {
+  for (const char* path : {"knight/walk/south/f2",
+                           "knight/walk/south/f10",
+                           "knight/walk/left/1",
+                           "knight/walk/left/2",
+                           "knight/idle",
+                           "knight/portrait",
+                           "fx/smoke/smoke_1",
+                           "fx/smoke/smoke_2",
+                           "fx/spark/0",
+                           "fx/spark/1",
+                           "tiles/tile_1",
+                           "tiles/tile_2",
+                           "cart/north",
+                           "cart/south",
+                           "hand/left",
+                           "hand/right",
+                           "icons/attack",
+                           "icons/run",
+                           "u.tank",
+                           "clips/orc-death/0",
+                           "clips/orc-death/1",
+                           "clips/elf-death/0",
+                           "clips/elf-death/1"}) {
     put(std::string("art/") + path + ".PNG", number++);
   }
   EXPECT_THAT(import("art").added,
               UnorderedElementsAre("knight", "knight/portrait", "fx/smoke", "fx/spark", "tiles/tile_1", "tiles/tile_2",
-                                   "cart", "hand/left", "hand/right", "icons/attack", "icons/run", "u.tank"));
+                                   "cart", "hand/left", "hand/right", "icons/attack", "icons/run", "u.tank",
+                                   "clips/orc-death", "clips/elf-death"));
   const Atlas atlas = baked().atlas;
   EXPECT_TRUE(shows(atlas, "knight", "walk", 2, 0, 0));
   EXPECT_TRUE(shows(atlas, "knight", "walk", 2, 1, 1));
