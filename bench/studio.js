@@ -62,6 +62,7 @@ const untilPainted = () => new Promise(function look(resolve) {
  * @param {number} stride
  */
 async function scroll(grid, stride) {
+  /** @type {number[]} */
   const times = [];
   while (times.length <= 300) {
     times.push(await new Promise(globalThis.requestAnimationFrame));

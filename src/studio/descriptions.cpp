@@ -1,21 +1,16 @@
 #include "studio/descriptions.h"
 
+#include "bake/sheet_parts.h"
 #include "export/atlas_format.h"
 
 namespace kiln::studio {
 namespace {
 
-int columns_of(const Sprite& sprite) {
+/// Its columns and rows.
+Size grid_for(int frames) {
   int columns = 1;
-  while (columns * columns < sprite.frames) ++columns;
-  return columns;
-}
-
-/// Round all that is ever drawn in its box.
-Rect bounds_of(const Sprite& sprite) {
-  Rect all;
-  for (const Cell& cell : sprite.cells) all = unite(all, {cell.offset.x, cell.offset.y, cell.rect.w, cell.rect.h});
-  return all.empty() ? Rect{0, 0, sprite.size.w, sprite.size.h} : all;
+  while (columns * columns < frames) ++columns;
+  return {columns, (frames + columns - 1) / columns};
 }
 
 Json describe_animation(const Animation& animation) {
@@ -27,15 +22,21 @@ Json describe_animation(const Animation& animation) {
 
 }  // namespace
 
+Rect bounds_of(std::span<const Cell> cells) {
+  Rect all;
+  for (const Cell& cell : cells) all = unite(all, {cell.offset.x, cell.offset.y, cell.rect.w, cell.rect.h});
+  return all.empty() ? Rect{0, 0, 1, 1} : all;
+}
+
 Json describe(const Sprite& sprite) {
   return Json::object({{"key", sprite.key},
                        {"source", atlas_format::source_names[static_cast<int>(sprite.source)]},
                        {"size", sprite.size},
-                       {"bounds", bounds_of(sprite)},
+                       {"bounds", bounds_of(sprite.cells)},
                        {"pivot", sprite.pivot},
                        {"scale", sprite.scale},
                        {"frames", sprite.frames},
-                       {"columns", columns_of(sprite)},
+                       {"columns", grid_for(sprite.frames).w},
                        {"headings", sprite.headings},
                        {"teams", sprite.teams.size()},
                        {"mounts", sprite.mounts},
@@ -43,15 +44,39 @@ Json describe(const Sprite& sprite) {
 }
 
 Image frames_picture(const Atlas& atlas, const Sprite& sprite, int team, int heading) {
-  const int columns = columns_of(sprite);
+  const auto [columns, rows] = grid_for(sprite.frames);
   const auto [w, h] = sprite.size;
-  Image picture(columns * w, (sprite.frames + columns - 1) / columns * h);
+  Image picture(columns * w, rows * h);
   for (int frame = 0; frame < sprite.frames; ++frame) {
     const Cell& cell = sprite.cell(team, heading, frame);
     if (cell.rect.empty()) continue;
     picture.paste(atlas.pixels(cell), frame % columns * w + cell.offset.x, frame / columns * h + cell.offset.y);
   }
   return picture;
+}
+
+ContactSheet contact_sheet(std::span<const Flipbook> books) {
+  Size whole{1, 1};
+  for (const Flipbook& book : books) {
+    const Size grid = grid_for(static_cast<int>(book.frames.size()));
+    whole = {std::max(whole.w, grid.w * book.frames[0].width()), whole.h + grid.h * book.frames[0].height()};
+  }
+  ContactSheet sheet{Image(whole)};
+  int top = 0;
+  for (const Flipbook& book : books) {
+    const int count = static_cast<int>(book.frames.size());
+    const auto [columns, rows] = grid_for(count);
+    const auto [w, h] = book.frames[0].size();
+    for (int at = 0; at < count; ++at) sheet.picture.paste(book.frames[at], at % columns * w, top + at / columns * h);
+    const Json animation = describe_animation({"", numbers(0, count), book.durations, book.play});
+    sheet.reels.push_back(Json::object({{"size", Size{w, h}},
+                                        {"bounds", Rect{0, top, w, h}},
+                                        {"frames", count},
+                                        {"columns", columns},
+                                        {"animations", std::vector<Json>{animation}}}));
+    top += rows * h;
+  }
+  return sheet;
 }
 
 Json describe(std::optional<check::Severity> severity) {

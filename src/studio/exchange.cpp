@@ -21,6 +21,10 @@ int Request::number(const std::string& name, int low, int high) const {
   return std::clamp(value, low, high);
 }
 
+int team_of(const Request& request, std::size_t teams) {
+  return request.number("team", 0, std::max(1, static_cast<int>(teams)) - 1);
+}
+
 Reply png_reply(ImageView picture) { return {"image/png", encode_png(picture)}; }
 
 tl::unexpected<Diagnostic> fail_unknown(std::string_view kind, std::string_view key) {

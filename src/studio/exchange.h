@@ -31,6 +31,9 @@ struct Reply {
   std::string body;
 };
 
+/// The team that the page has chosen, or 0 where there are no `teams`.
+[[nodiscard]] int team_of(const Request& request, std::size_t teams);
+
 [[nodiscard]] Reply png_reply(ImageView picture);
 
 /// For a key that the page knew, and that a save has taken away.

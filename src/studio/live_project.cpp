@@ -1,6 +1,7 @@
 #include "studio/live_project.h"
 
 #include <algorithm>
+#include <chrono>
 #include <new>
 
 #include "check/check.h"
@@ -86,7 +87,9 @@ Result<std::shared_ptr<const Snapshot>> LiveProject::bake(const ParallelFor& par
 
 void LiveProject::bake_and_watch(const ParallelFor& parallel_for) {
   std::unique_lock lock(mutex_);
-  State next{.version = ++started_, .snapshot = state_->snapshot};
+  State next{.version = ++started_,
+             .edition = std::to_string(std::chrono::system_clock::now().time_since_epoch().count()),
+             .snapshot = state_->snapshot};
   lock.unlock();
   for (const char* name : project::manifest_names) watched_.add(path_ == root_ ? root_ / name : path_);
   // Read before the bake reads it: a revision that is too old refuses an edit, where a newer one would let it through.

@@ -36,6 +36,7 @@ struct Snapshot {
 /// How a project stood after a bake.
 struct State {
   int version = 0;                             ///< Counts the bakes.
+  std::string edition;                         ///< Differs for every bake, even of another run.
   std::shared_ptr<const Snapshot> snapshot;    ///< The last good one, which is empty before there is any.
   std::optional<Diagnostic> fault;             ///< Why that is not of the files as they are.
   std::string revision;                        ///< Of the manifest, or empty when that is broken.

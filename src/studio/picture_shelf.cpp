@@ -8,6 +8,7 @@ namespace kiln::studio {
 
 std::string PictureShelf::keep(const Image& picture) {
   constexpr std::size_t most_bytes = 128 * limits::mebibyte;
+  constexpr std::size_t most_pictures = 2000;
   std::string name = Digest{}.with(picture).hex();
   std::unique_lock lock(mutex_);
   if (const auto old = std::ranges::find(kept_, name, &Kept::name); old != kept_.end()) {
@@ -17,7 +18,7 @@ std::string PictureShelf::keep(const Image& picture) {
   lock.unlock();
   Bytes encoded = encode_png(picture);
   lock.lock();
-  for (; bytes_ > most_bytes; kept_.pop_back()) bytes_ -= kept_.back().png.size();
+  for (; bytes_ > most_bytes || kept_.size() > most_pictures; kept_.pop_back()) bytes_ -= kept_.back().png.size();
   bytes_ += encoded.size();
   kept_.push_front({name, std::move(encoded)});
   return name;

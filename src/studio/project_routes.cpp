@@ -49,6 +49,7 @@ Result<Reply> describe_project(const Visit& visit) {
   };
   return Json::object({{"name", visit.live.root().filename().string()},
                        {"version", visit.state.version},
+                       {"edition", visit.state.edition},
                        {"fault", fault},
                        {"excerpt", excerpt(visit, fault.value_or(Diagnostic{}))},
                        {"teams", Json::list(baked.atlas.teams, describe_team)},

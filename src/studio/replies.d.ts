@@ -10,6 +10,8 @@ export interface Diagnostic { file: string; line: number; field: string; cause: 
 export interface Project {
   name: string;
   version: number;
+  /** Differs for every bake, even of another run on the same port. */
+  edition: string;
   fault: Diagnostic | null;
   excerpt: {number: number; text: string}[];
   teams: {name: string; color: string}[];
@@ -18,23 +20,21 @@ export interface Project {
 
 export interface Animation { name: string; frames: number[]; durations: number[]; play: 'loop' | 'once' | 'pingpong' }
 
-export interface Sprite {
+/** Frames in a picture: boxes of `size` in `columns`, of which `bounds` is the part of the first that is drawn in. */
+export interface Reel { size: Size; bounds: Rect; frames: number; columns: number; animations: Animation[] }
+
+export interface Sprite extends Reel {
   key: string;
   source: 'program' | 'sheet';
-  size: Size;
-  bounds: Rect;
   pivot: Point;
   scale: number;
-  frames: number;
-  columns: number;
   headings: number;
   teams: number;
   mounts: Point[];
-  animations: Animation[];
 }
 
-export interface Row { sprite: Sprite; painted: boolean; worst: Severity | null }
-export interface Rows { total: number; located: number | null; rows: Row[] }
+export interface Row { key: string; reel: Reel; worst: Severity | null }
+export interface Rows { total: number; located: number | null; rows: Row[]; picture: string }
 
 export interface Finding {
   rule: string;
@@ -54,6 +54,7 @@ export interface Sheet { file: string; anim: string; frames: number | null }
 export interface Details {
   sprite: Sprite;
   painted: boolean;
+  resting: number;
   frame: Rect;
   program: string;
   sheets: Sheet[];

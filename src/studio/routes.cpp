@@ -13,7 +13,7 @@ namespace {
 using Routes = std::map<std::string_view, Route*>;
 
 Result<Reply> pulse(const Visit& visit) {
-  return Json::object({{"version", visit.state.version}, {"baking", visit.live.baking()}});
+  return Json::object({{"edition", visit.state.edition}, {"baking", visit.live.baking()}});
 }
 
 Result<Reply> shelved_picture(const Visit& visit) {

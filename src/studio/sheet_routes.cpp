@@ -81,7 +81,7 @@ Result<Reply> preview(const Visit& visit, const Offer& offer) {
   if (!atlas)
     return fail({.file = visit.request.text("name"), .cause = atlas.error().cause, .mend = atlas.error().mend});
   const Sprite& sprite = atlas->sprites.front();
-  const int team = visit.request.number("team", 0, std::max(1, static_cast<int>(sprite.teams.size())) - 1);
+  const int team = team_of(visit.request, sprite.teams.size());
   return Json::object({{"sprite", describe(sprite)},
                        {"picture", visit.pictures.keep(frames_picture(*atlas, sprite, team, 0))},
                        {"file", offer.file},

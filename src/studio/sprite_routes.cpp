@@ -6,6 +6,7 @@
 #include "core/ascii.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
+#include "studio/thumbnail.h"
 #include "transform/headings.h"
 
 namespace kiln::studio {
@@ -82,21 +83,29 @@ Result<Reply> list_sprites(const Visit& visit) {
   const std::string kind = visit.request.text("kind");
   const std::string sought = visit.request.text("locate");
   const int start = visit.request.number("start", 0, INT32_MAX);
-  const int count = visit.request.number("count", 0, 1000);
+  const int count = visit.request.number("count", 0, 32);
+  const int team = team_of(visit.request, snapshot.atlas().teams.size());
   int total = 0;
   std::optional<int> located;
-  std::vector<Json> rows;
+  std::vector<const Snapshot::Listing*> shown;
+  std::vector<Flipbook> thumbnails;
   for (const Snapshot::Listing& listing : snapshot.listings) {
     const Sprite& sprite = snapshot.atlas().sprites[listing.sprite];
     const auto is_there = [&](const std::string& word) { return listing.words.find(word) != std::string::npos; };
     if (!is_of_kind(listing, sprite, kind) || !std::ranges::all_of(words, is_there)) continue;
     if (sprite.key == sought) located = total;
-    if (total++ < start || std::ssize(rows) == count) continue;
-    rows.push_back(Json::object({{"sprite", describe(sprite)},
-                                 {"painted", snapshot.inspection.arts[listing.sprite].painted_headings},
-                                 {"worst", describe(listing.worst)}}));
+    if (total++ < start || std::ssize(shown) == count) continue;
+    shown.push_back(&listing);
+    thumbnails.push_back(thumbnail(snapshot, listing.sprite, team));
   }
-  return Json::object({{"total", total}, {"located", located}, {"rows", rows}});
+  const ContactSheet sheet = contact_sheet(thumbnails);
+  std::vector<Json> rows;
+  for (std::size_t at = 0; at < shown.size(); ++at) {
+    const std::string& key = snapshot.atlas().sprites[shown[at]->sprite].key;
+    rows.push_back(Json::object({{"key", key}, {"reel", sheet.reels[at]}, {"worst", describe(shown[at]->worst)}}));
+  }
+  return Json::object(
+      {{"total", total}, {"located", located}, {"rows", rows}, {"picture", visit.pictures.keep(sheet.picture)}});
 }
 
 Result<Reply> describe_sprite(const Visit& visit) {
@@ -116,6 +125,7 @@ Result<Reply> describe_sprite(const Visit& visit) {
   return Json::object(
       {{"sprite", describe(*sprite)},
        {"painted", art.painted_headings},
+       {"resting", resting_heading(art)},
        {"frame", frame_in_box(*sprite, art)},
        {"program", job.lua_file},
        {"sheets", sheets_of(entry)},
@@ -132,7 +142,7 @@ Result<Reply> sprite_frames(const Visit& visit) {
   const Atlas& atlas = visit.snapshot.atlas();
   const Sprite* sprite = atlas.find(visit.request.text("key"));
   if (sprite == nullptr) return fail_unknown("sprite", visit.request.text("key"));
-  const int team = visit.request.number("team", 0, std::max(1, static_cast<int>(sprite->teams.size())) - 1);
+  const int team = team_of(visit.request, sprite->teams.size());
   return png_reply(frames_picture(atlas, *sprite, team, visit.request.number("heading", 0, sprite->headings - 1)));
 }
 

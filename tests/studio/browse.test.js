@@ -8,7 +8,7 @@ import {decodePng, readPng} from '../support/png.js';
 import {sourceDir, spritekiln, tempDir} from '../support/tools.js';
 import {block, canvasOf, eventually, hasColor, hutSheet, openStudio, picture, textsAre, widthOf} from './studio.js';
 
-const browser = await launchBrowser();
+const browser = await launchBrowser({webGl: false});
 after(() => browser.close());
 
 const teams = [{name: 'blue', color: '#3f6fe0'}, {name: 'red', color: '#d03b3b'}];

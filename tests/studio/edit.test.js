@@ -7,7 +7,7 @@ import {launchBrowser, withPage} from '../support/browser.js';
 import {sourceDir} from '../support/tools.js';
 import {block, eventually, hutSheet, openStudio, textsAre, widthOf} from './studio.js';
 
-const browser = await launchBrowser();
+const browser = await launchBrowser({webGl: false});
 after(() => browser.close());
 
 /** As a person might have saved it. */

@@ -11,7 +11,7 @@ import {launchBrowser, serve, withPage} from '../support/browser.js';
 import {command, run, tempDir, writeFiles} from '../support/tools.js';
 import {block, eventually, hutSheet, openStudio, textsAre} from './studio.js';
 
-const browser = await launchBrowser();
+const browser = await launchBrowser({webGl: false});
 after(() => browser.close());
 
 const manifest = '{"sprites": [{"key": "hut", "file": "hut.png", "frames": 4}]}';

@@ -51,7 +51,7 @@ export async function openStudio(t, files, folder = tempDir()) {
   const {url} = JSON.parse(line);
   const {origin, port, searchParams} = new URL(url);
   const api = async (route) => (await fetch(`${origin}/api/${route}`)).json();
-  await eventually(async () => assert.ok((await api('pulse')).version > 0));
+  await eventually(async () => assert.ok((await api('project')).version > 0));
   return {
     folder, url, origin, port, api,
     token: searchParams.get('token'),
@@ -63,7 +63,7 @@ export async function openStudio(t, files, folder = tempDir()) {
 /** The distinct opaque colours on a canvas, and its size. */
 export const canvasOf = (locator) => locator.evaluate((canvas) => {
   const {width, height} = canvas;
-  const {data} = canvas.getContext('2d').getImageData(0, 0, width, height);
+  const {data} = canvas.getContext('2d', {willReadFrequently: true}).getImageData(0, 0, width, height);
   const colors = [];
   for (let at = 0; at < data.length; at += 4) {
     if (data[at + 3] === 255) colors.push(`#${[...data.slice(at, at + 3)].map((v) => v.toString(16).padStart(2, '0')).join('')}`);

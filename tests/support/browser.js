@@ -46,9 +46,10 @@ export async function serve(t, folders) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Headless, with WebGL in software, and with nothing that calls home. The caller closes it. */
-export function launchBrowser() {
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--disable-sync'];
+/** Headless, with nothing that calls home. WebGL is in software, which slows every page. The caller closes it. */
+export function launchBrowser({webGl = true} = {}) {
+  const graphics = webGl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-gpu'];
+  const args = [...graphics, '--disable-quic', '--disable-sync'];
   return chromium.launch({executablePath, args});
 }
 

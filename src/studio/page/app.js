@@ -11,7 +11,7 @@ import {get, queryText} from './api.js';
 
 export const app = {
   /** @type {Project} */
-  project: {name: '', version: 0, fault: null, excerpt: [], teams: [], counts: {}},
+  project: {name: '', version: 0, edition: '', fault: null, excerpt: [], teams: [], counts: {}},
   team: 0,
   events: new EventTarget(),
 };

@@ -4,7 +4,7 @@ import {app, link, loadProject} from './app.js';
 import {diagnosticNote, field, hintInput, iconButton, toast} from './controls.js';
 import {counted, fill, h} from './dom.js';
 import {icon} from './icons.js';
-import {shelvedAddress, zoomToFit} from './pictures.js';
+import {shelvedAddress} from './pictures.js';
 import {Player} from './player.js';
 import {StageViewer} from './stages.js';
 
@@ -73,7 +73,7 @@ class SheetDialog {
   #try() {
     void this.#latest(this.#send('try'), (/** @type {Preview | Refusal} */ preview) => {
       if (preview instanceof Refusal) this.#refuse(preview);
-      else void this.#show(preview);
+      else this.#show(preview);
     });
   }
 
@@ -81,18 +81,17 @@ class SheetDialog {
   #refuse({diagnostic}) {
     fill(this.#notes, diagnosticNote(diagnostic, 'error'));
     fill(this.#destination);
-    if (!this.#player.reel) fill(this.#summary);
+    if (!this.#player.footage) fill(this.#summary);
   }
 
   /** @param {Preview} preview */
-  async #show({sprite, picture, stages, warnings, file, program}) {
+  #show({sprite, picture, stages, warnings, file, program}) {
     this.#viewer.show(stages);
     fill(this.#notes, warnings.map((warning) => diagnosticNote({...warning, file: '', field: ''}, 'warning')));
     fill(this.#destination, `It will be saved as ${file}${program ? `, and shown in place of ${program}` : ''}.`);
-    if (!(await this.#player.load(sprite, shelvedAddress(picture)))) return;
     fill(this.#summary, `${counted(sprite.frames, 'frame')} of ${sprite.size.w} × ${sprite.size.h}`);
-    this.#player.magnify(zoomToFit(sprite.bounds, {w: this.#plate.clientWidth - 16, h: this.#plate.clientHeight - 16}, 8));
-    this.#player.autoplay();
+    const room = {w: this.#plate.clientWidth - 16, h: this.#plate.clientHeight - 16};
+    void this.#player.autoplay(sprite, shelvedAddress(picture), room, 8);
   }
 
   async #submit() {

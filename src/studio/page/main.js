@@ -71,16 +71,14 @@ function showStatus(word) {
 
 /** Polled, because a browser has only six connections for all of its tabs to wait on. */
 async function follow() {
-  let stale = false;
-  for (;;) {
+  for (let lost = false; ; ) {
     if (!document.hidden) {
       const pulse = await get('pulse').catch(refusal);
-      const lost = pulse instanceof Refusal;
-      if (!lost && (stale || pulse.version !== app.project.version)) await loadProject().catch(refusal);
-      stale = lost;
+      lost = pulse instanceof Refusal;
+      if (!lost && pulse.edition !== app.project.edition) await loadProject().catch(refusal);
       showStatus(lost ? 'Stopped' : pulse.baking ? 'Baking' : app.project.fault ? 'Failed' : 'Live');
     }
-    await new Promise((resume) => setTimeout(resume, stale ? 2000 : 200));
+    await new Promise((resume) => setTimeout(resume, lost ? 2000 : 200));
   }
 }
 

@@ -1,41 +1,36 @@
-import {address, ask, Refusal, refusal} from './api.js';
+import {address, ask, refusal} from './api.js';
 import {app} from './app.js';
 
 /** @import {Size, Sprite} from '../replies.js' */
 
-const mostPixels = 64e6;
-const mostPictures = 2000;
+/** A player holds on to its own picture, so these are only for going back. */
+const mostKept = 32;
 
-/** @type {Map<string, ImageBitmap>} The least recently used first. */
+/** @type {Map<string, Promise<ImageBitmap | undefined>>} The least recently used first. */
 const kept = new Map();
-let pixels = 0;
 
 /** @param {string} url */
-function forget(url) {
-  const picture = kept.get(url);
-  pixels -= picture ? picture.width * picture.height : 0;
+async function fetchPicture(url) {
+  const blob = await ask(url).catch(refusal);
+  if (blob instanceof Blob) return createImageBitmap(blob);
   kept.delete(url);
+  return undefined;
 }
 
 /**
  * Gives nothing for a picture that a bake has just taken away.
  * @param {string} url
  */
-export async function loadPicture(url) {
-  const picture = kept.get(url) ?? (await ask(url).then((blob) => createImageBitmap(blob), refusal));
-  if (picture instanceof Refusal) return undefined;
-  forget(url);
-  for (const old of kept.keys()) {
-    if (pixels <= mostPixels && kept.size < mostPictures) break;
-    forget(old);
-  }
+export function loadPicture(url) {
+  const picture = kept.get(url) ?? fetchPicture(url);
+  kept.delete(url);
   kept.set(url, picture);
-  pixels += picture.width * picture.height;
+  for (const old of [...kept.keys()].slice(0, -mostKept)) kept.delete(old);
   return picture;
 }
 
 /** @param {string} route @param {import('./api.js').Query} query */
-export const bakedAddress = (route, query) => address(route, {...query, version: app.project.version});
+export const bakedAddress = (route, query) => address(route, {...query, edition: app.project.edition});
 
 /** @param {string} name */
 export const shelvedAddress = (name) => address('picture', {name});

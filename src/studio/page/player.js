@@ -1,7 +1,8 @@
 import {h, place} from './dom.js';
-import {loadPicture} from './pictures.js';
+import {loadPicture, zoomToFit} from './pictures.js';
 
-/** @import {Animation, Rect, Sprite} from '../replies.js' */
+/** @import {Animation, Reel} from '../replies.js' */
+/** @typedef {{reel: Reel, picture: ImageBitmap}} Footage */
 
 export const prefersStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -22,6 +23,7 @@ export function stepAt({durations, play}, time) {
 
 /** @type {Map<HTMLElement, (time: number) => void>} */
 const ticking = new Map();
+let waiting = false;
 
 /** @param {number} time */
 function tick(time) {
@@ -29,7 +31,8 @@ function tick(time) {
     if (element.isConnected) draw(time);
     else ticking.delete(element);
   }
-  if (ticking.size > 0) requestAnimationFrame(tick);
+  waiting = ticking.size > 0;
+  if (waiting) requestAnimationFrame(tick);
 }
 
 /**
@@ -38,21 +41,22 @@ function tick(time) {
  * @param {(time: number) => void} draw
  */
 export function onEachFrame(element, draw) {
-  if (ticking.size === 0) requestAnimationFrame(tick);
+  if (!waiting) requestAnimationFrame(tick);
+  waiting = true;
   ticking.set(element, draw);
 }
 
 /**
- * Draws part of one frame's box at the context's corner.
+ * Draws one frame at the context's corner.
  * @param {CanvasRenderingContext2D} context
- * @param {{sprite: Sprite, picture: ImageBitmap, crop: Rect}} reel
+ * @param {Footage} footage
  * @param {number} frame
  */
-export function drawFrame(context, {sprite, picture, crop}, frame) {
-  const x = (frame % sprite.columns) * sprite.size.w + crop.x;
-  const y = Math.floor(frame / sprite.columns) * sprite.size.h + crop.y;
-  context.clearRect(0, 0, crop.w, crop.h);
-  context.drawImage(picture, x, y, crop.w, crop.h, 0, 0, crop.w, crop.h);
+export function drawFrame(context, {reel: {size, bounds, columns}, picture}, frame) {
+  const x = (frame % columns) * size.w + bounds.x;
+  const y = Math.floor(frame / columns) * size.h + bounds.y;
+  context.clearRect(0, 0, bounds.w, bounds.h);
+  context.drawImage(picture, x, y, bounds.w, bounds.h, 0, 0, bounds.w, bounds.h);
 }
 
 /** @param {HTMLCanvasElement} canvas */
@@ -62,33 +66,32 @@ export const contextOf = (canvas) =>
 /** A canvas that shows a sprite's frames. It keeps the old picture until a new one has come, so nothing flickers. */
 export class Player {
   canvas = h('canvas', {className: 'pixels', width: 0, height: 0});
-  /** @type {Parameters<typeof drawFrame>[1] | undefined} */
-  reel;
-  #url = '';
+  /** @type {Footage | undefined} */
+  footage;
+  #asked = 0;
   #drawn = -1;
 
   /**
    * Gives false if there is no such picture, or another was asked for meanwhile.
-   * @param {Sprite} sprite
+   * @param {Reel} reel
    * @param {string} url
-   * @param {Rect} crop
    */
-  async load(sprite, url, crop = sprite.bounds) {
-    this.#url = url;
+  async load(reel, url) {
+    const turn = ++this.#asked;
     const picture = await loadPicture(url);
-    if (!picture || url !== this.#url) return false;
-    this.reel = {sprite, picture, crop};
-    Object.assign(this.canvas, {width: crop.w, height: crop.h});
+    if (!picture || turn !== this.#asked) return false;
+    this.footage = {reel, picture};
+    Object.assign(this.canvas, {width: reel.bounds.w, height: reel.bounds.h});
     const frame = this.#drawn;
     this.#drawn = -1;
-    this.draw(frame >= 0 && frame < sprite.frames ? frame : sprite.animations[0].frames[0]);
+    this.draw(frame >= 0 && frame < reel.frames ? frame : reel.animations[0].frames[0]);
     return true;
   }
 
   /** @param {number} frame */
   draw(frame) {
-    if (!this.reel || frame === this.#drawn) return;
-    drawFrame(contextOf(this.canvas), this.reel, frame);
+    if (!this.footage || frame === this.#drawn) return;
+    drawFrame(contextOf(this.canvas), this.footage, frame);
     this.#drawn = frame;
   }
 
@@ -98,10 +101,18 @@ export class Player {
     this.canvas.classList.toggle('pixels', zoom >= 1);
   }
 
-  /** Plays the sprite's first animation for as long as the canvas is on the page. */
-  autoplay() {
-    const animation = this.reel?.sprite.animations[0];
-    if (!animation || prefersStill) return;
+  /**
+   * Loads a reel, fits it into some room, and plays its first animation for as long as the canvas is on the page.
+   * @param {Reel} reel
+   * @param {string} url
+   * @param {import('../replies.js').Size} room
+   * @param {number} mostZoom
+   */
+  async autoplay(reel, url, room, mostZoom) {
+    if (!(await this.load(reel, url))) return;
+    this.magnify(zoomToFit(reel.bounds, room, mostZoom));
+    const [animation] = reel.animations;
+    if (prefersStill || reel.frames === 1) return void ticking.delete(this.canvas);
     onEachFrame(this.canvas, (time) => this.draw(animation.frames[stepAt(animation, time)]));
   }
 }

@@ -17,7 +17,7 @@ const captions = {
 
 /** A sheet at each stage of its cleaning, one at a time. */
 export class StageViewer {
-  #tabs = h('div', 'scroller');
+  #tabs = h('div');
   #picture = h('div', 'plate');
   #caption = h('figcaption', 'quiet');
   element = h('figure', 'stages', this.#tabs, this.#picture, this.#caption);

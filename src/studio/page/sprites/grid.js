@@ -2,19 +2,18 @@ import {get, Refusal, refusal} from '../api.js';
 import {app, link} from '../app.js';
 import {emptyState} from '../controls.js';
 import {arrows, clamp, fill, h, place} from '../dom.js';
-import {framesAddress, zoomToFit} from '../pictures.js';
+import {shelvedAddress} from '../pictures.js';
 import {Player} from '../player.js';
-import {restingHeading} from './pose.js';
 
 /** @import {Row, Rows} from '../../replies.js' */
-/** @typedef {{element: HTMLElement, player: Player, row?: Row, loaded: boolean}} Tile */
+/** @typedef {{element: HTMLElement, player: Player, row?: Row}} Tile */
 
 const narrowestTile = 124;
 const rowHeight = 156;
 const room = {w: 112, h: 112};
-const pageLength = 120;
-/** Fewer than the browser's connections, so that a search never waits behind pictures. */
-const mostLoading = 4;
+const pageLength = 30;
+/** Fewer than the browser's connections, so that dragging the scroll bar leaves no queue of pages that are long gone. */
+const mostFetching = 3;
 
 /** A list box of any length. Only the tiles in sight exist, and only their rows and pictures are fetched. */
 export class Grid {
@@ -24,14 +23,14 @@ export class Grid {
 
   #query = {search: '', kind: 'all'};
   #edition = '';
-  /** @type {Map<number, Row[] | undefined>} Undefined while a page is on its way. */
+  /** @type {Map<number, Rows | undefined>} Undefined while a page is on its way. */
   #pages = new Map();
   /** @type {Map<number, Tile>} */
   #tiles = new Map();
   #total = 0;
   #columns = 1;
   #cursor = 0;
-  #loading = 0;
+  #fetching = 0;
   /** @type {string | null} */
   #open = null;
   #onTotal;
@@ -58,7 +57,7 @@ export class Grid {
    * @param {string} edition Differs whenever the pictures may.
    */
   show(open, edition) {
-    const moved = open !== null && open !== this.#open && open !== this.#tiles.get(this.#cursor)?.row?.sprite.key;
+    const moved = open !== null && open !== this.#open && open !== this.#tiles.get(this.#cursor)?.row?.key;
     this.#open = open;
     if (edition !== this.#edition) this.#reload();
     this.#edition = edition;
@@ -83,10 +82,13 @@ export class Grid {
   /** @param {number} page */
   async #fetch(page) {
     const pages = this.#pages.set(page, undefined);
+    const query = {...this.#query, start: page * pageLength, count: pageLength, team: app.team};
+    ++this.#fetching;
     /** @type {Rows | Refusal} */
-    const found = await get('sprites', {...this.#query, start: page * pageLength, count: pageLength}).catch(refusal);
-    if (pages !== this.#pages || found instanceof Refusal) return;
-    pages.set(page, found.rows);
+    const found = await get('sprites', query).catch(refusal);
+    --this.#fetching;
+    if (pages !== this.#pages || found instanceof Refusal) return this.#lay();
+    pages.set(page, found);
     this.#total = found.total;
     this.#cursor = clamp(this.#cursor, 0, found.total - 1);
     this.#onTotal(found.total);
@@ -119,26 +121,27 @@ export class Grid {
     }
     for (let index = first; index < end; ++index) this.#layTile(index);
     this.element.setAttribute('aria-activedescendant', `tile-${this.#cursor}`);
-    this.#loadPictures();
   }
 
   /** @param {number} index */
   #layTile(index) {
     const page = Math.floor(index / pageLength);
-    if (!this.#pages.has(page)) void this.#fetch(page);
+    if (!this.#pages.has(page) && this.#fetching < mostFetching) void this.#fetch(page);
     const tile = this.#tiles.get(index) ?? this.#addTile(index);
-    const row = this.#pages.get(page)?.[index % pageLength];
+    const found = this.#pages.get(page);
+    const row = found?.rows[index % pageLength];
     const {element} = tile;
     if (row && row !== tile.row) {
-      if (row.sprite.key !== tile.row?.sprite.key) tile.player = new Player();
-      Object.assign(tile, {row, loaded: false});
-      Object.assign(element, {title: row.sprite.key, ariaSetSize: this.#total});
-      fill(element, h('div', 'backdrop', tile.player.canvas), h('div', 'name',
-        row.worst && h('span', {className: `dot ${row.worst}`, role: 'img', ariaLabel: row.worst}), h('span', {}, row.sprite.key)));
+      if (row.key !== tile.row?.key) tile.player = new Player();
+      tile.row = row;
+      Object.assign(element, {title: row.key, ariaSetSize: this.#total});
+      const flag = row.worst && h('span', {className: `dot ${row.worst}`, role: 'img', ariaLabel: row.worst});
+      fill(element, h('div', 'backdrop', tile.player.canvas), h('div', 'name', flag, h('span', {}, row.key)));
+      void tile.player.autoplay(row.reel, shelvedAddress(found.picture), room, 4);
     }
     element.style.translate = `${(index % this.#columns) * 100}% ${Math.floor(index / this.#columns) * rowHeight}px`;
     element.classList.toggle('cursor', index === this.#cursor);
-    const selected = String(tile.row?.sprite.key === this.#open);
+    const selected = String(tile.row?.key === this.#open);
     if (element.ariaSelected !== selected) element.ariaSelected = selected;
   }
 
@@ -151,26 +154,10 @@ export class Grid {
       this.#openCursor();
     };
     /** @type {Tile} */
-    const tile = {element, player: new Player(), loaded: false};
+    const tile = {element, player: new Player()};
     this.#tiles.set(index, tile);
     this.#sheet.append(element);
     return tile;
-  }
-
-  #loadPictures() {
-    for (const tile of this.#tiles.values()) {
-      const {row, player} = tile;
-      if (this.#loading === mostLoading) return;
-      if (!row || tile.loaded) continue;
-      tile.loaded = true;
-      ++this.#loading;
-      void player.load(row.sprite, framesAddress(row.sprite, restingHeading(row))).then((loaded) => {
-        if (loaded) player.magnify(zoomToFit(row.sprite.bounds, room, 4));
-        if (loaded && row.sprite.frames > 1) player.autoplay();
-        --this.#loading;
-        this.#loadPictures();
-      });
-    }
   }
 
   /** @param {number} index */
@@ -184,7 +171,7 @@ export class Grid {
 
   #openCursor() {
     const row = this.#tiles.get(this.#cursor)?.row;
-    if (row) location.hash = link('sprites', {key: row.sprite.key});
+    if (row) location.hash = link('sprites', {key: row.key});
   }
 
   /** @param {KeyboardEvent} event */

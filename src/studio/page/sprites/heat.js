@@ -14,11 +14,11 @@ function colorOf(share) {
 /**
  * Colours each pixel by how often it changes from one frame to the next, and gives the share of the art that ever does.
  * @param {HTMLCanvasElement} canvas
- * @param {Parameters<typeof drawFrame>[1]} reel
+ * @param {import('../player.js').Footage} footage
  * @param {import('../../replies.js').Animation} animation
  */
-export function paintHeat(canvas, reel, {frames, play}) {
-  const {w: width, h: height} = reel.crop;
+export function paintHeat(canvas, footage, {frames, play}) {
+  const {w: width, h: height} = footage.reel.bounds;
   const scratch = contextOf(h('canvas', {width, height}));
   const changes = new Uint16Array(width * height);
   const drawn = new Uint8Array(width * height);
@@ -26,7 +26,7 @@ export function paintHeat(canvas, reel, {frames, play}) {
   /** @type {Uint32Array | undefined} */
   let before;
   for (const frame of played) {
-    drawFrame(scratch, reel, frame);
+    drawFrame(scratch, footage, frame);
     const pixels = new Uint32Array(scratch.getImageData(0, 0, width, height).data.buffer);
     for (let at = 0; at < pixels.length; ++at) {
       if (pixels[at] !== 0) drawn[at] = 1;

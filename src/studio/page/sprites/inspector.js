@@ -7,7 +7,7 @@ import {crisp} from '../pictures.js';
 import {prefersStill} from '../player.js';
 import {Editor} from './editor.js';
 import {Handles} from './handles.js';
-import {animationOf, restingHeading} from './pose.js';
+import {animationOf} from './pose.js';
 import {SheetPanel} from './sheet_panel.js';
 import {Stage} from './stage.js';
 
@@ -153,7 +153,7 @@ export class Inspector {
     const pose = this.#pose;
     const frame = Number(query.get('frame') ?? NaN);
     pose.animation = query.get('animation') ?? details.sprite.animations.find(({frames}) => frames.includes(frame))?.name ?? '';
-    pose.heading = Math.max(0, parseInt(query.get('heading') ?? `${restingHeading(details)}`) || 0);
+    pose.heading = Math.max(0, parseInt(query.get('heading') ?? `${details.resting}`) || 0);
     const step = animationOf(details.sprite, pose).frames.lastIndexOf(frame);
     if (step >= 0) pose.step = step;
   }

@@ -12,12 +12,6 @@
  * @property {number | null} zoom Null fits the stage.
  */
 
-/**
- * A painted character faces the viewer, and whatever is turned faces up.
- * @param {{sprite: Sprite, painted: boolean}} subject
- */
-export const restingHeading = ({sprite, painted}) => (painted ? sprite.headings / 2 : 0);
-
 /** @param {Sprite} sprite @param {Pose} pose */
 export const animationOf = ({animations}, pose) => animations.find(({name}) => name === pose.animation) ?? animations[0];
 

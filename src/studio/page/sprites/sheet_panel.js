@@ -4,7 +4,6 @@ import {diagnosticNote, field, hintInput, menu} from '../controls.js';
 import {counted, fill, h, refill} from '../dom.js';
 import {framesAddress} from '../pictures.js';
 import {StageViewer} from '../stages.js';
-import {restingHeading} from './pose.js';
 
 /** @import {Details, Sheet, Stages} from '../../replies.js' */
 
@@ -19,7 +18,7 @@ export class SheetPanel {
     h('div', 'pair', this.#viewer.element, this.#result), this.#warnings);
 
   #chosen = 0;
-  #version = 0;
+  #edition = '';
   /** @type {Stages['stages']} */
   #stages = [];
   /** @type {Details | undefined} */
@@ -37,7 +36,7 @@ export class SheetPanel {
     const {sprite, sheets} = (this.#details = details);
     this.element.hidden = sheets.length === 0;
     if (sheets.length === 0) return;
-    const src = framesAddress(sprite, restingHeading(details));
+    const src = framesAddress(sprite, details.resting);
     const standsIn = sprite.source === 'program';
     refill(this.#result, src, () => [
       h('div', 'title', standsIn ? 'The program that stands in' : 'In the game'),
@@ -45,8 +44,8 @@ export class SheetPanel {
       h('figcaption', 'quiet', counted(sprite.frames, 'frame')),
     ]);
     this.#showSheet();
-    if (this.#version === app.project.version) return;
-    this.#version = app.project.version;
+    if (this.#edition === app.project.edition) return;
+    this.#edition = app.project.edition;
     void this.#latest(get('stages', {key: sprite.key}), (/** @type {Stages | Refusal} */ found) => {
       if (found instanceof Refusal) return;
       this.#stages = found.stages;

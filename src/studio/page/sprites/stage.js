@@ -71,8 +71,8 @@ export class Stage {
     if (pose.tool !== 'look' || pose.heat || sprite.mounts.length === 0) turret = undefined;
     const aim = turret ? Math.round((heading / sprite.headings + pose.aim / 360) * turret.headings) % turret.headings : 0;
     const [loaded] = await Promise.all([this.#hull.load(sprite, url), turret && this.#turret.load(turret, framesAddress(turret, aim))]);
-    const {reel} = this.#hull;
-    if (!loaded || !reel) return;
+    const {footage} = this.#hull;
+    if (!loaded || !footage) return;
 
     this.#scene = {details, pose, turret};
     this.#turret.canvas.hidden = !turret;
@@ -80,22 +80,23 @@ export class Stage {
     this.#figure.classList.toggle('heated', pose.heat);
     const animation = animationOf(sprite, pose);
     if (pose.heat) {
-      const share = Math.round(100 * paintHeat(this.#heat, reel, animation));
+      const share = Math.round(100 * paintHeat(this.#heat, footage, animation));
       fill(this.legend, h('strong', {}, `${share}% of the art changes`), 'seldom', h('span', 'ramp'), 'each frame');
     }
-    if (this.#filmed !== url + animation.name) this.#shoot(reel, animation);
+    if (this.#filmed !== url + animation.name) this.#shoot(footage, animation);
     this.#filmed = url + animation.name;
     this.#lay();
     onEachFrame(this.element, (time) => this.#play(time));
   }
 
-  /** @param {Parameters<typeof drawFrame>[1]} reel @param {import('../../replies.js').Animation} animation */
-  #shoot(reel, {frames, durations}) {
-    const zoom = zoomToFit(reel.crop, {w: 64, h: 56}, 3);
+  /** @param {import('../player.js').Footage} footage @param {import('../../replies.js').Animation} animation */
+  #shoot(footage, {frames, durations}) {
+    const {bounds} = footage.reel;
+    const zoom = zoomToFit(bounds, {w: 64, h: 56}, 3);
     fill(this.film, frames.map((frame, step) => {
-      const canvas = h('canvas', {className: zoom < 1 ? '' : 'pixels', width: reel.crop.w, height: reel.crop.h});
-      drawFrame(contextOf(canvas), reel, frame);
-      place(canvas, {w: reel.crop.w, h: reel.crop.h}, zoom);
+      const canvas = h('canvas', {className: zoom < 1 ? '' : 'pixels', width: bounds.w, height: bounds.h});
+      drawFrame(contextOf(canvas), footage, frame);
+      place(canvas, {w: bounds.w, h: bounds.h}, zoom);
       // The comma and full stop step through them, which spares a tab stop for each.
       return h('button', {tabIndex: -1, title: `${durations[step]} ms`, ariaLabel: `Frame ${frame}`, onclick: () => this.#listener.pause(step)},
         h('span', 'backdrop', canvas), String(frame));

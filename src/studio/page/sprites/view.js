@@ -59,7 +59,7 @@ export function spritesView(signal) {
     if (closing) grid.element.focus();
     else if (document.activeElement === grid.element && !grid.element.offsetParent) inspector?.element.focus();
     showTeamChoice(teams);
-    grid.show(key, `${app.project.version} ${app.team}`);
+    grid.show(key, `${app.project.edition} ${app.team}`);
     inspector?.show(query);
   }
   return {element, show};
