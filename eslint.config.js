@@ -12,4 +12,5 @@ export default [
   },
   {files: ['src/gallery/page/*.js'], languageOptions: {sourceType: 'script', globals: globals.browser}},
   {files: ['src/studio/page/**/*.js', 'tests/**/pages/*.js'], languageOptions: {globals: globals.browser}},
+  {files: ['bench/boot/*.js', 'examples/web/src/*.js', 'js/src/**/*.js'], languageOptions: {globals: globals.browser}},
 ];

@@ -20,7 +20,7 @@ function decode(base64) {
  * @returns {Promise<typeof import('./engine-code.js')>}
  */
 function importCode() {
-  // @ts-expect-error Only Vite has `env`, and it must see these very words.
+  // @ts-ignore Only Vite has `env`, and it must see these very words.
   if (import.meta.env?.PROD && !import.meta.env?.SSR) {
     return import(/* @vite-ignore */ /* webpackIgnore: true */ new URL('./engine-code.js', import.meta.url).href);
   }

@@ -31,7 +31,7 @@ class Transcript {
   /** @type {Map<unknown, string>} What Lua calls each canvas. */
   names = new Map();
   count = 0;
-  /** @type {() => unknown} What Lua's next call of `guest` runs. */
+  /** @type {() => void} What Lua's next call of `guest` runs. */
   pending = () => {};
   /** @type {{error: unknown} | undefined} */
   thrown;

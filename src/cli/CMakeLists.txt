@@ -10,8 +10,11 @@ set_target_properties(spritekiln PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 
 if(EMSCRIPTEN)
   include(${PROJECT_SOURCE_DIR}/src/wasm/command/Link.cmake)
+  list(TRANSFORM KILN_NATIVE_COMMANDS REPLACE "(.+)" "\"\\1\"" OUTPUT_VARIABLE absent)
+  list(JOIN absent "," absent)
 else()
   list(TRANSFORM KILN_NATIVE_COMMANDS REPLACE "(.+)" "make_\\1_command" OUTPUT_VARIABLE makers)
   list(JOIN makers "," makers)
 endif()
 set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS "KILN_NATIVE_COMMAND_MAKERS=${makers}")
+set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS "KILN_ABSENT_COMMANDS=${absent}")

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <sstream>
 
 #include "cli/values.h"
@@ -51,6 +52,11 @@ std::string help_mend(const CLI::App& app) {
   return fmt::format("see `spritekiln {}--help`", chosen.empty() ? "" : chosen.front()->get_name() + ' ');
 }
 
+/// Whether cmake/NativeOnly.cmake leaves the command out of this build.
+bool is_absent(std::string_view name) {
+  return std::ranges::count(std::initializer_list<std::string_view>{KILN_ABSENT_COMMANDS}, name) > 0;
+}
+
 }  // namespace
 
 std::vector<Option> common_options(Call& call) {
@@ -62,6 +68,9 @@ std::vector<Option> common_options(Call& call) {
 
 Result<Call> parse_arguments(std::span<const char* const> arguments,
                              std::span<const std::unique_ptr<Command>> commands) {
+  if (arguments.size() > 1 && is_absent(arguments[1])) {
+    return fail(fmt::format("`{}` is not in the npm package", arguments[1]), "run it with the native command");
+  }
   Call call;
   CLI::App app(description, "spritekiln");
   app.set_version_flag(version_option.names, "spritekiln " KILN_VERSION, version_option.help);

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <sstream>
 
 #include "core/fail.h"
 
@@ -13,8 +13,9 @@ namespace {
 template <class Number>
 Result<Number> parse_number(std::string_view text, Number low, Number high, std::string_view noun) {
   Number value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error == std::errc() && end == text.data() + text.size() && value >= low && value <= high) return value;
+  // Emscripten's library has no `from_chars` for fractions.
+  std::istringstream stream{std::string(text)};
+  if (stream >> std::noskipws >> value && stream.eof() && value >= low && value <= high) return value;
   return fail_value(text, fmt::format("{} from {} to {}", noun, low, high));
 }
 

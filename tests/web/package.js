@@ -1,19 +1,15 @@
 // The built package and the example project.
 import fs from 'node:fs';
 import path from 'node:path';
-import process from 'node:process';
 import {pathToFileURL} from 'node:url';
 
-import {sourceDir} from '../support/tools.js';
+import {skipWithout, sourceDir} from '../support/tools.js';
 
 export const packageDir = path.join(sourceDir, 'js');
 export const exampleDir = path.join(sourceDir, 'examples/skirmish');
 
 const entry = path.join(packageDir, 'dist/index.js');
-if (!fs.existsSync(entry)) {
-  console.log('the npm package is not built; scripts/build-npm builds it');
-  process.exit(process.env.CI === 'true' ? 1 : 77);
-}
+if (!fs.existsSync(entry)) skipWithout('the npm package is not built', 'scripts/build-npm builds it');
 export const kiln = await import(pathToFileURL(entry));
 
 /** The example's Lua, as a game's bundle holds it. */
