@@ -12,7 +12,7 @@ const {exampleDir, exampleLua, kiln, packageDir} = await fromTests('web/package.
 /** @import {Page} from 'playwright-core' */
 /** @import {Baked} from 'spritekiln' */
 
-const turns = 9;
+const turns = 3;
 const slowdown = 4;
 const files = exampleLua();
 

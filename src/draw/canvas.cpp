@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "core/run_then.h"
 #include "draw/inks.h"
 
 namespace kiln {
@@ -82,16 +83,19 @@ Canvas& Canvas::stamp(const Canvas& source, Point at, Turn turn) {
 Canvas& Canvas::layer(const std::function<void()>& draw) {
   Canvas other(pixels_.size(), *this);
   std::swap(pixels_, other.pixels_);
-  draw();
-  std::swap(pixels_, other.pixels_);
-  return stamp(other);
+  run_then(draw, [&] {
+    std::swap(pixels_, other.pixels_);
+    stamp(other);
+  });
+  return *this;
 }
 
 Canvas& Canvas::inside(const std::function<void()>& draw) {
   const Indices before = pixels_;
-  draw();
-  std::ranges::transform(before.pixels(), pixels_.pixels(), pixels_.pixels().begin(),
-                         [](std::uint8_t was, std::uint8_t now) { return is_solid(was) ? now : was; });
+  run_then(draw, [&] {
+    std::ranges::transform(before.pixels(), pixels_.pixels(), pixels_.pixels().begin(),
+                           [](std::uint8_t was, std::uint8_t now) { return is_solid(was) ? now : was; });
+  });
   return *this;
 }
 

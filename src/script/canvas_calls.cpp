@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/run_then.h"
 #include "draw/clip.h"
 #include "script/budget.h"
 #include "script/canvas_object.h"
@@ -228,18 +229,12 @@ void scoped(Call& call) {
   const std::int64_t area = call.canvas.indices().size().area();
   call.pay(2 * area);
   budget_of(call.lua).hold(area);
-  std::exception_ptr error;
-  (call.canvas.*scope)([&] {
+  const auto call_program = [&] {
     lua_pushvalue(call.lua, draw.index());
     lua_pushvalue(call.lua, 1);
-    try {
-      lua_call(call.lua, 1, 0);
-    } catch (...) {
-      error = std::current_exception();
-    }
-  });
-  budget_of(call.lua).release(area);
-  if (error) std::rethrow_exception(error);
+    lua_call(call.lua, 1, 0);
+  };
+  run_then([&] { (call.canvas.*scope)(call_program); }, [&] { budget_of(call.lua).release(area); });
 }
 
 struct Method {

@@ -38,7 +38,7 @@ for (const [command, argumentsFor] of Object.entries(jobs)) {
 }
 
 test('bad input exits with 1 and a wrong call with 2, with plain messages', () => {
-  const [bad, wrong] = [npx('clean', 'absent.png', '-o', 'x.png'), npx('bake', '--colour')];
+  const [bad, wrong] = [npx('clean', 'absent.png', '-o', 'x.png'), npx('bake', '-o', 'out', '--colour')];
   assert.deepEqual([bad.status, wrong.status], [1, 2]);
   assert.match(bad.stderr, /^error: absent\.png: /);
   assert.match(wrong.stderr, /--colour/);

@@ -111,7 +111,9 @@ test('a clip takes the individual\'s colour', () => {
 
 test('a data URL is a PNG of the same pixels, and is made once', async (t) => {
   const soft = await loadSpecies(softOrc());
-  const encodings = t.mock.method(globalThis, 'btoa');
+  const {btoa} = globalThis;
+  const encodings = (globalThis.btoa = t.mock.fn(btoa));
+  t.after(() => (globalThis.btoa = btoa));
   const individuals = [{}, {size: 1}, {size: 600}, {scars: 3}, {scars: ['bite']}, {champion: true}, {variance: 1}];
   for (const species of [orc, soft]) {
     for (const individual of [...individuals, ...individuals].map((traits) => ({id: 'grom', ...traits}))) {
@@ -146,7 +148,7 @@ test('errors have our messages', async () => {
   writeFiles(folder, {'cut.png': fs.readFileSync(orcFile).subarray(0, 200), 'damaged.png': damaged});
   for (const [source, options, message] of [
     [inFolder('absent.png'), {}, /absent\.png: it could not be fetched/],
-    [inFolder('index.html'), {}, /index\.html: the server sent an HTML page/],
+    [inFolder('index.html'), {}, /index\.html: this is an HTML page/],
     [inFolder('cut.png'), {}, /cut\.png: the PNG is truncated/],
     [inFolder('damaged.png'), {}, /damaged\.png: the PNG is damaged/],
     [{width: 2, height: 2, data: new Uint8Array(4)}, {}, /^source: this must be/],
