@@ -10,7 +10,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 
 import {chromium} from 'playwright-core';
 
-const rounds = 15;
+const rounds = 9;
 const example = 'examples/skirmish';
 const work = fs.mkdtempSync(path.join(os.tmpdir(), 'studio-'));
 /** @type {import('node:child_process').ChildProcess[]} */
@@ -71,7 +71,7 @@ async function scroll(grid, stride) {
   return times.slice(1).map((time, index) => time - times[index]);
 }
 
-const browser = await chromium.launch({executablePath: '/usr/bin/chromium'});
+const browser = await chromium.launch({executablePath: '/usr/bin/chromium', args: ['--disable-gpu']});
 try {
   const urls = [await start(75), await start(7500)];
   /** @param {string} url */

@@ -74,3 +74,22 @@ export interface Sound { key: string; seconds: number; loop: boolean; peaks: num
 export interface TileMap { key: string; size: Size; tile: Size; objects: (Point & {type: string; symbol: string})[] }
 export interface Species { key: string; file: string; families: number[]; tones: number }
 export interface Recipe { hue: number; saturation: number; lightness: number; scars: {kind: string}[] }
+
+export interface View { facing: string; path: string }
+
+export interface Candidate {
+  id: string;
+  name: string;
+  views: View[];
+  verdict: 'pending' | 'accepted' | 'rejected';
+  outdated: boolean;
+  findings: Finding[];
+  provider: string;
+  model: string;
+  prompt: string;
+  usd: number;
+  estimated: boolean;
+  once: boolean;
+}
+
+export interface Order { key: string; kind: string; stale: boolean; open: boolean; current: View[]; candidates: Candidate[] }

@@ -65,7 +65,7 @@ export const counted = (count, noun) => `${count.toLocaleString('en-GB')} ${noun
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string} text */
-export const sentence = (text) => text && `${capital(text)}.`;
+export const sentence = (text) => capital(text).replace(/[^.?!]$/, '$&.');
 
 /** @type {Record<string, [number, number]>} */
 export const arrows = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]};

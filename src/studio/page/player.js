@@ -63,6 +63,20 @@ export function drawFrame(context, {reel: {size, bounds, columns}, picture}, fra
 export const contextOf = (canvas) =>
   /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', {willReadFrequently: true}));
 
+/**
+ * A canvas with one frame on it.
+ * @param {Footage} footage
+ * @param {number} frame
+ * @param {number} zoom
+ */
+export function still(footage, frame, zoom) {
+  const {w: width, h: height} = footage.reel.bounds;
+  const canvas = h('canvas', {className: zoom < 1 ? '' : 'pixels', width, height});
+  drawFrame(contextOf(canvas), footage, frame);
+  place(canvas, {w: width, h: height}, zoom);
+  return canvas;
+}
+
 /** A canvas that shows a sprite's frames. It keeps the old picture until a new one has come, so nothing flickers. */
 export class Player {
   canvas = h('canvas', {className: 'pixels', width: 0, height: 0});

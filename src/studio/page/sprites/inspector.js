@@ -18,8 +18,8 @@ const zooms = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 
 /** @type {Record<string, string>} */
 const advice = {
-  pivot: 'Drag the point that the sprite stands on and turns about.',
-  region: 'Drag round what moves. All that is outside it will hold still.',
+  pivot: 'Drag the point that it stands on.',
+  region: 'Drag round what moves. The rest is frozen.',
 };
 
 /**
@@ -101,7 +101,7 @@ export class Inspector {
     const zoom = h('div', 'zooms', iconButton('minus', 'Zoom out', () => this.press('-')), this.#fit,
       iconButton('plus', 'Zoom in', () => this.press('+')));
     const theatre = h('div', 'theatre card', h('div', 'tools', this.#tools, this.#heat, zoom),
-      h('div', 'boards', this.#stage.element, this.#stage.legend), this.#hint, h('div', 'transport', this.#play, this.#stage.film));
+      this.#stage.element, this.#hint, this.#stage.legend, h('div', 'transport', this.#play, this.#stage.film));
     this.#body.append(theatre, h('aside', {}, this.#controls, this.#findings, this.#entry), this.#sheets.element);
     const close = iconButton('close', 'Close', () => (location.hash = link('sprites')));
     this.element = h('section', {className: 'inspector', ariaLabel: key, tabIndex: -1},

@@ -2,7 +2,8 @@ import {get, latestOnly, Refusal} from '../api.js';
 import {app} from '../app.js';
 import {diagnosticNote, field, hintInput, menu} from '../controls.js';
 import {counted, fill, h, refill} from '../dom.js';
-import {framesAddress} from '../pictures.js';
+import {framesAddress, loadPicture, zoomToFit} from '../pictures.js';
+import {still} from '../player.js';
 import {StageViewer} from '../stages.js';
 
 /** @import {Details, Sheet, Stages} from '../../replies.js' */
@@ -24,6 +25,7 @@ export class SheetPanel {
   /** @type {Details | undefined} */
   #details;
   #latest = latestOnly();
+  #latestResult = latestOnly();
   #editor;
 
   /** @param {import('./editor.js').Editor} editor */
@@ -36,13 +38,9 @@ export class SheetPanel {
     const {sprite, sheets} = (this.#details = details);
     this.element.hidden = sheets.length === 0;
     if (sheets.length === 0) return;
-    const src = framesAddress(sprite, details.resting);
-    const standsIn = sprite.source === 'program';
-    refill(this.#result, src, () => [
-      h('div', 'title', standsIn ? 'The program that stands in' : 'In the game'),
-      h('div', 'plate backdrop', h('img', {src, className: 'pixels', alt: `The frames of ${sprite.key}`})),
-      h('figcaption', 'quiet', counted(sprite.frames, 'frame')),
-    ]);
+    void this.#latestResult(loadPicture(framesAddress(sprite, details.resting)), (picture) => {
+      if (picture instanceof ImageBitmap) this.#showResult(sprite, picture);
+    });
     this.#showSheet();
     if (this.#edition === app.project.edition) return;
     this.#edition = app.project.edition;
@@ -52,6 +50,15 @@ export class SheetPanel {
       fill(this.#warnings, found.warnings.map((warning) => diagnosticNote(warning, 'warning')));
       this.#showSheet();
     });
+  }
+
+  /** @param {import('../../replies.js').Sprite} reel @param {ImageBitmap} picture */
+  #showResult(reel, picture) {
+    const zoom = zoomToFit(reel.bounds, {w: 100, h: 140}, 4);
+    const frames = Array.from({length: reel.frames}, (_, frame) => still({reel, picture}, frame, zoom));
+    fill(this.#result, h('div', 'title', reel.source === 'program' ? 'The program that stands in' : 'In the game'),
+      h('div', {className: 'plate frames backdrop', role: 'img', ariaLabel: `The frames of ${reel.key}`}, frames),
+      h('figcaption', 'quiet', counted(reel.frames, 'frame')));
   }
 
   #showSheet() {

@@ -1,6 +1,6 @@
 import {fill, h, place} from '../dom.js';
 import {crisp, framesAddress, zoomToFit} from '../pictures.js';
-import {contextOf, drawFrame, onEachFrame, Player, stepAt} from '../player.js';
+import {onEachFrame, Player, stepAt, still} from '../player.js';
 import {paintHeat} from './heat.js';
 import {animationOf, headingOf} from './pose.js';
 
@@ -42,7 +42,7 @@ export class Stage {
   #figure = h('div', {className: 'figure'}, this.#hull.canvas, this.#turret.canvas, this.#heat);
   element = h('div', 'stage backdrop', this.#figure);
   film = h('div', {className: 'film', role: 'group', ariaLabel: 'Frames'});
-  legend = h('div', 'legend');
+  legend = h('div', 'hint legend');
   zoom = 1;
   step = 0;
 
@@ -91,16 +91,11 @@ export class Stage {
 
   /** @param {import('../player.js').Footage} footage @param {import('../../replies.js').Animation} animation */
   #shoot(footage, {frames, durations}) {
-    const {bounds} = footage.reel;
-    const zoom = zoomToFit(bounds, {w: 64, h: 56}, 3);
-    fill(this.film, frames.map((frame, step) => {
-      const canvas = h('canvas', {className: zoom < 1 ? '' : 'pixels', width: bounds.w, height: bounds.h});
-      drawFrame(contextOf(canvas), footage, frame);
-      place(canvas, {w: bounds.w, h: bounds.h}, zoom);
-      // The comma and full stop step through them, which spares a tab stop for each.
-      return h('button', {tabIndex: -1, title: `${durations[step]} ms`, ariaLabel: `Frame ${frame}`, onclick: () => this.#listener.pause(step)},
-        h('span', 'backdrop', canvas), String(frame));
-    }));
+    const zoom = zoomToFit(footage.reel.bounds, {w: 64, h: 56}, 3);
+    // The comma and full stop step through them, which spares a tab stop for each.
+    fill(this.film, frames.map((frame, step) => h('button',
+      {tabIndex: -1, title: `${durations[step]} ms`, ariaLabel: `Frame ${frame}`, onclick: () => this.#listener.pause(step)},
+      h('span', 'backdrop', still(footage, frame, zoom)), String(frame))));
   }
 
   #lay() {

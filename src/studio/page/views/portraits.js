@@ -1,9 +1,9 @@
 import {get, latestOnly, Refusal} from '../api.js';
 import {link} from '../app.js';
 import {choice, emptyState, field, menu} from '../controls.js';
-import {clamp, counted, fill, h, refill} from '../dom.js';
+import {clamp, counted, fill, h, place, refill} from '../dom.js';
 import {backdropChoice} from '../look.js';
-import {bakedAddress} from '../pictures.js';
+import {bakedAddress, zoomToFit} from '../pictures.js';
 import {listing} from './listing.js';
 
 /** @import {Recipe, Species} from '../../replies.js' */
@@ -22,8 +22,24 @@ const recipeRows = ({hue, saturation, lightness, scars}) => Object.entries({
   Scars: scars.map(({kind}) => kind).join(', ') || 'none',
 }).flatMap(([name, value]) => [h('dt', {}, name), h('dd', {}, value)]);
 
+/**
+ * An image that takes the largest crisp zoom for which its holder has room.
+ * @param {Partial<HTMLImageElement>} properties
+ */
+function fitted(properties) {
+  const image = h('img', properties);
+  image.onload = () => {
+    const size = {w: image.naturalWidth, h: image.naturalHeight};
+    const {clientWidth = 0, clientHeight = 0} = image.parentElement ?? {};
+    const zoom = zoomToFit(size, {w: clientWidth - 4, h: clientHeight - 4}, 8);
+    place(image, size, zoom);
+    image.classList.toggle('pixels', zoom >= 1);
+  };
+  return image;
+}
+
 /** @param {string} src @param {string} alt */
-const portrait = (src, alt) => h('div', 'face backdrop', h('img', {src, alt, className: 'pixels'}));
+const portrait = (src, alt) => h('div', 'face backdrop', fitted({src, alt}));
 
 export function portraitsView() {
   /** @type {Species} */
@@ -35,7 +51,7 @@ export function portraitsView() {
   const variance = h('input', {id: 'variance', type: 'range', min: '0', max: '100', step: '5', value: '50'});
   const share = h('span', 'readout');
   const picker = h('div');
-  const face = h('img', 'pixels');
+  const face = fitted({});
   const icons = h('div', 'icons backdrop');
   const recipe = h('dl');
   const clan = h('div', 'faces');
