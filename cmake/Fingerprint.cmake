@@ -8,6 +8,7 @@ function(kiln_fingerprint target)
   add_custom_command(OUTPUT ${output} DEPENDS ${sources} ${list_file} VERBATIM
                      COMMAND ${CMAKE_COMMAND} -DLIST=${list_file} -DOUTPUT=${output} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
   target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)

@@ -14,9 +14,10 @@ function(kiln_compile_rules target)
 endfunction()
 
 # Makes the library kiln_<name> from the sources under the current folder.
-# USES names other modules, each of a lower LEVEL; LINKS names outside libraries.
+# USES names other modules, each of a lower LEVEL; LINKS names outside libraries. The presets compile a module as one
+# unit, apart from the files that ALONE names.
 function(kiln_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL" "USES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL" "USES;LINKS;ALONE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   if(EMSCRIPTEN OR NOT KILN_BUILD_COMMAND)
@@ -27,6 +28,7 @@ function(kiln_module name)
   endif()
   add_library(kiln_${name} STATIC ${sources})
   set_target_properties(kiln_${name} PROPERTIES KILN_LEVEL ${arg_LEVEL})
+  set_source_files_properties(${arg_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   kiln_compile_rules(kiln_${name})
   target_include_directories(kiln_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(kiln_${name} PUBLIC tl::expected PRIVATE ${arg_LINKS})

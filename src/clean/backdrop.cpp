@@ -13,7 +13,7 @@ constexpr int tiles_across = 150;
 // The most that a backdrop changes from one tile to the next; an edge of the art changes more.
 constexpr int smooth_step = 5;
 // Within this, two colours are one shade, mottled.
-constexpr int same_shade = 14;
+constexpr int same_backdrop_shade = 14;
 // The shades of one backdrop are this near each other; sky and ground are not.
 constexpr int sister_shade = 64;
 // Share of the edge that a further shade must hold; less is art that touches the edge.
@@ -169,7 +169,7 @@ void accept_inner_cells(std::span<Patch> patches, const Palette& shades, Size si
 Palette band_shades(std::span<const Patch> patches) {
   Palette shades;
   for (const Patch& patch : patches) {
-    const bool even = channel_distance(patch.least, patch.most) <= same_shade;
+    const bool even = channel_distance(patch.least, patch.most) <= same_backdrop_shade;
     if (patch.accepted && even && patch.corners == 0 && patch.distance_to(patches.front()) > smooth_step) {
       shades.push_back(mix(patch.least, patch.most, whole / 2));
     }
@@ -240,7 +240,7 @@ void classify(const Image& known, Background& background) {
     const Rgba shade = left[left.size() / 2];
     background.colors.push_back(shade);
     for (const Rgba color : left) tight += channel_distance(color, shade) <= smooth_step ? 1 : 0;
-    std::erase_if(left, [&](Rgba color) { return channel_distance(color, shade) <= same_shade; });
+    std::erase_if(left, [&](Rgba color) { return channel_distance(color, shade) <= same_backdrop_shade; });
   }
   const bool stepped = tight * 100 >= static_cast<int>(total) * stepped_percent;
   background.kind = stepped ? BackgroundKind::shades : BackgroundKind::gradient;
@@ -253,7 +253,7 @@ Image pure_tiles(const Image& known, const Background& background) {
   int kept = 0;
   for (int y = 0; y < known.height(); ++y) {
     for (int x = 0; x < known.width(); ++x) {
-      const auto is_shade = [&](Rgba shade) { return channel_distance(known.at(x, y), shade) <= same_shade; };
+      const auto is_shade = [&](Rgba shade) { return channel_distance(known.at(x, y), shade) <= same_backdrop_shade; };
       const auto is_art = [&](Point way) {
         return known.bounds().contains(x + way.x, y + way.y) && known.at(x + way.x, y + way.y).a == 0;
       };

@@ -5,8 +5,7 @@
 namespace kiln::cleaning {
 namespace {
 
-// Models write "opaque" as 250 or so, and "clear" as a haze of a few levels.
-constexpr int nearly_opaque = 240;
+// Models write "clear" as a haze of a few levels.
 constexpr int alpha_haze = 16;
 // One pixel in this many must be see-through before alpha counts as meant.
 constexpr int stray_alpha_ratio = 1000;

@@ -108,9 +108,9 @@ void scale_clip(Clip& clip, double scale) {
 
 /// Slides a clip sideways to where its body lies over the model's, if the two are alike enough to tell.
 void line_up(Clip& clip, const Clip& model) {
-  constexpr double telling_match = 0.4;
+  constexpr double lined_up_match = 0.4;
   const Match match = best_match(model.frames[model.rest], clip.frames[clip.rest]);
-  if (match.share >= telling_match) clip.feet.x = model.feet.x - match.offset.x;
+  if (match.share >= lined_up_match) clip.feet.x = model.feet.x - match.offset.x;
 }
 
 Rect common_box(std::span<const Rect> boxes, int ring, bool centered) {

@@ -24,20 +24,20 @@ constexpr int regular_per_mille = 985;
 // The blur between two squares leaves no more lines than this undecided.
 constexpr int undecided_in_square = 3;
 
-using Line = std::vector<Rgba>;
+using ScanLine = std::vector<Rgba>;
 
 /// Lines parallel to two opposite edges, at several depths so that a drawn border spoils only one.
-std::vector<Line> edge_lines(ImageView sheet, bool across) {
+std::vector<ScanLine> edge_lines(ImageView sheet, bool across) {
   const int length = across ? sheet.width() : sheet.height();
   const int depth = across ? sheet.height() : sheet.width();
-  std::vector<Line> lines;
+  std::vector<ScanLine> lines;
   constexpr int border = 6;
   const int first = std::min(border, depth / 32);
   const int step = std::max(1, depth / 90);
   for (int index = 0; index < 8; ++index) {
     const int inset = std::min(depth - 1, first + index / 2 * step);
     const int at = index % 2 == 0 ? inset : depth - 1 - inset;
-    Line& line = lines.emplace_back(length);
+    ScanLine& line = lines.emplace_back(length);
     for (int along = 0; along < length; ++along) line[along] = across ? sheet.at(along, at) : sheet.at(at, along);
   }
   return lines;
@@ -67,9 +67,9 @@ struct Rhythm {
   int even_percent = 0;  // of the lines' length that lies in runs of about `side`
 };
 
-Rhythm rhythm_of(const std::vector<Line>& lines, Shades shades) {
+Rhythm rhythm_of(const std::vector<ScanLine>& lines, Shades shades) {
   std::vector<int> runs;
-  for (const Line& line : lines) {
+  for (const ScanLine& line : lines) {
     int sign = 0;
     int start = 0;
     for (int at = 0; at < std::ssize(line); ++at) {
@@ -122,11 +122,11 @@ void doubt_edges(std::vector<std::int8_t>& signs, int square) {
 }
 
 /// A regular checker is the product of a sign for each column and a sign for each row.
-void find_phase(ImageView sheet, const std::vector<Line>& across, Shades shades, Background& checker) {
+void find_phase(ImageView sheet, const std::vector<ScanLine>& across, Shades shades, Background& checker) {
   const auto in_row = [&](int y, int x) { return sign_of(sheet.at(x, y), shades); };
   const auto in_column = [&](int x, int y) { return in_row(y, x); };
   std::vector<std::int8_t> columns;
-  for (const Line& line : across) {
+  for (const ScanLine& line : across) {
     std::vector<std::int8_t> signs;
     for (const Rgba color : line) signs.push_back(static_cast<std::int8_t>(sign_of(color, shades)));
     const auto balance = [](const auto& of) { return std::min(std::ranges::count(of, 1), std::ranges::count(of, -1)); };
@@ -160,11 +160,11 @@ void find_phase(ImageView sheet, const std::vector<Line>& across, Shades shades,
 }  // namespace
 
 std::optional<Background> find_checker(ImageView sheet) {
-  const std::vector<Line> across = edge_lines(sheet, true);
-  const std::vector<Line> down = edge_lines(sheet, false);
+  const std::vector<ScanLine> across = edge_lines(sheet, true);
+  const std::vector<ScanLine> down = edge_lines(sheet, false);
   std::vector<Rgba> samples;
   for (const auto* lines : {&across, &down}) {
-    for (const Line& line : *lines) {
+    for (const ScanLine& line : *lines) {
       for (std::size_t at = 0; at < line.size(); at += 1 + line.size() / 256) samples.push_back(line[at]);
     }
   }

@@ -1,12 +1,6 @@
 #include "clean/cutout.h"
 
 namespace kiln::cleaning {
-namespace {
-
-// Models write "opaque" as anything from here up.
-constexpr int nearly_opaque = 240;
-
-}  // namespace
 
 Figure copy_drawing(const Scene& scene, const Shape& drawing, bool tidy) {
   const Rect box = drawing.box;

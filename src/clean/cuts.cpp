@@ -9,8 +9,8 @@ namespace kiln::cleaning {
 namespace {
 
 // A cell is between these multiples of the pitch, give or take the rounding of its cuts.
-constexpr double narrowest = 0.6;
-constexpr double widest = 1.45;
+constexpr double narrowest_cell = 0.6;
+constexpr double widest_cell = 1.45;
 // The price of a cell twice the pitch, where a bold edge earns 1.
 constexpr double stiffness = 3;
 // What a cut earns for being in step with its neighbours, which carries the grid across flat colour.
@@ -77,8 +77,8 @@ std::vector<double> rewards(const EdgeProfile& profile, double pitch, int pad) {
 }  // namespace
 
 std::vector<int> find_cuts(const EdgeProfile& profile, double pitch, int start) {
-  const int shortest = std::max(pitch < 2 ? 1 : 2, static_cast<int>(pitch * narrowest + 0.4));
-  const int longest = static_cast<int>(pitch * widest + 0.7);
+  const int shortest = std::max(pitch < 2 ? 1 : 2, static_cast<int>(pitch * narrowest_cell + 0.4));
+  const int longest = static_cast<int>(pitch * widest_cell + 0.7);
   const int pad = longest;
   const std::vector<double> reward = rewards(profile, pitch, pad);
   const int count = static_cast<int>(reward.size());
@@ -104,7 +104,7 @@ std::vector<int> find_even_cuts(const EdgeProfile& profile, double pitch, int st
   const int length = profile.length();
   const int cells = std::max(1, maths::round_to_int(length / pitch));
   const int reach = std::max(1, static_cast<int>(pitch / 2));
-  const int shortest = std::max(1, static_cast<int>(pitch * narrowest + 0.4));
+  const int shortest = std::max(1, static_cast<int>(pitch * narrowest_cell + 0.4));
   const std::vector<double> reward = rewards(profile, pitch, reach);
   const auto place = [&](int cut, int choice) {
     return maths::round_to_int(1.0 * cut * length / cells) + choice - reach;

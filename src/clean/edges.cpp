@@ -29,7 +29,7 @@ std::vector<Point> edge_band(Matte& matte) {
 }
 
 /// Follows the blur uphill to the first pixel that is wholly art.
-Point climb(const Matte& matte, Point at) {
+Point climb_inwards(const Matte& matte, Point at) {
   for (int step = 0; step < band_depth; ++step) {
     Point best = at;
     int highest = matte.distance.at(at.x, at.y) * (100 + climb_percent) / 100 + matte.background.noise;
@@ -67,7 +67,7 @@ Rgba despill(const Matte& matte, const KeyLean& lean, Point at, Rgba color) {
 
 Rgba solve(const Matte& matte, const KeyLean& lean, Point at) {
   const Rgba seen = matte.pixels.at(at.x, at.y);
-  const Point source = climb(matte, at);
+  const Point source = climb_inwards(matte, at);
   if (source == at && is_ripple(matte, at)) return {};
   Rgba color = seen;
   if (source != at) {

@@ -62,13 +62,13 @@ void break_ties(std::span<const Image> frames, Image& median) {
   }
 }
 
-struct Line {
+struct ToneCurve {
   double gain = 1;
   double offset = 0;
 };
 
 /// The least-squares line from one channel of a frame to the median's, held near no change where evidence is thin.
-Line fit_channel(const std::vector<std::pair<Rgba, Rgba>>& pairs, std::uint8_t Rgba::*channel) {
+ToneCurve fit_channel(const std::vector<std::pair<Rgba, Rgba>>& pairs, std::uint8_t Rgba::*channel) {
   constexpr double prior_variance = 400;
   std::int64_t sum_x = 0;
   std::int64_t sum_d = 0;
@@ -166,7 +166,7 @@ void level_shades(std::span<Image> frames, const Image& median) {
     std::array<std::array<std::uint8_t, 256>, 3> tables{};
     int index = 0;
     for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b}) {
-      const Line line = fit_channel(pairs, channel);
+      const ToneCurve line = fit_channel(pairs, channel);
       for (int value = 0; value < 256; ++value)
         tables[index][value] = clamp_byte(maths::round_to_int(line.gain * value + line.offset));
       ++index;

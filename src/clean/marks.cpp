@@ -94,7 +94,7 @@ struct Word {
 
 Word judge_word(const Scene& scene, const std::vector<Shape>& parts, std::vector<int> members) {
   constexpr int least_strokes = 4;
-  constexpr int solid_percent = 80;
+  constexpr int filled_percent = 80;
   Shape whole_word;
   for (const int member : members) whole_word.absorb(parts[member]);
   Word word{std::move(members), whole_word.box};
@@ -107,7 +107,7 @@ Word judge_word(const Scene& scene, const std::vector<Shape>& parts, std::vector
     blobs += parts[member].box.size().area();
   }
   // Sparks and dust are solid; letters are strokes.
-  if (inked * 100 > blobs * solid_percent) return word;
+  if (inked * 100 > blobs * filled_percent) return word;
   word.text = word.box.w * 2 >= word.box.h * 3 && strokes_of(scene, whole_word, ink.strength) >= least_strokes;
   word.glyph = chroma_of(ink.color) <= neutral_chroma && word.box.w <= 3 * word.box.h;
   return word;

@@ -12,6 +12,9 @@
 /// Small statistics and colour arithmetic that the stages share.
 namespace kiln::cleaning {
 
+/// Models write "opaque" as anything from here up.
+inline constexpr int nearly_opaque = 240;
+
 /// The value that `percent` of `values` lie under; zero when there are none.
 template <class T>
 [[nodiscard]] T percentile(std::vector<T> values, int percent) {

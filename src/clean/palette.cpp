@@ -10,7 +10,7 @@ namespace kiln::cleaning {
 namespace {
 
 // Noise and repainting scatter one shade this far; an artist's neighbouring shades are further apart.
-constexpr int same_shade = 11;
+constexpr int same_swatch = 11;
 // A shade with under this share of the pixels, and near a commoner one, is that one blurred.
 constexpr int rare_ratio = 400;
 constexpr int blurred_shade = 26;
@@ -150,7 +150,7 @@ void merge_down(std::vector<Shade>& shades, int most) {
 
 Palette cluster(const std::vector<Shade>& bins, int most) {
   std::vector<Shade> shades;
-  for (int radius = same_shade; shades.empty() && !bins.empty(); radius += radius / 2) shades = gather(bins, radius);
+  for (int radius = same_swatch; shades.empty() && !bins.empty(); radius += radius / 2) shades = gather(bins, radius);
   drop_blurred(shades);
   merge_down(shades, most);
   Palette palette;

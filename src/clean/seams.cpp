@@ -12,13 +12,13 @@ constexpr int neck_percent = 45;
 constexpr int lone_pair_neck_percent = 30;
 // Pieces are within this of the size of the drawings that stand alone.
 constexpr int size_slack_percent = 25;
-// Repeats of one drawing agree on this share of their pixels, within `same_color`.
-constexpr int alike_percent = 62;
-constexpr int same_color = 56;
+// Repeats of one drawing agree on this share of their pixels, within `repeated_color`.
+constexpr int alike_pieces_percent = 62;
+constexpr int repeated_color = 56;
 constexpr int most_pieces = 16;
 
 /// A shape seen so that its pieces lie along x.
-struct Turned {
+struct TurnedInk {
   Mask ink;
   bool side_by_side;
   [[nodiscard]] int length() const { return side_by_side ? ink.width() : ink.height(); }
@@ -33,7 +33,7 @@ struct Turned {
 };
 
 /// For each step across the shape, where the path that crosses least ink near `middle` lies.
-std::vector<int> cheapest_seam(const Turned& shape, int middle, int reach) {
+std::vector<int> cheapest_seam(const TurnedInk& shape, int middle, int reach) {
   constexpr int ink_cost = 1024;
   constexpr int turn_cost = 32;
   constexpr int straying_cost = 16;
@@ -94,7 +94,7 @@ int worst_neck_percent(const std::vector<int>& profile, int count) {
 
 /// Whether the shape looks the same when slid along by about one piece.
 bool repeats(ImageView sheet, const Shape& shape, int count, bool side_by_side) {
-  const Turned turned{shape.raster(), side_by_side};
+  const TurnedInk turned{shape.raster(), side_by_side};
   const int piece = turned.length() / count;
   const int step = std::max(1, piece / 48);
   const auto color = [&](int along, int across) {
@@ -109,10 +109,10 @@ bool repeats(ImageView sheet, const Shape& shape, int count, bool side_by_side) 
         const int inks = turned.at(along, across) + turned.at(along + slide, across);
         inked += inks > 0 ? 1 : 0;
         alike +=
-            inks == 2 && channel_distance(color(along, across), color(along + slide, across)) <= same_color ? 1 : 0;
+            inks == 2 && channel_distance(color(along, across), color(along + slide, across)) <= repeated_color ? 1 : 0;
       }
     }
-    if (alike * 100 > inked * alike_percent) return true;
+    if (alike * 100 > inked * alike_pieces_percent) return true;
   }
   return false;
 }
@@ -172,7 +172,7 @@ Joins find_joins(ImageView sheet, const Shape& body, bool side_by_side, const st
 std::vector<Shape> cut_at(const Shape& shape, const Joins& joins, bool side_by_side) {
   std::vector<Shape> pieces(joins.places.size() + 1);
   if (shape.area == 0) return pieces;
-  const Turned turned{shape.raster(), side_by_side};
+  const TurnedInk turned{shape.raster(), side_by_side};
   std::vector<std::vector<int>> seams;
   seams.reserve(joins.places.size());
   for (const int place : joins.places) seams.push_back(cheapest_seam(turned, place, joins.reach));

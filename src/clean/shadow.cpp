@@ -13,9 +13,9 @@ constexpr int lightest_percent = 94;
 constexpr int tint_percent = 30;
 // It spans this share of the drawing's width.
 constexpr int least_width_percent = 40;
-constexpr int same_shade = 14;
+constexpr int same_shadow_shade = 14;
 // It has no outline, where this much of the figure above it has one.
-constexpr int outlined_percent = 80;
+constexpr int mostly_outlined_percent = 80;
 
 bool is_dimmed(Rgba color, Rgba behind) {
   constexpr int too_dark_to_judge = 48;
@@ -24,7 +24,7 @@ bool is_dimmed(Rgba color, Rgba behind) {
   int least = 1000;
   int most = 0;
   for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b}) {
-    if (color.*channel > behind.*channel + same_shade) return false;
+    if (color.*channel > behind.*channel + same_shadow_shade) return false;
     if (behind.*channel < too_dark_to_judge) continue;
     least = std::min(least, color.*channel * 100 / behind.*channel);
     most = std::max(most, color.*channel * 100 / behind.*channel);
@@ -54,7 +54,7 @@ bool is_outlined(const Matte& matte, const std::vector<Point>& rim, int zone_top
     ++seen;
     dark += darkest * 100 < luma(shade) * darker_percent ? 1 : 0;
   }
-  return dark * 100 > seen * outlined_percent;
+  return dark * 100 > seen * mostly_outlined_percent;
 }
 
 /// Whether `shade` is missing from the drawing above the zone, so that it is not the figure's own paint.
@@ -66,7 +66,7 @@ bool is_foreign(const Matte& matte, int zone_top, Rgba shade) {
     for (int x = 0; x < matte.box.w; x += step) {
       if (matte.labels.at(x, y) != art) continue;
       ++seen;
-      alike += channel_distance(matte.pixels.at(x, y), shade) <= same_shade ? 1 : 0;
+      alike += channel_distance(matte.pixels.at(x, y), shade) <= same_shadow_shade ? 1 : 0;
     }
   }
   return alike * 100 < seen * 2;
@@ -78,7 +78,7 @@ Shape flat_patches(const Matte& matte, Rect zone, Rgba shade, const std::vector<
   for (int y = zone.y; y < zone.bottom(); ++y) {
     for (int x = zone.x; x < zone.right(); ++x) {
       like.at(x, y) =
-          matte.labels.at(x, y) == art && channel_distance(matte.pixels.at(x, y), shade) <= same_shade ? 1 : 0;
+          matte.labels.at(x, y) == art && channel_distance(matte.pixels.at(x, y), shade) <= same_shadow_shade ? 1 : 0;
     }
   }
   std::vector<Shape> patches = find_shapes(like, 1, 1, Touch::sides);
@@ -117,7 +117,7 @@ bool reaches_out(const Matte& matte, const Shape& shadow) {
 /// Turns the shadow, and the blur between it and the background, into black that dims as much.
 void soften(Matte& matte, const Shape& shadow, Rgba shade, Shadow mode) {
   constexpr int blur = 4;
-  constexpr int faintest_alpha = 48;
+  constexpr int faintest_shadow = 48;
   std::vector<Point> front;
   shadow.each_pixel([&](int x, int y) { front.push_back({x, y}); });
   for (const Point at : front) matte.labels.at(at.x, at.y) = translucent;
@@ -127,7 +127,7 @@ void soften(Matte& matte, const Shape& shadow, Rgba shade, Shadow mode) {
       for (const Point way : four_ways) {
         const Point to{front[done].x + way.x, front[done].y + way.y};
         if (matte.labels.at(to.x, to.y) != art) continue;
-        if (distance_from_mixes(matte.pixels.at(to.x, to.y), matte.behind(to.x, to.y), shade) > 2 * same_shade)
+        if (distance_from_mixes(matte.pixels.at(to.x, to.y), matte.behind(to.x, to.y), shade) > 2 * same_shadow_shade)
           continue;
         matte.labels.at(to.x, to.y) = translucent;
         front.push_back(to);
@@ -136,7 +136,7 @@ void soften(Matte& matte, const Shape& shadow, Rgba shade, Shadow mode) {
   }
   for (const Point at : front) {
     const Rgba behind = matte.behind(at.x, at.y);
-    const int full = std::max(faintest_alpha, 255 - 255 * luma(shade) / std::max(1, luma(behind)));
+    const int full = std::max(faintest_shadow, 255 - 255 * luma(shade) / std::max(1, luma(behind)));
     const int share = share_of(matte.pixels.at(at.x, at.y), behind, shade);
     const int alpha = mode == Shadow::remove ? 0 : share > whole * 3 / 4 ? full : full * share / whole;
     matte.pixels.at(at.x, at.y) = {0, 0, 0, clamp_byte(alpha)};

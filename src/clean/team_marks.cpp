@@ -30,7 +30,7 @@ int surface_score(const Image& image, const Mask& scores, int x, int y, int reac
 }
 
 /// Flips the flecks of paint, and the pinholes in it, that are too small to be anything but a painting's grain.
-void drop_specks(Mask& marks, const Mask& scores) {
+void drop_stray_marks(Mask& marks, const Mask& scores) {
   const std::int64_t speck = std::min<std::int64_t>(marks.size().area() / 2000, 64);
   for (const Shape& fleck : find_shapes(marks, 1, 1, Touch::corners)) {
     if (fleck.area <= speck) paint(marks, fleck, 0);
@@ -53,7 +53,7 @@ Mask marks_by_color(const Image& image, const Swatch& swatch, const Reading& she
       marks.at(x, y) = scores.at(x, y) > 0 && surface_score(image, scores, x, y, reach) >= pass ? 1 : 0;
     }
   }
-  if (!sheet.exact && !sheet.pixel_art) drop_specks(marks, scores);
+  if (!sheet.exact && !sheet.pixel_art) drop_stray_marks(marks, scores);
   return marks;
 }
 

@@ -46,7 +46,7 @@ class VeilFinder {
   /// A glow whose own colour leans away from the key is still translucent where the lean has run out. This follows
   /// it on along the same line of colours, and returns how much further from the key it gets, in parts of `whole`.
   int extend(std::vector<Point>& veil) {
-    constexpr int off_line = 14;
+    constexpr int off_veil = 14;
     const Rgba key = matte_.background.colors.front();
     ColorSum inner;
     for (const Point at : veil)
@@ -58,7 +58,7 @@ class VeilFinder {
       for (const Point way : four_ways) {
         const Point to{veil[next].x + way.x, veil[next].y + way.y};
         if (matte_.labels.at(to.x, to.y) != art ||
-            distance_from_mixes(spent, key, matte_.pixels.at(to.x, to.y)) > off_line)
+            distance_from_mixes(spent, key, matte_.pixels.at(to.x, to.y)) > off_veil)
           continue;
         if (enter_smooth(to)) veil.push_back(to);
       }

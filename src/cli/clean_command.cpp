@@ -52,7 +52,7 @@ Result<void> set_palette(project::CleanJob& job, const std::string& text) {
 }
 
 /// The cleaner names a member of CleanOptions, and the user needs its flag.
-void name_flag(Diagnostic& diagnostic) {
+void name_hint_flag(Diagnostic& diagnostic) {
   std::string& field = diagnostic.field;
   if (field == "width" || field == "height") field = "size";
   if (field == "strip_background") field = "background";
@@ -61,12 +61,12 @@ void name_flag(Diagnostic& diagnostic) {
 
 void add_file(Outcome& outcome, project::CleanedFile& file) {
   if (!file.result) {
-    name_flag(file.result.error());
+    name_hint_flag(file.result.error());
     outcome.errors.push_back(file.result.error());
     return;
   }
   for (Diagnostic& warning : file.result->warnings) {
-    name_flag(warning);
+    name_hint_flag(warning);
     outcome.warnings.push_back(warning);
   }
   const Size frame = file.result->frame_size;

@@ -10,7 +10,7 @@
 namespace kiln::codec {
 namespace {
 
-constexpr std::string_view format = "animated PNG";
+constexpr std::string_view apng_format = "animated PNG";
 constexpr std::size_t signature_length = 8;
 constexpr std::uint64_t chunk_overhead = 12;
 constexpr std::size_t header_length = 13;
@@ -48,10 +48,11 @@ Result<void> take_chunk(std::string_view type, BytesView data, Chunks& chunks) {
   if (type == "tRNS") chunks.transparency = data;
   if (type == "acTL") chunks.animation = data;
   if (type == "fcTL" || type == "fdAT") {
-    if (data.size() < 4 || number(data, 0) != chunks.sequence++) return fail_damaged(format, "frames out of order");
+    if (data.size() < 4 || number(data, 0) != chunks.sequence++)
+      return fail_damaged(apng_format, "frames out of order");
   }
   if (type == "fcTL") {
-    if (data.size() != control_length) return fail_damaged(format, "bad frame settings");
+    if (data.size() != control_length) return fail_damaged(apng_format, "bad frame settings");
     chunks.frames.push_back({data, {}});
     return check_clip(number(chunks.header, 0), number(chunks.header, 4), std::ssize(chunks.frames));
   }
@@ -67,17 +68,18 @@ Result<Chunks> read_chunks(BytesView file) {
   Chunks chunks;
   for (BytesView rest = file.subspan(signature_length);;) {
     const std::uint64_t length = number(rest, 0);
-    if (rest.size() < chunk_overhead + length) return fail_truncated(format);
-    if (libdeflate_crc32(0, &rest[4], 4 + length) != number(rest, 8 + length)) return fail_damaged(format, "CRC error");
+    if (rest.size() < chunk_overhead + length) return fail_truncated(apng_format);
+    if (libdeflate_crc32(0, &rest[4], 4 + length) != number(rest, 8 + length))
+      return fail_damaged(apng_format, "CRC error");
     const std::string_view type = as_text(rest.subspan(4, 4));
     if (type == "IEND") break;
-    if (type == "IHDR" && !chunks.header.empty()) return fail_damaged(format, "two headers");
+    if (type == "IHDR" && !chunks.header.empty()) return fail_damaged(apng_format, "two headers");
     if (auto taken = take_chunk(type, rest.subspan(8, length), chunks); !taken) return fail(taken.error());
     rest = rest.subspan(chunk_overhead + length);
   }
-  if (chunks.header.size() != header_length) return fail_damaged(format, "bad header");
+  if (chunks.header.size() != header_length) return fail_damaged(apng_format, "bad header");
   if (chunks.frames.empty() || chunks.frames.size() != number(chunks.animation, 0)) {
-    return fail_damaged(format, "not as many frames as it declares");
+    return fail_damaged(apng_format, "not as many frames as it declares");
   }
   return chunks;
 }
@@ -109,7 +111,7 @@ Result<Rect> area_of(BytesView control, Size canvas) {
   const auto fits = [&](std::size_t length, std::size_t start, int side) {
     return std::int64_t{number(control, length)} + number(control, start) <= side;
   };
-  if (!fits(4, 12, canvas.w) || !fits(8, 16, canvas.h)) return fail_damaged(format, "a frame outside the picture");
+  if (!fits(4, 12, canvas.w) || !fits(8, 16, canvas.h)) return fail_damaged(apng_format, "a frame outside the picture");
   const auto at = [&](std::size_t offset) { return static_cast<int>(number(control, offset)); };
   return Rect{at(12), at(16), at(4), at(8)};
 }
@@ -133,7 +135,7 @@ Result<Clip> decode_png(BytesView file) {
     constexpr Disposal disposals[] = {Disposal::keep, Disposal::clear, Disposal::restore};
     const std::size_t disposal = frame.control[24];
     const int blend = frame.control[25];
-    if (disposal >= std::size(disposals) || blend > 1) return fail_damaged(format, "bad frame settings");
+    if (disposal >= std::size(disposals) || blend > 1) return fail_damaged(apng_format, "bad frame settings");
     const Result<Rect> area = area_of(frame.control, canvas.size());
     const auto pixels = area.and_then([&](Rect) { return pixels_of(frame, *chunks, file.first(signature_length)); });
     if (!pixels) return fail(pixels.error());

@@ -19,7 +19,7 @@ constexpr int texture_filter_nearest = 1;
 constexpr int blend_mode_premultiplied = 4;
 
 /// Godot reads JSON's escapes, but ends a string at a NUL and drops a byte-order mark from its start.
-Result<void> check_name(std::string_view name) {
+Result<void> check_godot_name(std::string_view name) {
   if (name.find('\0') == std::string_view::npos && !name.starts_with("\uFEFF")) return {};
   return fail(fmt::format("the name {} has a NUL or a byte-order mark, which Godot would drop", in_quotes(name)),
               "rename the sprite, team or animation");
@@ -124,7 +124,7 @@ std::string scene_text(const SpriteFiles& files, bool premultiplied) {
 
 Result<Export> write_godot(const Catalog& catalog) {
   for (const Track& track : catalog.tracks) {
-    if (auto held = check_name(track.name); !held) return fail(held.error());
+    if (auto held = check_godot_name(track.name); !held) return fail(held.error());
   }
   Export made;
   for (const SpriteFiles& files : split_by_sprite(catalog)) {

@@ -14,7 +14,7 @@ namespace kiln::exports {
 namespace {
 
 /// The format has no escapes. Its loader reads a line, trims it, and takes one with a colon for a field.
-Result<void> check_name(std::string_view name) {
+Result<void> check_libgdx_name(std::string_view name) {
   const auto refuse = [&](std::string_view fault) {
     return fail(fmt::format("the name {} {}, which libGDX's atlas format cannot hold", in_quotes(name), fault),
                 "rename the sprite, team or animation");
@@ -29,12 +29,12 @@ Result<void> check_name(std::string_view name) {
 Result<void> check_names(const Catalog& catalog) {
   std::unordered_set<std::string_view> frame_names(catalog.frames.size());
   for (const Frame& frame : catalog.frames) {
-    if (auto held = check_name(frame.name); !held) return held;
+    if (auto held = check_libgdx_name(frame.name); !held) return held;
     frame_names.insert(frame.name);
   }
   for (const Track& track : catalog.tracks) {
     if (track.still()) continue;
-    if (auto held = check_name(track.name); !held) return held;
+    if (auto held = check_libgdx_name(track.name); !held) return held;
     if (frame_names.contains(track.name)) {
       return fail(fmt::format("a frame and an animation would share the name {} in libGDX's one list of regions",
                               in_quotes(track.name)),

@@ -13,7 +13,7 @@ namespace kiln::exports {
 namespace {
 
 /// Phaser keeps frames and animations as members of plain objects, and each page as a frame.
-constexpr std::array<std::string_view, 3> reserved_names = {"__BASE", "__proto__", "hasOwnProperty"};
+constexpr std::array<std::string_view, 3> reserved_by_phaser = {"__BASE", "__proto__", "hasOwnProperty"};
 
 std::string atlas_text(const Catalog& catalog) {
   std::vector<std::vector<const Frame*>> pages(catalog.atlas->pages.size());
@@ -61,7 +61,7 @@ std::string animations_text(const Catalog& catalog) {
 }  // namespace
 
 Result<Export> write_phaser(const Catalog& catalog) {
-  if (auto free = refuse_names(catalog, reserved_names); !free) return fail(free.error());
+  if (auto free = refuse_names(catalog, reserved_by_phaser); !free) return fail(free.error());
   Export made;
   made.files.push_back(text_file("atlas.phaser.json", atlas_text(catalog)));
   made.files.push_back(text_file("atlas.phaser-anims.json", animations_text(catalog)));

@@ -14,7 +14,7 @@ namespace kiln::exports {
 namespace {
 
 /// PixiJS keeps textures and animations as members of plain objects.
-constexpr std::array<std::string_view, 1> reserved_names = {"__proto__"};
+constexpr std::array<std::string_view, 1> reserved_by_pixi = {"__proto__"};
 
 struct Sheet {
   std::set<std::size_t> frames;
@@ -80,7 +80,7 @@ std::string sheet_text(const Catalog& catalog, const Sheet& sheet, std::size_t p
 }  // namespace
 
 Result<Export> write_pixi(const Catalog& catalog) {
-  if (auto free = refuse_names(catalog, reserved_names); !free) return fail(free.error());
+  if (auto free = refuse_names(catalog, reserved_by_pixi); !free) return fail(free.error());
   if (auto whole = check_tracks_keep_to_a_page(catalog); !whole) return fail(whole.error());
   const std::vector<Sheet> sheets = sort_into_sheets(catalog);
   Export made;

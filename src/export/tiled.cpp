@@ -21,7 +21,7 @@ namespace {
 constexpr int extrude = 1;
 
 /// What goes into one tileset. Its sprites share a box and a pivot.
-struct Sheet {
+struct TileSheet {
   std::string name;
   std::string path;
   std::vector<tiled::Tile> tiles;
@@ -43,8 +43,8 @@ Position center_of(Size box) { return {box.w / 2.0, box.h / 2.0}; }
 
 /// An animation belongs to a tile, and a frame may begin several, so each gets a tile of its own. Those come first,
 /// where a further frame does not change the ids that maps have stored.
-Sheet sheet_of(const Catalog& catalog, const SpriteFiles& files) {
-  Sheet sheet{.name = files.sprite->key, .path = files.path};
+TileSheet sheet_of(const Catalog& catalog, const SpriteFiles& files) {
+  TileSheet sheet{.name = files.sprite->key, .path = files.path};
   const auto moving = static_cast<std::size_t>(std::ranges::count(files.tracks, false, &Track::still));
   for (const Track& track : files.tracks) {
     if (track.still()) continue;
@@ -60,14 +60,14 @@ Sheet sheet_of(const Catalog& catalog, const SpriteFiles& files) {
 }
 
 /// Plain pictures of one size share a tileset, as a folder of terrain should.
-std::vector<Sheet> sort_into_sheets(const Catalog& catalog) {
-  std::vector<Sheet> sheets;
-  std::map<std::string, Sheet> stills;
+std::vector<TileSheet> sort_into_tile_sheets(const Catalog& catalog) {
+  std::vector<TileSheet> sheets;
+  std::map<std::string, TileSheet> stills;
   for (const SpriteFiles& files : split_by_sprite(catalog)) {
     const Sprite& sprite = *files.sprite;
     if (files.tracks.size() == 1 && files.tracks.front().still() && sprite.pivot == center_of(sprite.size)) {
       const std::string name = fmt::format("stills@{}x{}", sprite.size.w, sprite.size.h);
-      Sheet& shared = stills.try_emplace(name, Sheet{.name = name, .path = name}).first->second;
+      TileSheet& shared = stills.try_emplace(name, TileSheet{.name = name, .path = name}).first->second;
       shared.add(files.frames.front().name, files.frames.front());
     } else {
       sheets.push_back(sheet_of(catalog, files));
@@ -78,7 +78,7 @@ std::vector<Sheet> sort_into_sheets(const Catalog& catalog) {
 }
 
 /// About square, which suits a texture's size limit.
-Result<tiled::TileGrid> grid_for(const Sheet& sheet) {
+Result<tiled::TileGrid> grid_for(const TileSheet& sheet) {
   tiled::TileGrid grid{sheet.pictures.front()->sprite->size, static_cast<int>(sheet.tiles.size()), 1, extrude};
   const auto width = [&] { return std::int64_t{grid.columns} * grid.pitch().w; };
   const auto height = [&] { return std::int64_t{grid.rows()} * grid.pitch().h; };
@@ -98,7 +98,7 @@ Rgba unpremultiplied(Rgba color) {
   return {restore(color.r), restore(color.g), restore(color.b), color.a};
 }
 
-Image draw_grid(const Atlas& atlas, const Sheet& sheet, const tiled::TileGrid& grid) {
+Image draw_grid(const Atlas& atlas, const TileSheet& sheet, const tiled::TileGrid& grid) {
   Image image(grid.image_size());
   for (int id = 0; id < grid.count; ++id) {
     const Cell& cell = sheet.pictures[id]->cell;
@@ -117,7 +117,7 @@ Image draw_grid(const Atlas& atlas, const Sheet& sheet, const tiled::TileGrid& g
   return image;
 }
 
-tiled::Tileset tileset_of(Sheet sheet, const tiled::TileGrid& grid) {
+tiled::Tileset tileset_of(TileSheet sheet, const tiled::TileGrid& grid) {
   // Measured from the centre, so that a plain tile stays on its cell of a tile layer.
   const Position pivot = sheet.pictures.front()->sprite->pivot;
   const Position center = center_of(grid.tile);
@@ -135,7 +135,7 @@ tiled::Tileset tileset_of(Sheet sheet, const tiled::TileGrid& grid) {
 
 Result<Export> write_tiled(const Catalog& catalog) {
   Export made;
-  for (Sheet& sheet : sort_into_sheets(catalog)) {
+  for (TileSheet& sheet : sort_into_tile_sheets(catalog)) {
     const auto grid = grid_for(sheet);
     if (!grid) return fail(grid.error());
     const std::string path = "tiled/" + sheet.path;

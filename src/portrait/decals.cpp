@@ -17,7 +17,7 @@ constexpr int least_radius = 33;
 constexpr int least_side = 9;
 constexpr int most_side = 255;
 // A silhouette's pixel under this brightness is outline.
-constexpr int outline_luma = 56;
+constexpr int rim_luma = 56;
 
 // Skin is pale from this brightness up.
 constexpr int pale_luma = 112;
@@ -93,7 +93,7 @@ const Stroke* stroke_at(std::span<const Stroke> strokes, int i, int j, int side)
 
 bool is_outline(const Image& face, int x, int y) {
   const auto open = [&](int i, int j) { return !face.bounds().contains(i, j) || face.at(i, j).a <= body_alpha; };
-  return luma(face.at(x, y)) < outline_luma && (open(x - 1, y) || open(x + 1, y) || open(x, y - 1) || open(x, y + 1));
+  return luma(face.at(x, y)) < rim_luma && (open(x - 1, y) || open(x + 1, y) || open(x, y - 1) || open(x, y + 1));
 }
 
 }  // namespace

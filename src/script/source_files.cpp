@@ -106,9 +106,9 @@ Place take_place(std::string_view& message, const std::vector<std::string>& file
 
 /// The innermost line that was running in any of `files`.
 Place running_place(lua_State* lua, std::span<const std::string> files) {
-  constexpr int deepest = 250;  // past the most C calls that Lua will nest
+  constexpr int deepest_call = 250;  // past the most C calls that Lua will nest
   lua_Debug frame{};
-  for (int level = 0; level < deepest && lua_getstack(lua, level, &frame) != 0; ++level) {
+  for (int level = 0; level < deepest_call && lua_getstack(lua, level, &frame) != 0; ++level) {
     lua_getinfo(lua, "Sl", &frame);
     const auto file = std::ranges::find(files, std::string_view(frame.short_src), label);
     if (frame.currentline > 0 && file != files.end()) return {&*file, frame.currentline};

@@ -162,9 +162,9 @@ int bytes(lua_State* lua) {
 }
 
 int format(lua_State* lua) {
-  constexpr int cost_of_a_field = 30;
+  constexpr int cost_of_a_conversion = 30;
   const std::string_view text = text_at(lua, 1);
-  budget_of(lua).spend(std::ssize(text) + cost_of_a_field * lua_gettop(lua));
+  budget_of(lua).spend(std::ssize(text) + cost_of_a_conversion * lua_gettop(lua));
   int argument = 1;
   for (std::size_t at = text.find('%'); at < text.size(); at = text.find('%', at + 1)) {
     at = text.find_first_not_of("-+ #0123456789.", at + 1);

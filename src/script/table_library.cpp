@@ -12,7 +12,7 @@
 namespace kiln::script {
 namespace {
 
-constexpr int cost_of_an_item = 2;
+constexpr int cost_of_a_move = 2;
 /// Past anything that the budget could visit, and small enough that sums of places cannot overflow.
 constexpr lua_Integer farthest_place = LUA_MAXINTEGER / 4;
 
@@ -35,7 +35,7 @@ lua_Integer list_length(lua_State* lua) {
 }
 
 void push_item(lua_State* lua, lua_Integer place) {
-  budget_of(lua).spend(cost_of_an_item);
+  budget_of(lua).spend(cost_of_a_move);
   lua_geti(lua, 1, place);
 }
 

@@ -3,58 +3,64 @@
 namespace kiln::sound {
 namespace {
 
-using enum Wave;
-
 /// A crack over a thump.
 Layers shot() {
-  return {{.wave = noise,
+  return {{.wave = Wave::noise,
            .frequency = 1400,
            .decay = 0.05,
            .level = 0.35,
            .sustain = 0,
            .release = 0.2,
            .lowpass = Sweep{9000, 500}},
-          {.wave = triangle, .frequency = 230, .volume = 0.9, .sustain = 0.01, .release = 0.14, .slide = -190}};
+          {.wave = Wave::triangle, .frequency = 230, .volume = 0.9, .sustain = 0.01, .release = 0.14, .slide = -190}};
 }
 
 /// A blast, then a rumble that closes down, over a sinking boom.
 Layers explosion() {
-  return {
-      {.wave = noise, .frequency = 900, .volume = 0.5, .sustain = 0.01, .release = 0.2, .lowpass = Sweep{7000, 900}},
-      {.wave = noise,
-       .frequency = 170,
-       .attack = 0.008,
-       .decay = 0.25,
-       .level = 0.55,
-       .sustain = 0,
-       .release = 0.85,
-       .slide = -14,
-       .lowpass = Sweep{2400, 110},
-       .resonance = 0.2},
-      {.wave = sine, .frequency = 95, .volume = 0.8, .sustain = 0.04, .release = 0.5, .slide = -38}};
+  return {{.wave = Wave::noise,
+           .frequency = 900,
+           .volume = 0.5,
+           .sustain = 0.01,
+           .release = 0.2,
+           .lowpass = Sweep{7000, 900}},
+          {.wave = Wave::noise,
+           .frequency = 170,
+           .attack = 0.008,
+           .decay = 0.25,
+           .level = 0.55,
+           .sustain = 0,
+           .release = 0.85,
+           .slide = -14,
+           .lowpass = Sweep{2400, 110},
+           .resonance = 0.2},
+          {.wave = Wave::sine, .frequency = 95, .volume = 0.8, .sustain = 0.04, .release = 0.5, .slide = -38}};
 }
 
 /// Two pitches that beat, and an exhaust that chugs.
 Layers engine() {
-  return {{.wave = saw,
+  return {{.wave = Wave::saw,
            .frequency = 56,
            .vibrato = {0.4, 4},
            .tremolo = {0.5, 14},
            .lowpass = Sweep{520, 520},
            .resonance = 0.4},
-          {.wave = square, .frequency = 86, .duty = 0.3, .volume = 0.35, .lowpass = Sweep{340, 340}},
-          {.wave = noise, .frequency = 120, .volume = 0.45, .tremolo = {0.9, 28}, .lowpass = Sweep{900, 900}}};
+          {.wave = Wave::square, .frequency = 86, .duty = 0.3, .volume = 0.35, .lowpass = Sweep{340, 340}},
+          {.wave = Wave::noise, .frequency = 120, .volume = 0.45, .tremolo = {0.9, 28}, .lowpass = Sweep{900, 900}}};
 }
 
 Layers click() {
-  return {
-      {.wave = sine, .frequency = 1500, .sustain = 0.002, .release = 0.04, .slide = -160},
-      {.wave = noise, .frequency = 2000, .volume = 0.3, .sustain = 0, .release = 0.012, .highpass = Sweep{2500, 2500}}};
+  return {{.wave = Wave::sine, .frequency = 1500, .sustain = 0.002, .release = 0.04, .slide = -160},
+          {.wave = Wave::noise,
+           .frequency = 2000,
+           .volume = 0.3,
+           .sustain = 0,
+           .release = 0.012,
+           .highpass = Sweep{2500, 2500}}};
 }
 
 /// Two tones in turn.
 Layers alarm() {
-  return {{.wave = square,
+  return {{.wave = Wave::square,
            .duty = 0.4,
            .attack = 0.008,
            .sustain = 0.24,

@@ -20,8 +20,8 @@ int timer_samples(double slider) { return static_cast<int>(square(1 - slider) * 
 double period_of(double slider) { return 100 / (square(slider) + 0.001); }
 
 /// What starts afresh each time that the sound repeats.
-struct Pitch {
-  explicit Pitch(const Sfxr& sliders)
+struct SfxrPitch {
+  explicit SfxrPitch(const Sfxr& sliders)
       : period(period_of(sliders.base_freq)),
         stretch(1 - 0.01 * cube(sliders.freq_ramp)),
         duty(0.5 - 0.5 * sliders.duty),
@@ -125,7 +125,7 @@ Signal render(const Sfxr& sliders, Random& noise) {
   const int repeat = sliders.repeat_speed == 0 ? 0 : timer_samples(sliders.repeat_speed);
   const int merged = sample_rate / sliders.rate;
   const double gain = (maths::exp(sliders.volume) - 1) / (oversampling * merged);
-  Pitch pitch(sliders);
+  SfxrPitch pitch(sliders);
   Waveform waveform(sliders.wave, noise);
   Filters filters(sliders);
   std::array<double, 1024> history{};  // for the flanger
@@ -133,7 +133,7 @@ Signal render(const Sfxr& sliders, Random& noise) {
   double sum = 0;
   Signal signal;
   for (int now = 0; now < std::ssize(envelope); ++now) {
-    if (repeat > 0 && (now + 1) % repeat == 0) pitch = Pitch(sliders);
+    if (repeat > 0 && (now + 1) % repeat == 0) pitch = SfxrPitch(sliders);
     if (!pitch.advance(sliders, now)) break;
     const double turns = (now + 1) * square(sliders.vib_speed) * (0.01 / (2 * maths::pi));
     const double vibrato = 0.5 * std::max(sliders.vib_strength, 0.0) * sine_of_turn(turns);

@@ -102,9 +102,9 @@ class Biquad {
   std::array<double, 2> out_{};
 };
 
-class Pitch {
+class ZzfxPitch {
  public:
-  Pitch(const Zzfx& sound, int repeat) : sound_(sound), repeat_(repeat), base_(sound.frequency) { restart(); }
+  ZzfxPitch(const Zzfx& sound, int repeat) : sound_(sound), repeat_(repeat), base_(sound.frequency) { restart(); }
 
   /// The turns from this sample to the next.
   double advance(int now) {
@@ -143,7 +143,7 @@ Signal render(const Zzfx& parameters) {
   const Envelope envelope(parameters);
   const int repeat = static_cast<int>(std::clamp(parameters.repeat_time, 0.0, 3600.0) * sample_rate);
   const int held = std::max(1, static_cast<int>(std::abs(parameters.bit_crush) * 100));
-  Pitch pitch(parameters, repeat);
+  ZzfxPitch pitch(parameters, repeat);
   Biquad filter(parameters.filter);
   Signal signal(envelope.length());
   double turns = 0;

@@ -15,7 +15,7 @@ constexpr std::uint32_t fill = 1;
 constexpr std::uint32_t line = 2;
 constexpr std::uint32_t light = 3;
 constexpr std::uint32_t shadow = 4;
-constexpr std::array<Rgba, 5> palette = {Rgba{}, db32[24], db32[1], db32[8], Rgba{0, 0, 0, 90}};
+constexpr std::array<Rgba, 5> slant_colors = {Rgba{}, db32[24], db32[1], db32[8], Rgba{0, 0, 0, 90}};
 
 std::uint32_t index_at(const Indices& indices, int x, int y) {
   return indices.bounds().contains(x, y) ? indices.at(x, y) : 0;
@@ -106,7 +106,7 @@ TEST(Mounts, FollowTheHullOnOneLattice) {
 
 TEST(Slants, KeepTheOutlineTheBarrelAndTheLight) {
   for (const Position pivot : {Position{7.5, 18.5}, Position{7, 13}, Position{-20, 40}}) {
-    for (const Slanted& slanted : slants_of(tank(), palette, pivot, 90)) {
+    for (const Slanted& slanted : slants_of(tank(), slant_colors, pivot, 90)) {
       const Indices& art = slanted.indices;
       ASSERT_EQ(count_groups(art, [](std::uint32_t index) { return index == line; }), 1);
       ASSERT_EQ(count_groups(art, [](std::uint32_t index) { return index == light; }), 1);
@@ -123,7 +123,7 @@ TEST(Slants, KeepTheOutlineTheBarrelAndTheLight) {
 }
 
 TEST(Slants, DrawAThinLineWithOnePixelForEachStep) {
-  for (const Slanted& slanted : slants_of(Indices(1, 20, line), palette, {0.5, 19.5}, 30)) {
+  for (const Slanted& slanted : slants_of(Indices(1, 20, line), slant_colors, {0.5, 19.5}, 30)) {
     EXPECT_EQ(std::ranges::count(slanted.indices.pixels(), line),
               std::max(slanted.indices.width(), slanted.indices.height()));
     EXPECT_EQ(count_solids(slanted.indices), 1);
@@ -131,7 +131,7 @@ TEST(Slants, DrawAThinLineWithOnePixelForEachStep) {
 }
 
 TEST(Slants, TurnClockwise) {
-  const Slanted slanted = slants_of(Indices(1, 8, line), palette, {0.5, 7.5}, 2)[1];
+  const Slanted slanted = slants_of(Indices(1, 8, line), slant_colors, {0.5, 7.5}, 2)[1];
   EXPECT_EQ(slanted.at, (Point{0, 2}));
   EXPECT_EQ(slanted.indices.size(), (Size{6, 6}));
   EXPECT_EQ(slanted.indices.at(5, 0), line);
@@ -144,7 +144,7 @@ TEST(Slants, KeepAnyShapeInOnePieceAndInItsBox) {
     const Position pivot = snap_pivot({random.real(0, 28), random.real(0, 28)});
     const int side = static_cast<int>(turning_side(art.size(), pivot));
     const Rect box{static_cast<int>(pivot.x - side / 2.0), static_cast<int>(pivot.y - side / 2.0), side, side};
-    for (const Slanted& slanted : slants_of(art, palette, pivot, 12)) {
+    for (const Slanted& slanted : slants_of(art, slant_colors, pivot, 12)) {
       ASSERT_EQ(count_solids(slanted.indices), 1) << "round " << round;
       ASSERT_EQ(unite(box, slanted.indices.bounds().moved(slanted.at.x, slanted.at.y)), box);
     }
@@ -155,23 +155,23 @@ TEST(Slants, KeepASlitAndADrawnHole) {
   Indices art(7, 20, fill);
   art.paste(Indices(1, 8, 0), 3, 0);
   art.paste(Indices(2, 2, 0), 2, 14);
-  for (const Slanted& slanted : slants_of(art, palette, {3.5, 10.5}, 6)) {
+  for (const Slanted& slanted : slants_of(art, slant_colors, {3.5, 10.5}, 6)) {
     EXPECT_EQ(count_holes(slanted.indices), 1);
     EXPECT_LT(std::ranges::count(slanted.indices.pixels(), fill), 7 * 20 - 5);
   }
 }
 
 TEST(Slants, KeepALonePixelAndNothingFromNothing) {
-  for (const Slanted& slanted : slants_of(Indices(1, 1, light), palette, {9, 4}, 45)) {
+  for (const Slanted& slanted : slants_of(Indices(1, 1, light), slant_colors, {9, 4}, 45)) {
     EXPECT_EQ(slanted.indices, Indices(1, 1, light));
   }
-  for (const Slanted& slanted : slants_of(Indices(4, 4), palette, {2, 2}, 6)) EXPECT_TRUE(slanted.indices.empty());
+  for (const Slanted& slanted : slants_of(Indices(4, 4), slant_colors, {2, 2}, 6)) EXPECT_TRUE(slanted.indices.empty());
 }
 
 TEST(Slants, LeaveNoGapInAShadowUnderAThinLine) {
   Indices art(15, 15, shadow);
   art.paste(Indices(1, 9, line), 7, 3);
-  for (const Slanted& slanted : slants_of(art, palette, {7, 7}, 18)) {
+  for (const Slanted& slanted : slants_of(art, slant_colors, {7, 7}, 18)) {
     EXPECT_EQ(count_holes(slanted.indices), 0);
     EXPECT_EQ(count_solids(slanted.indices), 1);
   }
