@@ -3,7 +3,8 @@ import {execFileSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
-import {fromHere, loadPackage, measure, median, pngsIn, report, scratchFolder, spritekiln} from './measure.js';
+import {measure, median, report, scratchFolder, spritekiln} from '../measure.js';
+import {fromHere, loadPackage, pngsIn} from './files.js';
 
 const rounds = 3;
 const threadCounts = [1, 2, 8];

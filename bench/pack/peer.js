@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-import {loadPackage, pngsIn} from './measure.js';
+import {loadPackage, pngsIn} from './files.js';
 
 const [folder, output] = process.argv.slice(2);
 const images = pngsIn(folder).map((name) => ({path: name, contents: fs.readFileSync(path.join(folder, name))}));

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-import {loadPackage, measure, median, report, scratchFolder, spritekiln} from './measure.js';
+import {measure, median, report, scratchFolder, spritekiln} from '../measure.js';
+import {loadPackage} from './files.js';
 
 const {PNG} = loadPackage('pngjs');
 const counts = [1_000, 10_000, 100_000];

@@ -1,8 +1,7 @@
 #include "spritekiln/bake.h"
 
-#include <fmt/core.h>
-
 #include <atomic>
+#include <mutex>
 #include <set>
 #include <utility>
 
@@ -10,6 +9,7 @@
 #include "bake/art_limits.h"
 #include "bake/inspection.h"
 #include "bake/species.h"
+#include "bake/sprite_art.h"
 #include "bake/world.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
@@ -37,7 +37,14 @@ Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Jo
   ArtCache cache(input, jobs, store);
   std::atomic<std::size_t> first_failure = jobs.size();
   std::atomic<std::int64_t> pixels = 0;
+  std::once_flag surveyed;
   parallel(jobs.size(), [&](std::size_t index) {
+    // Only a bake that proves large pays for a look ahead, which can refuse it before its memory is spent.
+    if (pixels > limits::sprite_pixels) {
+      std::call_once(surveyed, [&] {
+        if (declared_pixels(input, jobs) > limits::bake_pixels) pixels = limits::bake_pixels + 1;
+      });
+    }
     if (index > first_failure || pixels > limits::bake_pixels) return;
     Outcome& outcome = outcomes[index];
     outcome.art = cache.art_of(jobs[index], outcome.warnings);
@@ -51,8 +58,7 @@ Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Jo
   if (first_failure < jobs.size()) return fail(std::move(outcomes[first_failure].art.error()));
   if (pixels > limits::bake_pixels) {
     return fail({.file = input.manifest.data().file,
-                 .cause = fmt::format("the sprites are past the limit of {} megapixels for a bake",
-                                      limits::bake_pixels / limits::megapixel),
+                 .cause = "the sprites are past the limit of 2,048 megapixels for a bake",
                  .mend = "split the project, or make its sprites smaller"});
   }
   return outcomes;

@@ -5,6 +5,7 @@
 
 #include "bake/entry_animations.h"
 #include "bake/sprite_art.h"
+#include "codec/bytes.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "script/lua_program.h"
@@ -64,8 +65,22 @@ Result<Drawing> draw_program(const BakeInput& input, const Job& job) {
   }
   const Result<Bytes> text = read_file(input, job.lua_file);
   if (!text) return fail(about(input, job, "program", text.error()));
-  return run_lua(job.lua_file, {reinterpret_cast<const char*>(text->data()), text->size()},
-                 [&](const std::string& path) { return read_file(input, path); });
+  return run_lua(job.lua_file, codec::as_text(*text), [&](const std::string& path) { return read_file(input, path); });
+}
+
+double declared_pixels(const BakeInput& input, std::span<const Job> jobs) {
+  const auto read = [&](const std::string& path) { return read_file(input, path); };
+  double pixels = 0;
+  for (const Job& job : jobs) {
+    if (job.has_sheet()) continue;
+    const auto declare = [&](const Bytes& text) { return declare_lua(job.lua_file, codec::as_text(text), read); };
+    const Result<Program> program = job.program != nullptr ? *job.program : read(job.lua_file).and_then(declare);
+    if (!program) break;
+    const double cells = static_cast<double>(program->frames) * job.entry->heading_count(program->headings);
+    // One that is too large by itself has an error of its own to come.
+    pixels += std::min<double>(cells * program->size.area() * job.entry->ss * job.entry->ss, limits::sprite_pixels);
+  }
+  return pixels;
 }
 
 Result<Art> program_art(const BakeInput& input, const Job& job, Drawing drawing, std::vector<Diagnostic>& warnings) {

@@ -15,6 +15,9 @@ namespace kiln {
 /// Runs the job's program.
 [[nodiscard]] Result<Drawing> draw_program(const BakeInput& input, const Job& job);
 
+/// The fewest pixels that the jobs with only a program will bake to, found without drawing. It stops at a broken one.
+[[nodiscard]] double declared_pixels(const BakeInput& input, std::span<const Job> jobs);
+
 /// The program's drawing as the job's entry wants it. Its key and team rule are left to the caller.
 [[nodiscard]] Result<Art> program_art(const BakeInput& input, const Job& job, Drawing drawing,
                                       std::vector<Diagnostic>& warnings);

@@ -95,12 +95,13 @@ void check_teams(std::span<const Team> teams, Findings& findings) {
       const auto* eyes =
           std::ranges::find_if(kinds_of_eyes, [&](const Eyes& each) { return apart(each) < least_distance; });
       if (eyes == kinds_of_eyes.end()) continue;
-      findings.push_back({.rule = Rule::teams_alike,
-                          .severity = eyes == kinds_of_eyes.begin() ? Severity::error : Severity::warning,
-                          .measured = fmt::format("to {} it looks like the team {}: {:.2f} apart, where {} is needed",
-                                                  eyes->name, in_quotes(earlier.name), apart(*eyes), least_distance),
-                          .mend = "make one of them lighter or darker",
-                          .key = teams[later].name});
+      findings.push_back(
+          {.rule = Rule::teams_alike,
+           .severity = eyes == kinds_of_eyes.begin() ? Severity::error : Severity::warning,
+           .measured = fmt::format("to {} it looks like the team {}: {:.2f} apart, where {} is needed", eyes->name,
+                                   in_quotes(earlier.name), std::floor(apart(*eyes) * 100) / 100, least_distance),
+           .mend = "make one of them lighter or darker",
+           .key = teams[later].name});
       break;
     }
   }

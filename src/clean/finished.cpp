@@ -57,7 +57,7 @@ Cells grid_cells(ImageView sheet, const Layout& layout) {
 
 bool has_tidy_alpha(ImageView sheet) {
   constexpr int haze = 16;
-  constexpr int solid_alpha = 224;
+  constexpr int firm_alpha = 224;
   std::int64_t clear = 0;
   std::int64_t hazy = 0;
   std::int64_t nearly = 0;
@@ -66,7 +66,7 @@ bool has_tidy_alpha(ImageView sheet) {
     for (const Rgba color : std::span(sheet.row(y), sheet.width())) {
       clear += color.a == 0 ? 1 : 0;
       hazy += color.a > 0 && color.a <= haze ? 1 : 0;
-      nearly += color.a >= solid_alpha && color.a < 255 ? 1 : 0;
+      nearly += color.a >= firm_alpha && color.a < 255 ? 1 : 0;
       opaque += color.a == 255 ? 1 : 0;
     }
   }

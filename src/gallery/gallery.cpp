@@ -120,7 +120,7 @@ Result<GallerySummary> write_gallery(const GalleryJob& job, const ParallelFor& p
   if (!earlier) return fail(earlier.error());
   summary.removed = project::find_stale_files(job.output, *earlier, files, inputs);
   const auto remove_stale = [&] { project::remove_stale_files(job.output, summary.removed); };
-  return project::write_files(files, inputs, remove_stale).map([&] { return summary; });
+  return project::write_files_in_turn(job.output, files, inputs, remove_stale).map([&] { return summary; });
 }
 
 }  // namespace kiln::gallery

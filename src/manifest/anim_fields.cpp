@@ -15,7 +15,7 @@ void read_ends(std::span<const Json> parts, AnimEntry& anim) {
   anim.last = parts[1].integer(anim.first, limits::sprite_frames - 1);
 }
 
-constexpr Field<AnimEntry> anim_fields[] = {
+constexpr Field<AnimEntry> fields_of_anim[] = {
     {"file", [](Json v, AnimEntry& a) { a.files = read_files(v); }},
     {"row", [](Json v, AnimEntry& a) { a.row = read_index(v); }},
     {"range", [](Json v, AnimEntry& a) { read_ends(v.items("[first, last]", 2, 2), a); }},
@@ -58,7 +58,7 @@ AnimEntry read_anim(Json value) {
 
 }  // namespace
 
-std::span<const Field<AnimEntry>> anim_fields() { return anim_fields; }
+std::span<const Field<AnimEntry>> anim_fields() { return fields_of_anim; }
 
 void read_anims(Json value, SpriteEntry& entry) {
   const std::vector<Json> members = value.members();

@@ -105,7 +105,8 @@ Result<AtlasSummary> write_atlas(const Atlas& atlas, Companions companions, cons
   summary.removed = find_stale_files(folder, files, inputs);
   std::erase_if(files, [&](const OutputFile& file) { return !inputs.contains(file.path) && is_on_disk(file); });
   // Once `atlas.json` is replaced, nothing says that the stale files were ours.
-  const Result<void> written = write_files(files, inputs, [&] { remove_stale_files(folder, summary.removed); });
+  const Result<void> written =
+      write_files_in_turn(folder, files, inputs, [&] { remove_stale_files(folder, summary.removed); });
   if (!written) return fail(written.error());
   for (const OutputFile& file : files) summary.written.push_back(file.path);
   return summary;

@@ -44,13 +44,21 @@ bool Folder::has(const std::string& path) const {
   return is_taken(root_ / path);
 }
 
+Result<void> Folder::check_spelling(const std::string& path) const {
+  if (std::optional<Diagnostic> near = near_names_->explain(root_, path)) return fail(std::move(*near));
+  return {};
+}
+
 Result<fs::path> Folder::resolve(const std::string& path) const {
   watch(path);
   std::error_code error;
   fs::path real = fs::weakly_canonical(root_ / path, error);
   // What is missing may hide a `..` and then a link, so the whole path must resolve as well.
   if (!error && is_within(real, root_)) real = fs::canonical(root_ / path, error);
-  if (error) return fail_on_disk(path, "read", error);
+  if (error) {
+    const Result<void> spelt = check_inside(path) ? check_spelling(path) : Result<void>();
+    return spelt ? fail_on_disk(path, "read", error) : fail(spelt.error());
+  }
   if (!is_within(real, root_)) return fail(leads_outside(path));
   return real;
 }

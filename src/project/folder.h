@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "project/files.h"
+#include "project/near_names.h"
 #include "project/output.h"
 #include "project/stamps.h"
 
@@ -20,6 +22,8 @@ class Folder {
   [[nodiscard]] const fs::path& root() const { return root_; }
   /// Whether anything has this name, even a broken link.
   [[nodiscard]] bool has(const std::string& path) const;
+  /// Fails only when `path` is missing, and is there in a spelling that Windows or macOS would take for it.
+  [[nodiscard]] Result<void> check_spelling(const std::string& path) const;
   /// Fails only when a link takes `path` out of the folder. A missing file passes.
   [[nodiscard]] Result<void> check_inside(const std::string& path) const;
   [[nodiscard]] Result<Bytes> read(const std::string& path, FileLimit limit) const;
@@ -37,6 +41,7 @@ class Folder {
   fs::path root_;
   InputFiles* inputs_;
   Stamps* watched_;
+  std::shared_ptr<NearNames> near_names_ = std::make_shared<NearNames>();
 };
 
 }  // namespace kiln::project

@@ -17,14 +17,14 @@ std::string find_manifest(const Folder& folder) {
 }
 
 Result<Manifest> read_manifest(const Folder& folder, const std::string& name) {
-  if (name.empty()) return Manifest();
+  if (name.empty()) return folder.check_spelling(manifest_names.front()).map([] { return Manifest(); });
   const Result<Bytes> text = folder.read(name, manifest_limit);
   if (!text) return fail(text.error());
   return parse_manifest(codec::as_text(*text), name);
 }
 
 Result<std::vector<std::string>> find_programs(const Folder& folder) {
-  if (!folder.has("programs")) return std::vector<std::string>();
+  if (!folder.has("programs")) return folder.check_spelling("programs").map([] { return std::vector<std::string>(); });
   auto files = folder.list("programs");
   if (files) std::erase_if(*files, [](const std::string& file) { return extension_of(file) != ".lua"; });
   return files;

@@ -15,6 +15,9 @@
 namespace kiln::project {
 namespace {
 
+constexpr std::string_view staged_start = ".spritekiln-";
+constexpr std::string_view staged_in_turn_end = ".bake.tmp";
+
 std::optional<std::pair<std::uint64_t, std::uint64_t>> identity_of(const fs::path& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return std::nullopt;
@@ -45,10 +48,19 @@ std::error_code flush_to_disk(const fs::path& path) {
   return error;
 }
 
+void remove_leftovers(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    const std::string name = entry->path().filename();
+    std::error_code ignored;
+    if (name.starts_with(staged_start) && name.ends_with(staged_in_turn_end)) fs::remove(entry->path(), ignored);
+  }
+}
+
 /// Hidden copies of the files. Those that were not renamed are removed with this object.
 class Stage {
  public:
-  Stage() = default;
+  explicit Stage(std::string_view ending = ".tmp") : ending_(ending) {}
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
   ~Stage() {
@@ -62,7 +74,7 @@ class Stage {
     if (!folder.empty()) fs::create_directories(folder, error);
     if (error) return fail_on_disk(folder, "create", error);
 
-    const fs::path hidden = folder / fmt::format(".spritekiln-{:08x}{:08x}.tmp", entropy_(), entropy_());
+    const fs::path hidden = folder / fmt::format("{}{:08x}{:08x}{}", staged_start, entropy_(), entropy_(), ending_);
     std::FILE* stream = std::fopen(hidden.c_str(), "wbx");
     if (stream == nullptr) return fail_on_disk(file.path, "write", last_error());
     copies_.push_back({hidden, file.path});
@@ -70,6 +82,15 @@ class Stage {
     // A full disk may show only now.
     if (std::fclose(stream) != 0 && !error) error = last_error();
     if (error) return fail_on_disk(file.path, "write", error);
+    return {};
+  }
+
+  Result<void> add_all(std::span<const OutputFile> files, const InputFiles& inputs) {
+    for (const OutputFile& file : files) {
+      if (auto staged = add(file); !staged) return staged;
+      // Only once its folders exist is it certain where a path leads.
+      if (auto free = check_place(file.path, inputs); !free) return free;
+    }
     return {};
   }
 
@@ -90,6 +111,7 @@ class Stage {
     fs::path place;
   };
 
+  std::string_view ending_;
   std::random_device entropy_;
   std::vector<Copy> copies_;
   std::size_t renamed_ = 0;
@@ -117,16 +139,18 @@ Result<void> NameClaims::claim(const fs::path& output, const fs::path& input, st
                .mend = std::move(mend)});
 }
 
-Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs,
-                         const std::function<void()>& when_staged) {
+Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs) {
   Stage stage;
-  for (const OutputFile& file : files) {
-    if (auto staged = stage.add(file); !staged) return staged;
-    // Only once its folders exist is it certain where a path leads.
-    if (auto free = check_place(file.path, inputs); !free) return free;
-  }
-  if (when_staged) when_staged();
-  return stage.rename_all();
+  return stage.add_all(files, inputs).and_then([&] { return stage.rename_all(); });
+}
+
+Result<void> write_files_in_turn(const fs::path& folder, std::span<const OutputFile> files, const InputFiles& inputs,
+                                 const std::function<void()>& when_staged) {
+  std::set<fs::path> folders = {folder};
+  for (const OutputFile& file : files) folders.insert(file.path.parent_path());
+  for (const fs::path& each : folders) remove_leftovers(each);
+  Stage stage(staged_in_turn_end);
+  return stage.add_all(files, inputs).map(when_staged).and_then([&] { return stage.rename_all(); });
 }
 
 Result<void> write_owned_file(const OutputFile& file, const std::function<Result<void>()>& may_replace) {
@@ -134,8 +158,7 @@ Result<void> write_owned_file(const OutputFile& file, const std::function<Result
   const fs::path place = fs::weakly_canonical(fs::absolute(file.path, error), error);
   if (error) return fail_on_disk(file.path, "write", error);
   Stage stage;
-  if (auto staged = stage.add({place, file.bytes}); !staged) return staged;
-  if (auto free = check_place(place, InputFiles()); !free) return free;
+  if (auto staged = stage.add_all(std::vector<OutputFile>{{place, file.bytes}}, InputFiles()); !staged) return staged;
   if (error = flush_to_disk(stage.last_copy()); error) return fail_on_disk(file.path, "write", error);
   // Some file systems refuse to set permissions or to flush a folder, and the bytes are right without either.
   if (const fs::file_status old = fs::status(place, error); !error) {

@@ -39,9 +39,13 @@ struct OutputFile {
 };
 
 /// Stages every file beside its place, making folders as needed, and only then renames them in order.
-/// If one cannot be staged, or would replace an input, none is written. `when_staged` runs before the first rename.
-[[nodiscard]] Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs,
-                                       const std::function<void()>& when_staged = {});
+/// If one cannot be staged, or would replace an input, none is written.
+[[nodiscard]] Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs);
+
+/// The same, for the holder of `folder`'s lock, who may also clear away what a holder that was killed had staged.
+/// `when_staged` runs before the first rename.
+[[nodiscard]] Result<void> write_files_in_turn(const fs::path& folder, std::span<const OutputFile> files,
+                                               const InputFiles& inputs, const std::function<void()>& when_staged);
 
 [[nodiscard]] inline Result<void> write_file(const OutputFile& file, const InputFiles& inputs) {
   return write_files({&file, 1}, inputs);

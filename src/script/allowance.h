@@ -14,8 +14,8 @@ struct Allowance {
   std::int64_t memory_bytes = limits::program_memory_bytes;
   std::int64_t string_bytes = 16 * limits::mebibyte;  ///< Bounds the time that one instruction can take.
   /// Of the thread's own processor time. It is a last resort for work that Lua hides from any count, such as a table
-  /// whose keys were chosen to collide.
-  double seconds = 3;
+  /// whose keys were chosen to collide. Growing that table is one step as long as all before it, hence under half of 5.
+  double seconds = 2.25;
 };
 
 }  // namespace kiln

@@ -28,7 +28,8 @@ struct Host {
   /// Kept here because Lua skips a finaliser when it is out of memory or stack.
   std::list<Canvas> canvases;
 
-  std::string field;  ///< Of the declaration, while it is being read.
+  std::string field;            ///< Of the declaration, while it is being read.
+  Program* declared = nullptr;  ///< When set, it gets the declaration, and nothing is drawn.
   std::optional<Result<Drawing>> outcome;
 };
 

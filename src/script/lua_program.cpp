@@ -40,6 +40,11 @@ int run_program(lua_State* lua) {
   lua_call(lua, 0, 1);
 
   Program program = read_declaration(lua);
+  if (host.declared != nullptr) {
+    *host.declared = std::move(program);
+    host.outcome = Drawing{};
+    return 0;
+  }
   const int draw = lua_gettop(lua);
   // Each frame gets the same numbers, so that speckles hold still while the rest moves.
   const Random at_start = host.random;
@@ -86,6 +91,12 @@ Result<Drawing> run_lua(std::string_view path, std::string_view text, const Part
                         const Allowance& allowance) {
   script::Host host{.text = text, .loader = loader, .files = {std::string(path)}};
   return script::run(host, allowance);
+}
+
+Result<Program> declare_lua(std::string_view path, std::string_view text, const PartLoader& loader) {
+  Program declared;
+  script::Host host{.text = text, .loader = loader, .files = {std::string(path)}, .declared = &declared};
+  return script::run(host, {}).map([&](const Drawing&) { return std::move(declared); });
 }
 
 }  // namespace kiln

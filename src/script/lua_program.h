@@ -21,4 +21,7 @@ using PartLoader = std::function<Result<Bytes>(const std::string& path)>;
 [[nodiscard]] Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
                                       const Allowance& allowance = {});
 
+/// What the program declares, apart from `draw`, which is never called.
+[[nodiscard]] Result<Program> declare_lua(std::string_view path, std::string_view text, const PartLoader& loader);
+
 }  // namespace kiln

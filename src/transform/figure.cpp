@@ -115,10 +115,10 @@ void double_row(const Label* __restrict row, std::ptrdiff_t stride, int width, L
     const Label right = row[x + 1];
     const Label own = row[x];
     const bool slope = (up != down) & (left != right);
-    top[2 * x] = slope & (left == up) ? up : own;
-    top[2 * x + 1] = slope & (right == up) ? up : own;
-    bottom[2 * x] = slope & (left == down) ? down : own;
-    bottom[2 * x + 1] = slope & (right == down) ? down : own;
+    top[2 * x] = (slope & (left == up)) ? up : own;
+    top[2 * x + 1] = (slope & (right == up)) ? up : own;
+    bottom[2 * x] = (slope & (left == down)) ? down : own;
+    bottom[2 * x + 1] = (slope & (right == down)) ? down : own;
   }
 }
 
