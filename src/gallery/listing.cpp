@@ -11,6 +11,7 @@ constexpr std::string_view format_name = "spritekiln-gallery";
 
 std::string sprite_line(const Exhibit& exhibit) {
   std::vector<std::string> animations;
+  animations.reserve(exhibit.animations.size());
   for (const Picture& picture : exhibit.animations) {
     animations.push_back(json_string(exhibit.sprite->animations[animations.size()].name) + ": " +
                          json_string(picture.path));
@@ -27,8 +28,10 @@ std::string sprite_line(const Exhibit& exhibit) {
 std::string write_listing(std::span<const Exhibit> exhibits, const std::string& team,
                           std::span<const ListedFile> files) {
   std::vector<std::string> sprite_lines;
+  sprite_lines.reserve(exhibits.size());
   for (const Exhibit& exhibit : exhibits) sprite_lines.push_back(sprite_line(exhibit));
   std::vector<std::string> file_lines;
+  file_lines.reserve(files.size());
   for (const ListedFile& file : files) {
     file_lines.push_back(fmt::format(R"({{"name": {}, "hash": "{:016x}"}})", json_string(file.name), file.hash));
   }

@@ -18,7 +18,7 @@ class ImportTest : public testing::Test {
   void put(const std::string& path, const Bytes& bytes) const { write_bytes(temp / path, bytes); }
   void put(const std::string& path, int number) const { put(path, encode_png(figure(number))); }
   void put(const std::string& folder, const Files& files) const {
-    for (const auto& [name, bytes] : files) put(folder + '/' + name, bytes);
+    for (const auto& [name, bytes] : files) put(std::filesystem::path(folder) / name, bytes);
   }
 
   project::ImportSummary import(const std::string& input, project::ImportJob job = {}) {
