@@ -42,7 +42,9 @@ async function start(count) {
   for (;; await sleep(100)) {
     const {version, fault} = await (await fetch(new URL('/api/project', url))).json();
     if (fault) throw new Error(fault.cause);
-    if (version > 0) return url;
+    if (version === 0) continue;
+    console.log(`${count} sprites are baked`);
+    return url;
   }
 }
 
@@ -91,11 +93,17 @@ try {
   console.log(`first screen: ${few.toFixed(0)} ms for 75, ${many.toFixed(0)} ms for 7,500: ${(many / few).toFixed(2)} times`);
 
   const {page} = await open(urls[1]);
+  // The page's own CPU time, which other programs disturb less than the time on the clock.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', {timeDomain: 'threadTicks'});
+  const cpu = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({name}) => name === 'TaskDuration')?.value ?? NaN;
   for (const stride of [0, 20, 100]) {
+    const before = await cpu();
     const frames = await page.locator('.grid').evaluate(scroll, stride);
+    const spent = (1000 * ((await cpu()) - before)) / frames.length;
     const [median, slow] = [0.5, 0.95].map((share) => quantile(frames, share).toFixed(1));
-    const tiles = await page.locator('.tile').count();
-    console.log(`scrolling ${stride} px a frame: ${median} ms a frame, ${slow} at the 95th percentile, ${tiles} tiles`);
+    console.log(`scrolling ${stride} px a frame: ${spent.toFixed(1)} ms of CPU a frame, and on the clock ${median} ms, ` +
+      `or ${slow} at the 95th percentile; ${await page.locator('.tile').count()} tiles`);
   }
 } finally {
   await browser.close();

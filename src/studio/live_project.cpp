@@ -11,7 +11,7 @@
 namespace kiln::studio {
 namespace {
 
-void list_sprites(Snapshot& snapshot) {
+void add_listings(Snapshot& snapshot) {
   const Atlas& atlas = snapshot.atlas();
   std::vector<Snapshot::Listing>& listings = snapshot.listings;
   for (const Art& art : snapshot.inspection.arts) {
@@ -79,7 +79,7 @@ Result<std::shared_ptr<const Snapshot>> LiveProject::bake(const ParallelFor& par
   // An image that nothing uses is a finding, so its coming and going count too.
   for (const std::string& image : images) watched_.add((root_ / image).parent_path());
   snapshot->findings = check::check_project(input, snapshot->inspection, images, parallel_for, snapshot->warnings);
-  list_sprites(*snapshot);
+  add_listings(*snapshot);
   return snapshot;
 } catch (const std::bad_alloc&) {
   return fail("out of memory", "use fewer threads, or fewer and smaller sprites");

@@ -68,7 +68,7 @@ export const canvasOf = (locator) => locator.evaluate((canvas) => {
   for (let at = 0; at < data.length; at += 4) {
     if (data[at + 3] === 255) colors.push(`#${[...data.slice(at, at + 3)].map((v) => v.toString(16).padStart(2, '0')).join('')}`);
   }
-  return {colors: [...new Set(colors)], pixels: canvas.toDataURL(), zoom: canvas.getBoundingClientRect().width / width};
+  return {width, colors: [...new Set(colors)], pixels: canvas.toDataURL(), zoom: canvas.getBoundingClientRect().width / width};
 });
 
 export const hasColor = (locator, color) => eventually(async () => assert.ok((await canvasOf(locator)).colors.includes(color)));
