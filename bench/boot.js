@@ -12,7 +12,7 @@ const {exampleDir, exampleLua, kiln, packageDir} = await fromTests('web/package.
 /** @import {Page} from 'playwright-core' */
 /** @import {Baked} from 'spritekiln' */
 
-const turns = 3;
+const turns = 5;
 const slowdown = 4;
 const files = exampleLua();
 
@@ -54,12 +54,14 @@ const inSlowPage = (module, name, ...values) =>
     return call.evaluate((run) => run());
   });
 
+const options = {url: '/example/manifest.json', files};
 const sources = await drawSources();
 /** @type {Record<string, number>[]} */
 const times = [];
 while (times.length < turns) {
   times.push({
-    ...(await inSlowPage('/spritekiln-boot.js', 'bootTwice', {url: '/example/manifest.json', files})),
+    ...(await inSlowPage('/spritekiln-boot.js', 'bootTwice', options)),
+    in_worker: (await inSlowPage('/spritekiln-boot.js', 'bootTwice', {...options, worker: true})).boot,
     by_cell: await inSlowPage('/canvas-baseline.js', 'bakeOnCanvas', 'by_cell', sources),
     by_frame: await inSlowPage('/canvas-baseline.js', 'bakeOnCanvas', 'by_frame', sources),
   });

@@ -55,20 +55,20 @@ const bases = {pixel_art: head(pixelArt, 64), padded_pixel_art: head(pixelArt, 4
 for (const [name, base] of Object.entries(bases)) {
   const species = await loadSpecies(base);
   const recipes = individuals.map((individual) => makeRecipe(base, individual));
-  const face = species.portrait(individuals[0]).data;
-  if (Buffer.compare(new Uint8Array(face), new Uint8Array(recolor(base, recipes[0]).data)) !== 0) {
+  const face = species.portrait(individuals[0]);
+  const reusing = individuals.map((individual) => ({...individual, reuse: face}));
+  const rounds = name === 'painting' ? 1 : 20;
+  if (Buffer.compare(new Uint8Array(face.data), new Uint8Array(recolor(base, recipes[0]).data)) !== 0) {
     throw new Error(`${name}: the two sides make different pixels`);
   }
   const times = Array.from({length: turns}, () => ({
     baseline: microsecondsPerFace(1, (n) => recolor(base, recipes[n])),
-    wasm: microsecondsPerFace(name === 'painting' ? 1 : 20, (n) => species.portrait(individuals[n])),
-    copy: microsecondsPerFace(20, () => face.slice()),
+    fresh: microsecondsPerFace(rounds, (n) => species.portrait(individuals[n])),
+    reused: microsecondsPerFace(rounds, (n) => species.portrait(reusing[n])),
   }));
-  const [baseline, wasm, copy] = /** @type {const} */ (['baseline', 'wasm', 'copy']).map((part) =>
+  const [baseline, fresh, reused] = /** @type {const} */ (['baseline', 'fresh', 'reused']).map((part) =>
     median(times.map((turn) => turn[part])),
   );
-  console.log(
-    `${name}: WebAssembly ${wasm.toFixed(1)} µs, JavaScript ${baseline.toFixed(0)} µs,`,
-    `${(baseline / wasm).toFixed(1)} times faster; a bare copy of the result ${copy.toFixed(1)} µs`,
-  );
+  const against = (/** @type {number} */ time) => `${time.toFixed(1)} µs (${(baseline / time).toFixed(1)} times faster)`;
+  console.log(`${name}: JavaScript ${baseline.toFixed(0)} µs; WebAssembly ${against(fresh)}, with reuse ${against(reused)}`);
 }

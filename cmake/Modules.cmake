@@ -14,8 +14,8 @@ function(kiln_compile_rules target)
 endfunction()
 
 # Makes the library kiln_<name> from the sources under the current folder.
-# USES names other modules, each of a lower LEVEL; LINKS names outside libraries. The presets compile a module as one
-# unit, apart from the files that ALONE names.
+# USES names other modules, each of a lower LEVEL; LINKS names outside libraries. A module compiles as one unit,
+# apart from the Highway kernels that ALONE names.
 function(kiln_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL" "USES;LINKS;ALONE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -27,8 +27,10 @@ function(kiln_module name)
     kiln_drop_native_only(sources arg_USES arg_LINKS)
   endif()
   add_library(kiln_${name} STATIC ${sources})
-  set_target_properties(kiln_${name} PROPERTIES KILN_LEVEL ${arg_LEVEL})
-  set_source_files_properties(${arg_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_target_properties(kiln_${name} PROPERTIES KILN_LEVEL ${arg_LEVEL} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  # g++ cannot compile a kernel unoptimised, as a game's debug build would ask.
+  set_source_files_properties(${arg_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
+                              "$<$<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>:-O1>")
   kiln_compile_rules(kiln_${name})
   target_include_directories(kiln_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(kiln_${name} PUBLIC tl::expected PRIVATE ${arg_LINKS})

@@ -2,6 +2,8 @@
 # scripts/fetch-wasm-sources unpacks. The libraries' own CMake files are passed over: their probes take minutes here.
 set(KILN_WASM_SOURCES ${PROJECT_SOURCE_DIR}/build/wasm-sources CACHE PATH "What scripts/fetch-wasm-sources unpacked")
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+# Only our modules are written to compile as one unit, and they ask for it themselves.
+set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-msimd128 -fwasm-exceptions)
 add_link_options(-msimd128 -fwasm-exceptions)
@@ -78,16 +80,6 @@ get_target_property(lua_sources lua5.4 SOURCES)
 set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
 target_compile_definitions(lua5.4 PRIVATE pow=kiln_lua_pow memcmp=kiln_lua_memcmp strcoll=kiln_lua_strcoll)
 file(CONFIGURE OUTPUT ${wasm_include}/lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"wasm32\"\n")
-
-# Reading the standard headers once, and not for each of our files, halves the build.
-function(kiln_share_headers)
-  target_precompile_headers(kiln_core PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <numeric>
-                            <optional> <set> <span> <string> <vector> <fmt/format.h> <tl/expected.hpp>)
-  foreach(module draw transform pack sound map png codec manifest clean script bake export project)
-    target_precompile_headers(kiln_${module} REUSE_FROM kiln_core)
-  endforeach()
-endfunction()
-cmake_language(DEFER CALL kiln_share_headers)
 
 # What the npm package must say about the code inside it.
 set(licenses ${PROJECT_BINARY_DIR}/licenses)

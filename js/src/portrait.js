@@ -42,7 +42,8 @@ export {SpritekilnError} from './error.js';
 /**
  * @typedef {object} Species
  * @property {readonly string[]} warnings Says when individuals will look alike.
- * @property {(individual: Individual) => Pixels} portrait The face, in pixels that are the caller's to keep.
+ * @property {(individual: Individual & {reuse?: Pixels}) => Pixels} portrait The face, in pixels that are the caller's
+ *   to keep. They are written over those of `reuse`, when it is of the same size.
  * @property {(individual: Individual) => string} dataUrl The face as a PNG for an `<img>`. Recent ones are cached.
  * @property {(clip: PixelSource, individual: Individual) => Pixels} recolor A frame or a strip in the face's colour.
  */
@@ -90,7 +91,7 @@ function speciesOf(engine, held, warnings) {
     warnings,
     portrait(individual) {
       paint(individual);
-      return engine.takePixels();
+      return engine.takePixels(individual.reuse?.data);
     },
     dataUrl(individual) {
       const {id, champion, variance = 0, scars = 0, size} = individual ?? {};

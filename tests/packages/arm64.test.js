@@ -12,8 +12,9 @@ test('the portable modules give the same hashes on arm64', () => {
     CMAKE_SYSTEM_NAME: 'Linux',
     CMAKE_SYSTEM_PROCESSOR: 'aarch64',
     CMAKE_CXX_COMPILER: compiler,
+    CMAKE_BUILD_TYPE: 'Release',
     // Below -O2 the compiler fuses no multiply-add, so the test would show little.
-    CMAKE_CXX_FLAGS: '-O2',
+    CMAKE_CXX_FLAGS_RELEASE: '-O2',
   });
   const native = output(path.join(buildDir, 'tests/packages/print_hashes'));
   assert.deepEqual(native.match(/^\w+/gm), ['core', 'draw', 'transform', 'pack', 'sound', 'map', 'clean', 'portrait']);

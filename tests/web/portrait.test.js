@@ -124,6 +124,15 @@ test('a data URL is a PNG of the same pixels, and is made once', async (t) => {
   assert.equal(encodings.mock.callCount(), 2 * individuals.length);
 });
 
+test('a face may take the memory of an earlier one of its size', () => {
+  const [reuse, expected] = [orc.portrait({id: 'a'}), orc.portrait({id: 'b', champion: true})];
+  const face = orc.portrait({id: 'b', champion: true, reuse});
+  assert.equal(face.data, reuse.data);
+  assert.deepEqual(face, expected);
+  assert.deepEqual(orc.portrait({id: 'b', size: 8, reuse}), orc.portrait({id: 'b', size: 8}));
+  assert.deepEqual(reuse, expected);
+});
+
 test('the cache drops the least recent first', async () => {
   const texts = new (await fromDist('portrait/recent-texts.js')).RecentTexts(10);
   const made = [];

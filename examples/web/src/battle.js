@@ -14,7 +14,7 @@ const armySize = 5;
 const musterMs = 2500;
 const shotSpeed = 190;
 const blastRadius = 15;
-const elbowRoom = 30;
+const elbowRoom = 37;
 const longestLifeMs = 12_000;
 
 /** @type {<T>(list: T[]) => T} */

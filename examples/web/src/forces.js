@@ -45,7 +45,7 @@ export const buildings = [
   {key: 'headquarters', team: 'blue', x: 132, y: 142},
   {key: 'barracks', team: 'blue', x: 56, y: 190},
   {key: 'factory', team: 'blue', x: 126, y: 208},
-  {key: 'power_plant', team: 'red', x: 498, y: 58},
+  {key: 'power_plant', team: 'red', x: 506, y: 74},
   {key: 'radar', team: 'red', x: 556, y: 84},
   {key: 'headquarters', team: 'red', x: 564, y: 160},
   {key: 'factory', team: 'red', x: 564, y: 232},

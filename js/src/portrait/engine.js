@@ -59,19 +59,23 @@ export class Engine {
     this.putBytes(bytes);
   }
 
-  takeBytes() {
+  /** @param {Pixels['data']} [spare] Is filled and given back, if its length is right. */
+  takeBytes(spare) {
     this.#refresh();
     const start = this.#words[this.#outputAt];
-    return this.#bytes.slice(start, start + this.#words[this.#outputAt + 1]);
+    const bytes = this.#bytes.subarray(start, start + this.#words[this.#outputAt + 1]);
+    if (spare?.length !== bytes.length) return bytes.slice();
+    spare.set(bytes);
+    return spare;
   }
 
   takeText() {
     return new TextDecoder().decode(this.takeBytes());
   }
 
-  /** @returns {Pixels} */
-  takePixels() {
-    const data = this.takeBytes();
+  /** @type {(spare?: Pixels['data']) => Pixels} */
+  takePixels(spare) {
+    const data = this.takeBytes(spare);
     return {width: this.#words[this.#outputAt + 2], height: this.#words[this.#outputAt + 3], data};
   }
 
