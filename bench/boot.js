@@ -16,34 +16,53 @@ const turns = 5;
 const slowdown = 4;
 const files = exampleLua();
 
-/** Each frame of each sprite, as the baseline takes it. @returns {Promise<import('./boot/canvas-baseline.js').Source[]>} */
+/**
+ * Each frame of each sprite, as the baseline takes it.
+ * @returns {Promise<import('./boot/canvas-baseline.js').Source[]>}
+ */
 async function drawSources() {
   const url = path.join(exampleDir, 'manifest.json');
   const manifest = JSON.parse(fs.readFileSync(url, 'utf8'));
   /** @type {Baked} */
-  const {atlas, pages} = await kiln.bake({url, files, manifest: {...manifest, teams: [{name: 'paint', color: '#ff00ff'}]}});
-  const colors = manifest.teams.map((/** @type {{color: string}} */ {color}) => [...Buffer.from(color.slice(1), 'hex')]);
+  const {atlas, pages} = await kiln.bake({
+    url,
+    files,
+    manifest: {...manifest, teams: [{name: 'paint', color: '#ff00ff'}]},
+  });
+  const colors = manifest.teams.map((/** @type {{color: string}} */ {color}) => [
+    ...Buffer.from(color.slice(1), 'hex'),
+  ]);
   return Object.values(atlas.sprites).map(({cells, headings, teams}) => ({
     headings,
     colors: teams.length > 0 ? colors : [],
-    frames: cells.filter(({heading, w}) => heading === 0 && w > 0).map(({page, x, y, w, h}) => {
-      const startOf = (/** @type {number} */ row) => 4 * ((y + row) * pages[page].width + x);
-      const rows = Array.from({length: h}, (_, row) => [...pages[page].data.subarray(startOf(row), startOf(row) + 4 * w)]);
-      return {width: w, height: h, data: rows.flat()};
-    }),
+    frames: cells
+      .filter(({heading, w}) => heading === 0 && w > 0)
+      .map(({page, x, y, w, h}) => {
+        const startOf = (/** @type {number} */ row) => 4 * ((y + row) * pages[page].width + x);
+        const rows = Array.from({length: h}, (_, row) => [
+          ...pages[page].data.subarray(startOf(row), startOf(row) + 4 * w),
+        ]);
+        return {width: w, height: h, data: rows.flat()};
+      }),
   }));
 }
 
 /** @type {(() => void)[]} */
 const cleanUps = [];
-const site = await serve({after: (/** @type {() => void} */ cleanUp) => cleanUps.push(cleanUp)}, {
-  '/': new URL('boot', import.meta.url).pathname,
-  '/spritekiln/': path.join(packageDir, 'dist'),
-  '/example/': exampleDir,
-});
+const site = await serve(
+  {after: (/** @type {() => void} */ cleanUp) => cleanUps.push(cleanUp)},
+  {
+    '/': new URL('boot', import.meta.url).pathname,
+    '/spritekiln/': path.join(packageDir, 'dist'),
+    '/example/': exampleDir,
+  },
+);
 const browser = await launchBrowser();
 
-/** Calls a function of one of the page's modules, in a new, slowed page. @type {(module: string, name: string, ...values: unknown[]) => Promise<any>} */
+/**
+ * Calls a function of one of the page's modules, in a new, slowed page.
+ * @type {(module: string, name: string, ...values: unknown[]) => Promise<any>}
+ */
 const inSlowPage = (module, name, ...values) =>
   withPage(browser, site, async (/** @type {Page} */ page) => {
     const call = await page.evaluateHandle(
@@ -73,5 +92,6 @@ const sorted = (/** @type {string} */ name) => times.map((turn) => turn[name]).s
 const median = (/** @type {string} */ name) => sorted(name)[turns >> 1];
 for (const name of Object.keys(times[0])) {
   const [least, most] = [sorted(name)[0], sorted(name)[turns - 1]].map(Math.round);
-  console.log(`${name}: ${median(name).toFixed(0)} ms (${least} to ${most}), ${(median(name) / median('boot')).toFixed(2)} times the boot`);
+  const ratio = (median(name) / median('boot')).toFixed(2);
+  console.log(`${name}: ${median(name).toFixed(0)} ms (${least} to ${most}), ${ratio} times the boot`);
 }

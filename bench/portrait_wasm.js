@@ -69,6 +69,6 @@ for (const [name, base] of Object.entries(bases)) {
   const [baseline, fresh, reused] = /** @type {const} */ (['baseline', 'fresh', 'reused']).map((part) =>
     median(times.map((turn) => turn[part])),
   );
-  const against = (/** @type {number} */ time) => `${time.toFixed(1)} µs (${(baseline / time).toFixed(1)} times faster)`;
-  console.log(`${name}: JavaScript ${baseline.toFixed(0)} µs; WebAssembly ${against(fresh)}, with reuse ${against(reused)}`);
+  const [first, second] = [fresh, reused].map((time) => `${time.toFixed(1)} µs (${(baseline / time).toFixed(1)}×)`);
+  console.log(`${name}: JavaScript ${baseline.toFixed(0)} µs; WebAssembly ${first}, with reuse ${second}`);
 }

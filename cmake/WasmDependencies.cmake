@@ -52,7 +52,8 @@ file(CONFIGURE OUTPUT ${wasm_include}/pnglibconf.h CONTENT "${png_options}\n")
 target_link_libraries(libpng1.6 PRIVATE zlib)
 
 kiln_wasm_library(libjpeg-turbo JPEG::JPEG
-                  SOURCES jd*.c jidct*.c jquant?.c jaricom.c jcomapi.c jerror.c jmemmgr.c jmemnobs.c jsimd_none.c jutils.c
+                  SOURCES jd*.c jidct*.c jquant?.c jaricom.c jcomapi.c jerror.c jmemmgr.c jmemnobs.c
+                          jsimd_none.c jutils.c
                   EXCEPT "-tj|565|ext\\.c|jdatadst|jdtrans")
 block()
   set(JPEG_LIB_VERSION 62)

@@ -9,7 +9,10 @@
 
 const pageSide = 2048;
 
-/** Kept in main memory, which is the faster way for pixels that are read back. @type {(width: number, height: number) => CanvasRenderingContext2D} */
+/**
+ * Kept in main memory, which is the faster way for pixels that are read back.
+ * @type {(width: number, height: number) => CanvasRenderingContext2D}
+ */
 function makeContext(width, height) {
   const canvas = Object.assign(document.createElement('canvas'), {width, height});
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', {willReadFrequently: true}));

@@ -1,5 +1,5 @@
 /**
- * The milliseconds from before the package is fetched until the example's pages are canvases, and those of a second bake.
+ * Times a boot, from before the package is fetched until the pages are canvases, and then a second bake.
  * @param {import('spritekiln').BakeOptions} options
  */
 export async function bootTwice(options) {

@@ -24,7 +24,13 @@ async function findManifest(given, url) {
   }
   const found = await download(url);
   if (found instanceof Uint8Array) return {manifest: new TextDecoder().decode(found), manifestName, warnings: []};
-  const parts = {file: manifestName, line: 0, field: '', ...found, cause: `${found.cause}, so only the programs are baked`};
+  const parts = {
+    file: manifestName,
+    line: 0,
+    field: '',
+    ...found,
+    cause: `${found.cause}, so only the programs are baked`,
+  };
   return {manifestName, warnings: [{...parts, message: new SpritekilnError(parts).message}]};
 }
 

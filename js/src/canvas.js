@@ -1,6 +1,7 @@
 // For games that draw on a 2D canvas and play through Web Audio.
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+/** @typedef {import('./types.js').Pose} Pose */
 
 /**
  * A canvas that shows a page, a tileset or a frame: an element in a page, and an `OffscreenCanvas` in a worker.
@@ -17,7 +18,7 @@ export function toCanvas({width, height, data}) {
 /**
  * Gives a function that draws a sprite with its pivot at (x, y), and returns where its mount is, or else its pivot.
  * @param {import('./types.js').Baked} baked
- * @returns {(context: Context, key: string, x: number, y: number, pose?: import('./types.js').Pose) => [number, number]}
+ * @returns {(context: Context, key: string, x: number, y: number, pose?: Pose) => [number, number]}
  */
 export function spritePainter(baked) {
   const pages = baked.pages.map(toCanvas);
@@ -42,7 +43,12 @@ export function spritePainter(baked) {
 export function drawMap(context, {tileset, tiles, width, tileWidth, tileHeight}) {
   const source = toCanvas(tileset);
   /** @type {(index: number, columns: number) => [number, number, number, number]} */
-  const box = (index, columns) => [(index % columns) * tileWidth, Math.floor(index / columns) * tileHeight, tileWidth, tileHeight];
+  const box = (index, columns) => [
+    (index % columns) * tileWidth,
+    Math.floor(index / columns) * tileHeight,
+    tileWidth,
+    tileHeight,
+  ];
   tiles.forEach((tile, at) => context.drawImage(source, ...box(tile, tileset.width / tileWidth), ...box(at, width)));
 }
 

@@ -9,7 +9,13 @@ import {SpritekilnError} from './error.js';
  * @type {(fault: Diagnostic) => Diagnostic}
  */
 function aboutOptions({field, cause, mend}) {
-  const parts = {file: '', line: 0, mend, field: field.replace(/^sprites\[0]\.?/, ''), cause: cause.replace(' (sprite "sheet")', '')};
+  const parts = {
+    file: '',
+    line: 0,
+    mend,
+    field: field.replace(/^sprites\[0]\.?/, ''),
+    cause: cause.replace(' (sprite "sheet")', ''),
+  };
   return {...parts, message: new SpritekilnError(parts).message};
 }
 

@@ -9,7 +9,8 @@ function describe({atlas}, format) {
   return withEngine(({door}) => {
     /** @type {any[]} */
     const files = [];
-    const description = (/** @type {Uint8Array} */ bytes) => void files.push(JSON.parse(new TextDecoder().decode(bytes)));
+    const description = (/** @type {Uint8Array} */ bytes) =>
+      void files.push(JSON.parse(new TextDecoder().decode(bytes)));
     orThrow(door.call('describe', {atlas: JSON.stringify(atlas), format, description}));
     return files;
   });

@@ -5,8 +5,22 @@ import {SpritekilnError} from './error.js';
 /** @typedef {import('./types.js').Canvas} Canvas */
 
 const drawingCalls = [
-  'fill', 'pixel', 'line', 'rect', 'round_rect', 'ellipse', 'circle', 'polygon', 'stripes', 'dither', 'rim_light',
-  'outline', 'shadow', 'mirror', 'recolor', 'stamp',
+  'fill',
+  'pixel',
+  'line',
+  'rect',
+  'round_rect',
+  'ellipse',
+  'circle',
+  'polygon',
+  'stripes',
+  'dither',
+  'rim_light',
+  'outline',
+  'shadow',
+  'mirror',
+  'recolor',
+  'stamp',
 ];
 
 /** @param {string} text */
@@ -113,8 +127,10 @@ class Transcript {
           Number(this.evaluate(`return ("%.17g"):format(${stream}(${this.list(range)}))`));
       },
     };
-    for (const call of drawingCalls) calls[call] = (...values) => (this.run(`${name}:${call}(${this.list(values)})`), canvas);
-    for (const call of ['layer', 'inside']) calls[call] = (draw) => (this.scope(`${name}:${call}`, () => draw(canvas)), canvas);
+    for (const call of drawingCalls)
+      calls[call] = (...values) => (this.run(`${name}:${call}(${this.list(values)})`), canvas);
+    for (const call of ['layer', 'inside'])
+      calls[call] = (draw) => (this.scope(`${name}:${call}`, () => draw(canvas)), canvas);
     const canvas = /** @type {Canvas} */ (Object.freeze({...calls, width, height}));
     this.names.set(canvas, name);
     return canvas;

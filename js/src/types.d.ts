@@ -184,6 +184,7 @@ export interface Program {
 /** A name such as `team` or `steel`, or the `#rrggbb` of a colour in the palette. */
 export type Color = string;
 type Border = {border?: number};
+type Turn = {flip_x?: boolean; flip_y?: boolean; quarters?: number};
 type Side = 'top' | 'top_right' | 'right' | 'bottom_right' | 'bottom' | 'bottom_left' | 'left' | 'top_left';
 type Run = 'horizontal' | 'vertical' | 'rising' | 'falling';
 
@@ -210,7 +211,7 @@ export interface Canvas {
   shadow(dx?: number, dy?: number, color?: Color): this;
   mirror(way?: 'left_to_right' | 'top_to_bottom'): this;
   recolor(from: Color, to: Color): this;
-  stamp(source: Canvas, x?: number, y?: number, options?: {flip_x?: boolean; flip_y?: boolean; quarters?: number}): this;
+  stamp(source: Canvas, x?: number, y?: number, options?: Turn): this;
   layer(draw: (canvas: this) => unknown): this;
   inside(draw: (canvas: this) => unknown): this;
   canvas(w: number, h: number): Canvas;

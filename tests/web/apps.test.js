@@ -23,7 +23,9 @@ const hosts = {
     return serve(t, {'/': path.join(root, 'dist')});
   },
   async 'in development'(t, root) {
-    const server = await (await import('vite')).createServer({root, logLevel: 'warn', server: {host: '127.0.0.1', port: 0}});
+    const server = await (
+      await import('vite')
+    ).createServer({root, logLevel: 'warn', server: {host: '127.0.0.1', port: 0}});
     t.after(() => server.close());
     return (await server.listen()).resolvedUrls.local[0];
   },
@@ -59,7 +61,10 @@ describe('from the tarball', () => {
         assert.equal(await page.evaluate(() => globalThis.encoded), 22);
         const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({name}) => name));
         assert.equal(fetched.filter((name) => name.endsWith('/fox.png')).length, 1);
-        assert.deepEqual(fetched.filter((name) => name.includes('engine-code')), []);
+        assert.deepEqual(
+          fetched.filter((name) => name.includes('engine-code')),
+          [],
+        );
       });
     });
 
@@ -89,28 +94,42 @@ describe('from the tarball', () => {
     it(`a game's own worker, ${how}, bakes with no configuration`, async (t) => {
       const root = path.join(userDir, 'worker');
       writeFiles(root, {
-        'index.html': '<!doctype html><link rel="icon" href="data:,"><body><script type="module" src="/main.js"></script>',
+        'index.html': '<link rel="icon" href="data:,"><body><script type="module" src="/main.js"></script>',
         'main.js': `const worker = new Worker(new URL('./worker.js', import.meta.url), {type: 'module'});
           worker.onmessage = ({data}) => document.body.append(data);`,
         'worker.js': `import {bake} from 'spritekiln';
           bake({programs: {box: {size: [5, 7], draw: (c) => c.fill('red')}}})
             .then((baked) => postMessage('high ' + baked.cell('box').h), (error) => postMessage(error.message));`,
       });
-      const said = await withPage(browser, await host(t, root), (page) => page.locator('body', {hasText: /\w/}).innerText());
+      const said = await withPage(browser, await host(t, root), (page) =>
+        page.locator('body', {hasText: /\w/}).innerText(),
+      );
       assert.equal(said, 'high 7');
     });
   }
 
-  it('the manual\'s first program runs as it says', () => {
+  it("the manual's first program runs as it says", () => {
     writeFiles(userDir, {'manual.js': codeInDocs('web.md', 'Programs in JavaScript')});
     const {stdout, stderr} = run(process.execPath, ['manual.js'], {cwd: userDir});
     assert.equal(stdout, '14 10\n', stderr);
   });
 
   it('the types fit the manual, and refuse a mistake', () => {
-    const sections = {'web.md': ['Baking at boot', 'Programs in JavaScript', 'Cleaning'], 'react.md': ['React', 'Without React']};
-    const samples = Object.entries(sections).flatMap(([page, headings]) => headings.map((each) => codeInDocs(page, each)));
-    const compilerOptions = {strict: true, noEmit: true, target: 'es2022', module: 'nodenext', jsx: 'react-jsx', types: []};
+    const sections = {
+      'web.md': ['Baking at boot', 'Programs in JavaScript', 'Cleaning'],
+      'react.md': ['React', 'Without React'],
+    };
+    const samples = Object.entries(sections).flatMap(([page, headings]) =>
+      headings.map((each) => codeInDocs(page, each)),
+    );
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      target: 'es2022',
+      module: 'nodenext',
+      jsx: 'react-jsx',
+      types: [],
+    };
     writeFiles(path.join(userDir, 'typed'), {
       ...Object.fromEntries(samples.map((code, at) => [`sample-${at}.tsx`, code])),
       'mistake.ts': `import {bake} from 'spritekiln';\nawait bake({worker: 'yes'});`,

@@ -51,7 +51,9 @@ test('a command that is native only says so', () => {
 });
 
 test('bake --watch follows an edit', async (t) => {
-  const program = (side) => ({'programs/box.lua': `return {size = {${side}, ${side}}, draw = function(c) c:fill("red") end}`});
+  const program = (side) => ({
+    'programs/box.lua': `return {size = {${side}, ${side}}, draw = function(c) c:fill("red") end}`,
+  });
   const [project, out] = [tempDir(), tempDir()];
   writeFiles(project, program(4));
   const watcher = spawn(path.join(userDir, 'node_modules/.bin/spritekiln'), ['bake', project, '-o', out, '--watch']);

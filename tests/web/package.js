@@ -14,6 +14,8 @@ export const kiln = await import(pathToFileURL(entry));
 
 /** The example's Lua, as a game's bundle holds it. */
 export function exampleLua(folders = ['programs', 'parts']) {
-  const names = folders.flatMap((folder) => fs.readdirSync(path.join(exampleDir, folder)).map((name) => `${folder}/${name}`));
+  const names = folders.flatMap((folder) =>
+    fs.readdirSync(path.join(exampleDir, folder)).map((name) => `${folder}/${name}`),
+  );
   return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(exampleDir, name), 'utf8')]));
 }

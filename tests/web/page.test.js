@@ -23,7 +23,10 @@ describe('a page', () => {
 
   const project = {
     manifest: {
-      teams: [{name: 'blue', color: '#3f6fe0'}, {name: 'red', color: '#d03b3b'}],
+      teams: [
+        {name: 'blue', color: '#3f6fe0'},
+        {name: 'red', color: '#d03b3b'},
+      ],
       sounds: [{key: 'click', preset: 'click'}],
     },
     files: exampleLua(['parts']),
@@ -43,7 +46,10 @@ describe('a page', () => {
         if (pixel[3] === 255) expected.data.splice(4 * place, 4, ...pixel);
       }
       const {pixels, ...rest} = await withSite(t, browser, {}, (page) =>
-        page.evaluate(async (given) => (await import('/pages/engines.js')).draw(...given), [painter, project, 'tank/red/h6/0']),
+        page.evaluate(
+          async (given) => (await import('/pages/engines.js')).draw(...given),
+          [painter, project, 'tank/red/h6/0'],
+        ),
       );
       assert.equal(pixels.filter((value, at) => value !== expected.data[at]).length, 0);
       assert.deepEqual(rest, extra);

@@ -75,7 +75,9 @@ describe('WebAssembly gives the same as the command', () => {
 
   it('for a cleaned JPEG sheet, in Node and in Chromium', async (t) => {
     await withSite(t, browser, {}, async (page) => {
-      const jpeg = await page.evaluate(async () => (await import('/pages/jpeg.js')).toJpeg('/example/sheets/factory.png'));
+      const jpeg = await page.evaluate(async () =>
+        (await import('/pages/jpeg.js')).toJpeg('/example/sheets/factory.png'),
+      );
       const [sheet, strip] = ['sheet.jpg', 'strip.png'].map((name) => path.join(tempDir(), name));
       fs.writeFileSync(sheet, Buffer.from(jpeg));
       spritekiln('clean', sheet, '-o', strip, '--frames', '4', '--size', '48x48');
@@ -87,10 +89,13 @@ describe('WebAssembly gives the same as the command', () => {
       const options = {frames: 4, fw: 48, fh: 48};
       const inNode = await kiln.clean(Uint8Array.from(jpeg), options);
       assert.deepEqual(await Promise.all(inNode.frames.map(digestImage)), native);
-      const inPage = await page.evaluate(async ([bytes, hints]) => {
-        const [{clean}, {digestImage}] = [await import('spritekiln'), await import('/pages/digest.js')];
-        return Promise.all((await clean(Uint8Array.from(bytes), hints)).frames.map(digestImage));
-      }, [jpeg, options]);
+      const inPage = await page.evaluate(
+        async ([bytes, hints]) => {
+          const [{clean}, {digestImage}] = [await import('spritekiln'), await import('/pages/digest.js')];
+          return Promise.all((await clean(Uint8Array.from(bytes), hints)).frames.map(digestImage));
+        },
+        [jpeg, options],
+      );
       assert.deepEqual(inPage, native);
     });
   });

@@ -32,6 +32,8 @@ export function nativeHashes(base, ids, ...flags) {
   const sheet = readPng(sheetFile);
   return made.individuals.map(({cell: {x, y, w, h}}) => {
     const rowAt = (row) => 4 * ((y + row) * sheet.width + x);
-    return sha256(Buffer.concat(Array.from({length: h}, (_, row) => sheet.data.subarray(rowAt(row), rowAt(row) + 4 * w))));
+    return sha256(
+      Buffer.concat(Array.from({length: h}, (_, row) => sheet.data.subarray(rowAt(row), rowAt(row) + 4 * w))),
+    );
   });
 }

@@ -14,7 +14,9 @@ export async function withSite(t, browser, folders, use) {
     phaser: '/modules/phaser/dist/phaser.esm.js',
     'pixi.js': '/modules/pixi.js/dist/pixi.mjs',
   };
-  writeFiles(root, {'index.html': `<!doctype html><script type="importmap">${JSON.stringify({imports})}</script><body>`});
+  writeFiles(root, {
+    'index.html': `<!doctype html><script type="importmap">${JSON.stringify({imports})}</script><body>`,
+  });
   const url = await serve(t, {
     '/': root,
     '/spritekiln/': path.join(packageDir, 'dist'),

@@ -8,7 +8,7 @@ import {Unit} from './unit.js';
 /** @import {Point} from './geometry.js' */
 
 /** @typedef {Point & {gun: Gun, team: string, angle: number, flight: number}} Shot `flight` is how far it has to go. */
-/** @typedef {Point & {key: string, angle: number, born: number, life?: number}} Effect With no `life`, it plays once. */
+/** @typedef {Point & {key: string, angle: number, born: number, life?: number}} Effect No `life` plays once. */
 
 const armySize = 5;
 const musterMs = 2500;
@@ -41,7 +41,10 @@ export class Battle {
    */
   constructor(map, hear) {
     this.hear = hear;
-    this.ground = new Ground(map, [...buildings, ...patrols.filter(({key}) => key === 'bunker').map(({route}) => route[0])]);
+    this.ground = new Ground(map, [
+      ...buildings,
+      ...patrols.filter(({key}) => key === 'bunker').map(({route}) => route[0]),
+    ]);
     this.patrols = patrols.map(({key, team, route}) => {
       return Object.assign(new Unit(key, team, route[0], bearing(route[0], route[1] ?? route[0])), {route: [...route]});
     });
@@ -89,7 +92,13 @@ export class Battle {
   /** @type {(unit: Unit, seconds: number) => void} */
   #drive(unit, seconds) {
     const slide = (/** @type {Point} */ {x, y}) => {
-      unit.moveTo([{x, y}, {x, y: unit.y}, {x: unit.x, y}].find(this.ground.isOpen) ?? unit);
+      unit.moveTo(
+        [
+          {x, y},
+          {x, y: unit.y},
+          {x: unit.x, y},
+        ].find(this.ground.isOpen) ?? unit,
+      );
     };
     // One that has arrived holds its ground for a while.
     if (unit.route.length === 0 && Math.random() < seconds / 2) {
@@ -140,7 +149,9 @@ export class Battle {
 
     const here = {x: shot.x, y: shot.y, angle: 0, born: this.now};
     if (this.ground.isWater(shot)) return void this.effects.push({...here, key: 'fx.splash'});
-    const struck = this.troops.find((unit) => unit.team !== shot.team && unit.health > 0 && distance(unit, shot) < blastRadius);
+    const struck = this.troops.find(
+      (unit) => unit.team !== shot.team && unit.health > 0 && distance(unit, shot) < blastRadius,
+    );
     const isLight = shot.gun.damage < 1;
     this.effects.push({...here, key: isLight ? 'fx.sparks' : 'fx.explosion_small'});
     if (struck) this.#damage(struck, shot.gun.damage);

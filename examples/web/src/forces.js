@@ -22,15 +22,25 @@
 const shell = {shot: 'shell', sound: 'cannon'};
 const missile = {shot: 'missile', sound: 'missile'};
 
+const guns = {
+  scout: {...shell, sound: 'rifle', range: 95, reload: 900, damage: 0.5, barrel: 12},
+  tank: {...shell, range: 125, reload: 1900, damage: 1.5, barrel: 20},
+  heavy_tank: {...shell, range: 135, reload: 2600, damage: 2.5, barrel: 24},
+  artillery: {...shell, range: 215, reload: 4200, damage: 3, barrel: 25},
+  bunker: {...shell, range: 110, reload: 1700, damage: 2, barrel: 20},
+  gunboat: {...shell, range: 110, reload: 3600, damage: 1, barrel: 18},
+  helicopter: {...missile, range: 120, reload: 3000, damage: 2, barrel: 12},
+};
+
 /** By the sprite's key. @type {Record<string, Kind>} */
 export const kinds = {
-  scout: {speed: 52, health: 3, turret: 'scout_turret', gun: {...shell, sound: 'rifle', range: 95, reload: 900, damage: 0.5, barrel: 12}},
-  tank: {speed: 34, health: 6, turret: 'turret', gun: {...shell, range: 125, reload: 1900, damage: 1.5, barrel: 20}},
-  heavy_tank: {speed: 24, health: 10, turret: 'heavy_turret', gun: {...shell, range: 135, reload: 2600, damage: 2.5, barrel: 24}},
-  artillery: {speed: 22, health: 4, turret: 'artillery_turret', gun: {...shell, range: 215, reload: 4200, damage: 3, barrel: 25}},
-  bunker: {speed: 0, turret: 'turret', gun: {...shell, range: 110, reload: 1700, damage: 2, barrel: 20}},
-  gunboat: {speed: 16, turret: 'gunboat_turret', gun: {...shell, range: 110, reload: 3600, damage: 1, barrel: 18}},
-  helicopter: {speed: 46, height: 14, gun: {...missile, range: 120, reload: 3000, damage: 2, barrel: 12}},
+  scout: {speed: 52, health: 3, turret: 'scout_turret', gun: guns.scout},
+  tank: {speed: 34, health: 6, turret: 'turret', gun: guns.tank},
+  heavy_tank: {speed: 24, health: 10, turret: 'heavy_turret', gun: guns.heavy_tank},
+  artillery: {speed: 22, health: 4, turret: 'artillery_turret', gun: guns.artillery},
+  bunker: {speed: 0, turret: 'turret', gun: guns.bunker},
+  gunboat: {speed: 16, turret: 'gunboat_turret', gun: guns.gunboat},
+  helicopter: {speed: 46, height: 14, gun: guns.helicopter},
   harvester: {speed: 14},
   jet: {speed: 170, height: 26},
   bomber: {speed: 90, height: 32},
@@ -53,8 +63,18 @@ export const buildings = [
 
 /** Each army's factory sends out `roster` in turn, from `gate`. Its units roam between `posts`. */
 export const armies = [
-  {team: 'blue', gate: {x: 168, y: 204}, facing: 90, posts: points(276, 60, 312, 108, 264, 132, 324, 156, 300, 204, 252, 228, 444, 204)},
-  {team: 'red', gate: {x: 520, y: 228}, facing: 270, posts: points(444, 60, 468, 108, 444, 156, 492, 204, 444, 228, 492, 252, 324, 156)},
+  {
+    team: 'blue',
+    gate: {x: 168, y: 204},
+    facing: 90,
+    posts: points(276, 60, 312, 108, 264, 132, 324, 156, 300, 204, 252, 228, 444, 204),
+  },
+  {
+    team: 'red',
+    gate: {x: 520, y: 228},
+    facing: 270,
+    posts: points(444, 60, 468, 108, 444, 156, 492, 204, 444, 228, 492, 252, 324, 156),
+  },
 ];
 export const roster = ['tank', 'scout', 'heavy_tank', 'tank', 'artillery'];
 

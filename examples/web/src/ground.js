@@ -3,7 +3,16 @@ import {distance} from './geometry.js';
 
 /** @import {Point} from './geometry.js' */
 
-const neighbours = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]];
+const neighbours = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+];
 const buildingRadius = 32;
 
 export class Ground {
@@ -39,9 +48,12 @@ export class Ground {
   #exits(cell) {
     const {x, y} = this.#middle(cell);
     /** @type {(right: number, down: number) => number} */
-    const beside = (right, down) => this.#cellAt({x: x + right * this.map.tileWidth, y: y + down * this.map.tileHeight});
+    const beside = (right, down) =>
+      this.#cellAt({x: x + right * this.map.tileWidth, y: y + down * this.map.tileHeight});
     return neighbours
-      .filter(([right, down]) => this.open[beside(right, 0)] && this.open[beside(0, down)] && this.open[beside(right, down)])
+      .filter(
+        ([right, down]) => this.open[beside(right, 0)] && this.open[beside(0, down)] && this.open[beside(right, down)],
+      )
       .map(([right, down]) => ({next: beside(right, down), length: Math.hypot(right, down)}));
   }
 
@@ -68,7 +80,10 @@ export class Ground {
   /** @param {Point} point */
   isWater = (point) => this.map.terrains[this.map.cells[this.#cellAt(point)]]?.name === 'water';
 
-  /** Where to steer next on the way to `goal`, or nothing when there is no way. @type {(from: Point, goal: Point) => Point | undefined} */
+  /**
+   * Where to steer next on the way to `goal`, or nothing when there is no way.
+   * @type {(from: Point, goal: Point) => Point | undefined}
+   */
   nextStop(from, goal) {
     const [cell, distances] = [this.#cellAt(from), this.#distancesTo(this.#cellAt(goal))];
     if (distances[cell] === 0) return goal;

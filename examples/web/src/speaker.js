@@ -21,7 +21,10 @@ export function makeSpeaker(sounds) {
       if (!context) return;
       const variations = buffers.filter(({key}) => key.replace(/-\d+$/, '') === name);
       const source = new AudioBufferSourceNode(context, variations[Math.floor(Math.random() * variations.length)]);
-      source.connect(new GainNode(context, {gain: 0.2})).connect(new StereoPannerNode(context, {pan})).connect(context.destination);
+      source
+        .connect(new GainNode(context, {gain: 0.2}))
+        .connect(new StereoPannerNode(context, {pan}))
+        .connect(context.destination);
       source.start();
     },
   };

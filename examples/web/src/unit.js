@@ -46,11 +46,16 @@ export class Unit {
 
   /** The nearest enemy within `range`. @type {(units: Unit[], range: number) => Unit | undefined} */
   findTarget(units, range) {
-    const enemies = units.filter((other) => other.team !== this.team && other.kind.health && distance(this, other) < range);
+    const enemies = units.filter(
+      (other) => other.team !== this.team && other.kind.health && distance(this, other) < range,
+    );
     return enemies.sort((a, b) => distance(this, a) - distance(this, b))[0];
   }
 
-  /** Follows a target, or else faces forward, and tells whether the gun is on it. @type {(target: Point | undefined, seconds: number) => boolean} */
+  /**
+   * Follows a target, or else faces forward, and tells whether the gun is on it.
+   * @type {(target: Point | undefined, seconds: number) => boolean}
+   */
   track(target, seconds) {
     const wanted = target ? bearing(this, target) : this.angle;
     this.aim = this.kind.turret ? turnTowards(this.aim, wanted, turretTurn * seconds) : this.angle;

@@ -23,5 +23,6 @@ target_link_options(kiln_engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=in
 set(bundle ${PROJECT_BINARY_DIR}/npm/engine-code.js)
 set(worker_sources ${PROJECT_SOURCE_DIR}/js/src/door.js ${CMAKE_CURRENT_SOURCE_DIR}/worker.js)
 add_custom_command(OUTPUT ${bundle} DEPENDS kiln_engine bundle.js ${worker_sources} VERBATIM
-                   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/bundle.js ${bundle} $<TARGET_FILE:kiln_engine> ${worker_sources})
+                   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/bundle.js ${bundle} $<TARGET_FILE:kiln_engine>
+                           ${worker_sources})
 add_custom_target(kiln_engine_code ALL DEPENDS ${bundle})

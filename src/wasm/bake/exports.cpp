@@ -54,9 +54,8 @@ Result<PackOptions> ask_pack_options() {
   if (!document) return fail(document.error());
   const Json given(*document);
   PackOptions options;
-  for (const auto& [name, member] :
-       {std::pair{"padding", &options.padding}, std::pair{"maxSize", &options.max_size},
-        std::pair{"extrude", &options.extrude}, std::pair{"upscale", &options.upscale}}) {
+  for (const auto& [name, member] : {std::pair{"padding", &options.padding}, std::pair{"maxSize", &options.max_size},
+                                     std::pair{"extrude", &options.extrude}, std::pair{"upscale", &options.upscale}}) {
     if (const auto value = given.find(name)) *member = value->integer(0, limits::image_side);
   }
   for (const auto& [name, member] :
@@ -99,7 +98,8 @@ void tell_baked(const Baked& baked) {
   }
   for (const Image& page : baked.atlas.pages) tell("image", page);
   for (const Sound& sound : baked.sounds) {
-    ask("sound", fmt::format(R"({{"key": {}, "rate": {}, "loop": {}}})", json_string(sound.key), sound.rate, sound.loop));
+    ask("sound",
+        fmt::format(R"({{"key": {}, "rate": {}, "loop": {}}})", json_string(sound.key), sound.rate, sound.loop));
     tell("samples", std::span(sound.samples));
   }
   for (const Map& map : baked.maps) tell_map(map);
@@ -170,9 +170,8 @@ void kiln_clean() { finish(ask_manifest().and_then(clean_sheet)); }
 
 /// For `spritekiln/portrait`, which has room for neither the decoders nor the cleaner.
 void kiln_picture() {
-  finish(ask_sheet().map([](Image picture) {
-    tell("image", ask("isBase") ? without_backdrop(std::move(picture)).picture : picture);
-  }));
+  finish(ask_sheet().map(
+      [](Image picture) { tell("image", ask("isBase") ? without_backdrop(std::move(picture)).picture : picture); }));
 }
 
 /// For the formats that need only the size of each page.

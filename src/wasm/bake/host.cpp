@@ -27,10 +27,10 @@ std::string ask_text(std::string_view topic, std::string_view message) {
 }
 
 void tell(std::string_view topic, const Diagnostic& diagnostic) {
-  ask(topic, fmt::format(R"({{"file": {}, "line": {}, "field": {}, "cause": {}, "mend": {}, "message": {}}})",
-                         json_string(diagnostic.file), diagnostic.line, json_string(diagnostic.field),
-                         json_string(diagnostic.cause), json_string(diagnostic.mend),
-                         json_string(diagnostic.message())));
+  ask(topic,
+      fmt::format(R"({{"file": {}, "line": {}, "field": {}, "cause": {}, "mend": {}, "message": {}}})",
+                  json_string(diagnostic.file), diagnostic.line, json_string(diagnostic.field),
+                  json_string(diagnostic.cause), json_string(diagnostic.mend), json_string(diagnostic.message())));
 }
 
 void tell(std::string_view topic, const Image& image) {

@@ -9,7 +9,9 @@ export async function digest(array) {
 export const digestImage = async ({width, height, data}) => `${width}x${height} ${await digest(data)}`;
 
 async function mapValues(object, change) {
-  return Object.fromEntries(await Promise.all(Object.entries(object).map(async ([key, value]) => [key, await change(value)])));
+  return Object.fromEntries(
+    await Promise.all(Object.entries(object).map(async ([key, value]) => [key, await change(value)])),
+  );
 }
 
 export async function digestBake({atlas, pages, sounds, maps}) {
@@ -17,6 +19,10 @@ export async function digestBake({atlas, pages, sounds, maps}) {
     sprites: await digest(new TextEncoder().encode(JSON.stringify(atlas.sprites))),
     pages: await Promise.all(pages.map(digestImage)),
     sounds: await mapValues(sounds, async ({rate, samples}) => `${rate} ${await digest(samples)}`),
-    maps: await mapValues(maps, async ({width, tiles, tileset}) => [width, await digest(tiles), await digestImage(tileset)]),
+    maps: await mapValues(maps, async ({width, tiles, tileset}) => [
+      width,
+      await digest(tiles),
+      await digestImage(tileset),
+    ]),
   };
 }

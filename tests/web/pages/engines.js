@@ -24,12 +24,26 @@ const painters = {
       const create = function () {
         resolve(this);
       };
-      new Phaser.Game({type: Phaser.WEBGL, width: side, height: side, pixelArt: true, banner: false, audio: {noAudio: true}, scene: {create}});
+      new Phaser.Game({
+        type: Phaser.WEBGL,
+        width: side,
+        height: side,
+        pixelArt: true,
+        banner: false,
+        audio: {noAudio: true},
+        scene: {create},
+      });
     });
     await addToPhaser(scene, baked);
     scene.add.image(side / 2, side / 2, 'atlas', frame);
-    const pixels = await new Promise((resolve) => scene.game.events.once('postrender', () => resolve(pixelsOf(scene.game.canvas))));
-    return {pixels, animates: scene.anims.exists('tank/red/h6/moving'), sounds: scene.cache.audio.get('click').duration > 0};
+    const pixels = await new Promise((resolve) =>
+      scene.game.events.once('postrender', () => resolve(pixelsOf(scene.game.canvas))),
+    );
+    return {
+      pixels,
+      animates: scene.anims.exists('tank/red/h6/moving'),
+      sounds: scene.cache.audio.get('click').duration > 0,
+    };
   },
 
   async pixi(baked, frame) {
