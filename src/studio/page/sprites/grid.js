@@ -8,7 +8,7 @@ import {Player} from '../player.js';
 /** @import {Row, Rows} from '../../replies.js' */
 /** @typedef {{element: HTMLElement, player: Player, row?: Row}} Tile */
 
-const narrowestTile = 124;
+const narrowestTile = 120;
 const rowHeight = 156;
 const room = {w: 112, h: 112};
 const pageLength = 30;
@@ -23,6 +23,7 @@ export class Grid {
 
   #query = {search: '', kind: 'all'};
   #edition = '';
+  #laid = '';
   /** @type {Map<number, Rows | undefined>} Undefined while a page is on its way. */
   #pages = new Map();
   /** @type {Map<number, Tile>} */
@@ -38,7 +39,9 @@ export class Grid {
   /** @param {AbortSignal} signal @param {(total: number) => void} onTotal */
   constructor(signal, onTotal) {
     this.#onTotal = onTotal;
-    this.element.onscroll = () => this.#lay();
+    this.element.onscroll = () => {
+      if (String(this.#inSight()) !== this.#laid) this.#lay();
+    };
     this.element.onkeydown = (event) => this.#press(event);
     const observer = new ResizeObserver(() => this.#resize());
     observer.observe(this.element);
@@ -99,8 +102,8 @@ export class Grid {
   }
 
   #resize() {
-    const columns = Math.floor(this.#sheet.clientWidth / narrowestTile);
-    if (columns === 0) return;
+    if (this.#sheet.clientWidth === 0) return;
+    const columns = Math.max(1, Math.floor(this.#sheet.clientWidth / narrowestTile));
     const reflowed = columns !== this.#columns;
     this.#columns = columns;
     this.element.style.setProperty('--columns', String(columns));
@@ -108,12 +111,17 @@ export class Grid {
     else this.#lay();
   }
 
+  /** The first tile, and one past the last, with a row to spare each way. */
+  #inSight() {
+    const top = Math.floor(this.element.scrollTop / rowHeight);
+    const rows = Math.ceil(this.element.clientHeight / rowHeight);
+    return [Math.max(0, top - 1) * this.#columns, Math.min(this.#total, (top + rows + 2) * this.#columns)];
+  }
+
   #lay() {
-    const {scrollTop, clientHeight} = this.element;
-    const columns = this.#columns;
-    const first = Math.max(0, Math.floor(scrollTop / rowHeight) - 1) * columns;
-    const end = Math.min(this.#total, (Math.ceil((scrollTop + clientHeight) / rowHeight) + 1) * columns);
-    place(this.#sheet, {h: Math.ceil(this.#total / columns) * rowHeight});
+    const [first, end] = this.#inSight();
+    this.#laid = String([first, end]);
+    place(this.#sheet, {h: Math.ceil(this.#total / this.#columns) * rowHeight});
     for (const [index, tile] of this.#tiles) {
       if (index >= first && index < end) continue;
       tile.element.remove();
