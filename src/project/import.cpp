@@ -27,7 +27,7 @@ class Importer {
   Importer(const fs::path& folder, fs::path root, const ManifestData& manifest, ManifestEdit& edit,
            const std::string& line_end, Faults& warnings)
       : folder_(folder), root_(std::move(root)), entries_(manifest, edit, line_end), warnings_(warnings) {
-    summary_.manifest = edit.path();
+    summary_.manifest = folder / edit.path().filename();
     if (Result<Folder> opened = Folder::open(root_, inputs_)) existing_ = std::move(*opened);
   }
 
