@@ -2,9 +2,9 @@
 # A build without the command, such as a subproject's, leaves it out too.
 
 # Each NAME is src/cli/NAME_command.cpp, whose make_NAME_command() is declared in src/cli/command.h.
-set(KILN_NATIVE_COMMANDS check studio import gallery)
+set(KILN_NATIVE_COMMANDS check generate review studio import gallery)
 # Whole folders of src/, whose CMakeLists.txt should only call kiln_module, and single files in the other folders.
-set(KILN_NATIVE_MODULES check studio gallery)
+set(KILN_NATIVE_MODULES check generate studio gallery)
 set(KILN_NATIVE_SOURCES project/thread_pool.cpp)
 list(APPEND KILN_NATIVE_SOURCES project/file_tree.cpp project/zip_archive.cpp project/pixellab_export.cpp
             project/import.cpp project/import_entries.cpp project/import_images.cpp project/import_placement.cpp

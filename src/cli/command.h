@@ -51,6 +51,8 @@ std::unique_ptr<Command> make_pack_command();
 std::unique_ptr<Command> make_portrait_command();
 std::unique_ptr<Command> make_icons_command();
 std::unique_ptr<Command> make_check_command();
+std::unique_ptr<Command> make_generate_command();
+std::unique_ptr<Command> make_review_command();
 std::unique_ptr<Command> make_import_command();
 std::unique_ptr<Command> make_gallery_command();
 std::unique_ptr<Command> make_studio_command();

@@ -42,6 +42,28 @@ Json describe(const check::Finding& finding) {
           {"measured", finding.measured},
           {"mend", finding.mend}};
 }
+Json describe(const generate::Terms& terms) {
+  return {{"kind", name_of(terms.kind)},
+          {"provider", name_of(terms.provider)},
+          {"model", terms.model},
+          {"prompt", terms.prompt}};
+}
+Json describe(const generate::Purchase& purchase) {
+  Json json = {{"key", purchase.id.key},
+               {"facing", purchase.id.facing},
+               {"why", purchase.why},
+               {"estimate", purchase.terms.estimate}};
+  json.update(describe(purchase.terms));
+  return json;
+}
+Json describe(const generate::OrderStatus& order) {
+  return {{"key", order.key},
+          {"status", generate::standing_names[static_cast<int>(order.standing)]},
+          {"stale", order.stale}};
+}
+Json describe(const generate::View& view) { return {{"facing", view.facing}, {"path", view.path}}; }
+Json describe(const generate::Candidate& candidate);
+Json describe(const generate::OrderReview& order);
 Json describe(const project::IconSet& set);
 Json describe(const project::CleanedFile& file);
 
@@ -94,6 +116,25 @@ Json describe(const project::IconSet& set) {
   return json;
 }
 
+Json describe(const generate::Candidate& candidate) {
+  Json json = {{"id", candidate.id},
+               {"verdict", generate::verdict_names[static_cast<int>(candidate.verdict)]},
+               {"outdated", candidate.outdated},
+               {"usd", candidate.usd},
+               {"estimated", candidate.usd_is_estimate},
+               {"files", describe(candidate.views)},
+               {"findings", describe(candidate.findings)}};
+  json.update(describe(candidate.terms));
+  return json;
+}
+
+Json describe(const generate::OrderReview& order) {
+  return {{"key", order.key},
+          {"stale", order.stale},
+          {"current", describe(order.current)},
+          {"candidates", describe(order.candidates)}};
+}
+
 void add_details(Json& /*json*/, std::monostate /*nothing*/) {}
 
 void add_details(Json& json, const InitDetails& details) { json["files"] = describe(details.files); }
@@ -143,6 +184,18 @@ void add_details(Json& json, const project::PortraitSummary& made) {
 }
 
 void add_details(Json& json, const std::vector<project::IconSet>& sets) { json["files"] = describe(sets); }
+
+void add_details(Json& json, const generate::Report& report) {
+  json["purchases"] = describe(report.bill.purchases);
+  json["estimate"] = report.bill.estimate;
+  json["budget"] = report.bill.budget;
+  json["spent"] = report.spent;
+  json["orders"] = describe(report.orders);
+  json["candidates"] = report.candidates;
+  json["findings"] = describe(report.findings);
+}
+
+void add_details(Json& json, const std::vector<generate::OrderReview>& orders) { json["orders"] = describe(orders); }
 
 void add_details(Json& json, const check::Findings& findings) { json["findings"] = describe(findings); }
 

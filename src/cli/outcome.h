@@ -6,6 +6,8 @@
 
 #include "check/finding.h"
 #include "gallery/gallery.h"
+#include "generate/generate.h"
+#include "generate/review.h"
 #include "project/atlas_files.h"
 #include "project/clean_files.h"
 #include "project/icon_files.h"
@@ -34,8 +36,8 @@ struct Outcome {
   std::vector<Diagnostic> warnings;
   std::vector<std::string> notes;  ///< Lines for a person to read.
   std::variant<std::monostate, InitDetails, CleanDetails, StudioDetails, project::AtlasSummary,
-               project::PortraitSummary, std::vector<project::IconSet>, check::Findings, project::ImportSummary,
-               gallery::GallerySummary>
+               project::PortraitSummary, std::vector<project::IconSet>, check::Findings, generate::Report,
+               std::vector<generate::OrderReview>, project::ImportSummary, gallery::GallerySummary>
       details;
 };
 

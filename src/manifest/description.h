@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/digest.h"
+#include "manifest/orders.h"
 #include "manifest/world.h"
 #include "spritekiln/atlas.h"
 #include "spritekiln/clean_options.h"
@@ -150,6 +151,7 @@ struct ManifestData {
   std::vector<SoundEntry> sounds;
   std::vector<MapEntry> maps;
   Terrains terrains;
+  std::vector<OrderEntry> orders;  ///< With their lists spelt out. Each comes after the one that it is `from`.
   std::map<std::string, std::vector<std::string>> waivers;  ///< From a key to the names of rules.
   /// For each of `sprites`, all the text that it was read from.
   std::vector<Digest> sprite_digests;

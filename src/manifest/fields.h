@@ -27,6 +27,8 @@ struct Field {
 [[nodiscard]] std::span<const Field<Variation>> variation_fields();
 [[nodiscard]] std::span<const Field<sound::Voice>> voice_fields();
 [[nodiscard]] std::span<const Field<mapping::Wishes>> map_fields();
+[[nodiscard]] std::span<const Field<OrderEntry>> order_fields();
+[[nodiscard]] std::span<const Field<OrderEntry>> order_default_fields();
 /// Those that a sound has besides a voice's.
 [[nodiscard]] std::span<const std::string_view> sound_field_names();
 [[nodiscard]] std::span<const std::string_view> terrain_field_names();
@@ -65,6 +67,7 @@ void read_anims(Json value, SpriteEntry& entry);
 void read_species(Json list, ManifestData& data);
 void read_sounds(Json list, ManifestData& data);
 void read_maps(Json list, ManifestData& data);
+void read_orders(Json list, ManifestData& data);
 [[nodiscard]] Terrains read_terrains(Json list);
 
 /// A whole number, or any text.

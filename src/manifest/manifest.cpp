@@ -139,9 +139,10 @@ void read_waivers(Json object, ManifestData& data) {
 void skip(Json /*value*/, ManifestData& /*data*/) {}
 
 constexpr Field<ManifestData> top_fields[] = {
-    {"$schema", skip},     {"format", skip},          {"version", skip},         {"defaults", skip},
-    {"teams", read_teams}, {"sprites", read_sprites}, {"species", read_species}, {"sounds", read_sounds},
-    {"terrains", skip},    {"maps", read_maps},       {"waive", read_waivers},
+    {"$schema", skip},       {"format", skip},          {"version", skip},         {"defaults", skip},
+    {"teams", read_teams},   {"sprites", read_sprites}, {"species", read_species}, {"sounds", read_sounds},
+    {"terrains", skip},      {"maps", read_maps},       {"waive", read_waivers},   {"lists", skip},
+    {"orderDefaults", skip}, {"orders", read_orders},
 };
 
 constexpr Field<Team> fields_of_team[] = {

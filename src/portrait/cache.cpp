@@ -5,6 +5,7 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "core/base64.h"
 #include "spritekiln/codec.h"
 #include "spritekiln/portrait_cache.h"
 
@@ -14,19 +15,7 @@ namespace {
 // What an entry costs beyond its key and its contents: two nodes, a future's state and the allocator's headers.
 constexpr std::size_t entry_overhead = 384;
 
-std::string to_data_url(BytesView png) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string url = "data:image/png;base64,";
-  url.reserve(url.size() + (png.size() + 2) / 3 * 4);
-  for (std::size_t at = 0; at < png.size(); at += 3) {
-    const std::size_t count = std::min<std::size_t>(3, png.size() - at);
-    std::uint32_t group = 0;
-    for (std::size_t index = 0; index < count; ++index) group |= png[at + index] << (16 - 8 * index);
-    for (std::size_t index = 0; index < 4; ++index)
-      url += index <= count ? digits[group >> (18 - 6 * index) & 63] : '=';
-  }
-  return url;
-}
+std::string to_data_url(BytesView png) { return to_base64(png, "data:image/png;base64,"); }
 
 std::size_t bytes_of(const Image& image) { return image.pixels().size_bytes(); }
 std::size_t bytes_of(const Bytes& bytes) { return bytes.capacity(); }

@@ -43,6 +43,8 @@ TEST_F(Schema, ListsExactlyTheParsersFields) {
   EXPECT_EQ(properties(definition("variation")), names_of(variation_fields()));
   EXPECT_EQ(properties(definition("voice")), names_of(voice_fields()));
   EXPECT_EQ(properties(definition("map")), names_of(map_fields()));
+  EXPECT_EQ(properties(definition("order")), names_of(order_fields()));
+  EXPECT_EQ(properties(definition("orderDefaults")), names_of(order_default_fields()));
   EXPECT_THAT(properties(definition("terrain")), testing::ElementsAreArray(terrain_field_names()));
   EXPECT_THAT(properties(definition("sound")), testing::IsSupersetOf(sound_field_names()));
   EXPECT_THAT(properties(definition("sound")), testing::IsSupersetOf(names_of(voice_fields())));

@@ -1,0 +1,99 @@
+// OpenAI's and Gemini's requests. Both paint one large picture from words and pictures, and answer with it at once.
+#include <fmt/core.h>
+
+#include "core/base64.h"
+#include "generate/json_values.h"
+#include "generate/prompts.h"
+#include "generate/provider.h"
+#include "portrait/icon.h"
+#include "spritekiln/codec.h"
+
+namespace kiln::generate {
+namespace {
+
+// Neither service says what a picture cost, and these are guesses on the high side, in US dollars.
+constexpr double openai_price = 0.20;
+constexpr double gemini_price = 0.15;
+
+enum class Shape : std::uint8_t { tall, square, wide, strip };
+
+Shape shape_of(const OrderEntry& order) {
+  const double aspect = 1.0 * order.size.w * frame_count(order) / order.size.h;
+  return aspect < 0.8 ? Shape::tall : aspect < 1.25 ? Shape::square : aspect < 2.2 ? Shape::wide : Shape::strip;
+}
+
+Result<void> quote_painting(const OrderEntry& order, Terms& terms, std::string_view default_model, double price) {
+  terms.model = order.model.empty() ? default_model : order.model;
+  terms.prompt = full_prompt(order);
+  terms.frames = frame_count(order);
+  terms.estimate = price;
+  return {};
+}
+
+/// The source and then the reference. Small ones are enlarged in whole pixels, which the service would blur.
+std::vector<Bytes> pngs_of(const Materials& materials) {
+  constexpr int legible_side = 512;
+  std::vector<Bytes> files;
+  for (const Image* image : {&materials.source, &materials.reference}) {
+    if (image->empty()) continue;
+    const int times = legible_side / std::max(image->width(), image->height());
+    files.push_back(
+        encode_png(times < 2 ? *image : faces::scale_icon(*image, {image->width() * times, image->height() * times})));
+  }
+  return files;
+}
+
+Request openai_request(const OrderEntry& order, const Terms& terms, const Materials& materials) {
+  constexpr std::array sizes = {"1024x1536", "1024x1024", "1536x1024", "2016x672"};
+  std::vector<FormField> fields = {{"model", terms.model},
+                                   {"prompt", terms.prompt},
+                                   {"size", sizes[static_cast<int>(shape_of(order))]},
+                                   {"background", "opaque"},
+                                   {"output_format", "png"}};
+  const std::vector<Bytes> pictures = pngs_of(materials);
+  for (const Bytes& png : pictures) fields.push_back({"image[]", {png.begin(), png.end()}, true});
+  if (!pictures.empty()) return {.path = "/images/edits", .form = std::move(fields)};
+  JsonObject body;
+  for (const FormField& field : fields) body.text(field.name, field.value);
+  return {"/images/generations", body.str()};
+}
+
+Request gemini_request(const OrderEntry& order, const Terms& terms, const Materials& materials) {
+  constexpr std::array ratios = {"2:3", "1:1", "3:2", "21:9"};
+  std::vector<std::string> parts = {JsonObject().text("text", terms.prompt).str()};
+  for (const Bytes& png : pngs_of(materials)) {
+    const JsonObject data = JsonObject().text("mimeType", "image/png").text("data", to_base64(png));
+    parts.push_back(JsonObject().object("inlineData", data).str());
+  }
+  JsonObject config;
+  config.json("responseModalities", R"(["TEXT", "IMAGE"])");
+  config.object("imageConfig", JsonObject().text("aspectRatio", ratios[static_cast<int>(shape_of(order))]));
+  JsonObject body;
+  body.list("contents", std::array{JsonObject().text("role", "user").list("parts", parts).str()});
+  return {fmt::format("/models/{}:generateContent", url_part(terms.model)),
+          body.object("generationConfig", config).str()};
+}
+
+}  // namespace
+
+const Provider openai = {
+    .key_variable = "OPENAI_API_KEY",
+    .key_header = "Authorization: Bearer ",
+    .base_url = "https://api.openai.com/v1",
+    .slots = 4,
+    .quote = [](const OrderEntry& order,
+                Terms& terms) { return quote_painting(order, terms, "gpt-image-2.6-flare", openai_price); },
+    .request = openai_request,
+    .read = read_openai_reply};
+
+const Provider gemini = {
+    .key_variable = "GEMINI_API_KEY",
+    .key_header = "x-goog-api-key: ",
+    .base_url = "https://generativelanguage.googleapis.com/v1beta",
+    .slots = 4,
+    .quote = [](const OrderEntry& order,
+                Terms& terms) { return quote_painting(order, terms, "gemini-3.1-flash-image", gemini_price); },
+    .request = gemini_request,
+    .read = read_gemini_reply};
+
+}  // namespace kiln::generate
