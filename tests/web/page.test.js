@@ -19,6 +19,7 @@ describe('a page', () => {
     );
     assert.equal(memory.before.length, 1);
     assert.deepEqual(memory.after, memory.before);
+    assert.equal(memory.after[0].size, memory.first[0].size);
   });
 
   const project = {

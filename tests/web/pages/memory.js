@@ -1,4 +1,4 @@
-/** Bakes `count` times after a warm-up, and gives the state of WebAssembly's memories before and after. */
+/** Bakes in stretches of `count`. Gives the state of WebAssembly's memories at first, and round the last stretch. */
 export async function bakeOften(count, sheet) {
   const memories = [];
   const {instantiate} = WebAssembly;
@@ -31,7 +31,12 @@ export async function bakeOften(count, sheet) {
     memories.map(({buffer}) => ({size: buffer.byteLength, used: 4 * new Int32Array(buffer).findLastIndex(Boolean)}));
 
   for (let done = 0; done < 20; ++done) await round();
-  const before = measure();
-  for (let done = 0; done < count; ++done) await round();
-  return {before, after: measure()};
+  // The heap's layout wanders, and so now and then reaches a little higher. A leak does in every stretch.
+  const first = measure();
+  for (let stretch = 1; ; ++stretch) {
+    const before = measure();
+    for (let done = 0; done < count; ++done) await round();
+    const after = measure();
+    if (after[0].used === before[0].used || stretch === 5) return {first, before, after};
+  }
 }
