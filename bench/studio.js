@@ -39,7 +39,7 @@ async function start(count) {
   const child = spawn('build/release/spritekiln', ['studio', folder, '--json'], {stdio: ['ignore', 'pipe', 'ignore']});
   children.push(child);
   const {url} = JSON.parse((await once(readline.createInterface(child.stdout), 'line'))[0]);
-  for (;; await sleep(100)) {
+  for (; ; await sleep(100)) {
     const {version, fault} = await (await fetch(new URL('/api/project', url))).json();
     if (fault) throw new Error(fault.cause);
     if (version === 0) continue;
@@ -52,11 +52,12 @@ async function start(count) {
  * Runs in the page, and gives the milliseconds from its navigation until every tile has its picture.
  * @returns {Promise<number>}
  */
-const untilPainted = () => new Promise(function look(resolve) {
-  const tiles = [...globalThis.document.querySelectorAll('.tile')];
-  if (tiles.length > 0 && tiles.every((tile) => tile.querySelector('canvas')?.width)) resolve(performance.now());
-  else globalThis.requestAnimationFrame(() => look(resolve));
-});
+const untilPainted = () =>
+  new Promise(function look(resolve) {
+    const tiles = [...globalThis.document.querySelectorAll('.tile')];
+    if (tiles.length > 0 && tiles.every((tile) => tile.querySelector('canvas')?.width)) resolve(performance.now());
+    else globalThis.requestAnimationFrame(() => look(resolve));
+  });
 
 /**
  * Runs in the page: scrolls by `stride` pixels on each of 300 frames, and gives each one's milliseconds.
@@ -90,20 +91,25 @@ try {
     await page.close();
   }
   const [few, many] = times.map((each) => quantile(each, 0.5));
-  console.log(`first screen: ${few.toFixed(0)} ms for 75, ${many.toFixed(0)} ms for 7,500: ${(many / few).toFixed(2)} times`);
+  console.log(
+    `first screen: ${few.toFixed(0)} ms for 75, ${many.toFixed(0)} ms for 7,500: ${(many / few).toFixed(2)} times`,
+  );
 
   const {page} = await open(urls[1]);
   // The page's own CPU time, which other programs disturb less than the time on the clock.
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', {timeDomain: 'threadTicks'});
-  const cpu = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({name}) => name === 'TaskDuration')?.value ?? NaN;
+  const cpu = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({name}) => name === 'TaskDuration')?.value ?? NaN;
   for (const stride of [0, 20, 100]) {
     const before = await cpu();
     const frames = await page.locator('.grid').evaluate(scroll, stride);
     const spent = (1000 * ((await cpu()) - before)) / frames.length;
     const [median, slow] = [0.5, 0.95].map((share) => quantile(frames, share).toFixed(1));
-    console.log(`scrolling ${stride} px a frame: ${spent.toFixed(1)} ms of CPU a frame, and on the clock ${median} ms, ` +
-      `or ${slow} at the 95th percentile; ${await page.locator('.tile').count()} tiles`);
+    console.log(
+      `scrolling ${stride} px a frame: ${spent.toFixed(1)} ms of CPU a frame, and on the clock ${median} ms, ` +
+        `or ${slow} at the 95th percentile; ${await page.locator('.tile').count()} tiles`,
+    );
   }
 } finally {
   await browser.close();

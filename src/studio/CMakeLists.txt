@@ -1,5 +1,5 @@
-kiln_module(studio LEVEL 6 USES core transform sound map png codec manifest portrait bake export project check
-            LINKS PkgConfig::httplib)
+kiln_module(studio LEVEL 6 USES core transform sound map png codec manifest portrait bake export project check generate
+            LINKS PkgConfig::httplib ALONE server.cpp)
 
 if(TARGET kiln_studio)
   include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)

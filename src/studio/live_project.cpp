@@ -7,6 +7,7 @@
 #include "check/check.h"
 #include "core/ascii.h"
 #include "core/fail.h"
+#include "generate/ledger.h"
 
 namespace kiln::studio {
 namespace {
@@ -92,6 +93,7 @@ void LiveProject::bake_and_watch(const ParallelFor& parallel_for) {
              .snapshot = state_->snapshot};
   lock.unlock();
   for (const char* name : project::manifest_names) watched_.add(path_ == root_ ? root_ / name : path_);
+  watched_.add(root_ / generate::ledger_name);
   // Read before the bake reads it: a revision that is too old refuses an edit, where a newer one would let it through.
   const Result<project::ManifestEdit> manifest = open_manifest();
   if (auto snapshot = bake(parallel_for)) {

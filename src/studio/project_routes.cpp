@@ -57,6 +57,7 @@ Result<Reply> describe_project(const Visit& visit) {
                                                 {"portraits", snapshot.manifest().species.size()},
                                                 {"sounds", baked.sounds.size()},
                                                 {"maps", baked.maps.size()},
+                                                {"review", count_open_orders(visit)},
                                                 {"findings", snapshot.findings.size() + snapshot.warnings.size()}})}});
 }
 

@@ -1,11 +1,23 @@
 // What the routes reply, as the page sees it.
 
-export interface Point { x: number; y: number }
-export interface Size { w: number; h: number }
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Size {
+  w: number;
+  h: number;
+}
 export type Rect = Point & Size;
 export type Severity = 'error' | 'warning';
 
-export interface Diagnostic { file: string; line: number; field: string; cause: string; mend: string }
+export interface Diagnostic {
+  file: string;
+  line: number;
+  field: string;
+  cause: string;
+  mend: string;
+}
 
 export interface Project {
   name: string;
@@ -18,10 +30,21 @@ export interface Project {
   counts: Record<string, number>;
 }
 
-export interface Animation { name: string; frames: number[]; durations: number[]; play: 'loop' | 'once' | 'pingpong' }
+export interface Animation {
+  name: string;
+  frames: number[];
+  durations: number[];
+  play: 'loop' | 'once' | 'pingpong';
+}
 
 /** Frames in a picture: boxes of `size` in `columns`, of which `bounds` is the part of the first that is drawn in. */
-export interface Reel { size: Size; bounds: Rect; frames: number; columns: number; animations: Animation[] }
+export interface Reel {
+  size: Size;
+  bounds: Rect;
+  frames: number;
+  columns: number;
+  animations: Animation[];
+}
 
 export interface Sprite extends Reel {
   key: string;
@@ -33,8 +56,17 @@ export interface Sprite extends Reel {
   mounts: Point[];
 }
 
-export interface Row { key: string; reel: Reel; worst: Severity | null }
-export interface Rows { total: number; located: number | null; rows: Row[]; picture: string }
+export interface Row {
+  key: string;
+  reel: Reel;
+  worst: Severity | null;
+}
+export interface Rows {
+  total: number;
+  located: number | null;
+  rows: Row[];
+  picture: string;
+}
 
 export interface Finding {
   rule: string;
@@ -47,9 +79,16 @@ export interface Finding {
   mend: string;
 }
 
-export interface Findings { findings: {finding: Finding; view: string}[]; warnings: Diagnostic[] }
+export interface Findings {
+  findings: {finding: Finding; view: string}[];
+  warnings: Diagnostic[];
+}
 
-export interface Sheet { file: string; anim: string; frames: number | null }
+export interface Sheet {
+  file: string;
+  anim: string;
+  frames: number | null;
+}
 
 export interface Details {
   sprite: Sprite;
@@ -66,16 +105,52 @@ export interface Details {
   findings: Finding[];
 }
 
-export interface Stage { file: string; name: string; picture: string; size: Size }
-export interface Stages { stages: Stage[]; warnings: Diagnostic[] }
-export interface Preview extends Stages { sprite: Sprite; picture: string; file: string; program: string }
+export interface Stage {
+  file: string;
+  name: string;
+  picture: string;
+  size: Size;
+}
+export interface Stages {
+  stages: Stage[];
+  warnings: Diagnostic[];
+}
+export interface Preview extends Stages {
+  sprite: Sprite;
+  picture: string;
+  file: string;
+  program: string;
+}
 
-export interface Sound { key: string; seconds: number; loop: boolean; peaks: number[] }
-export interface TileMap { key: string; size: Size; tile: Size; objects: (Point & {type: string; symbol: string})[] }
-export interface Species { key: string; file: string; families: number[]; tones: number }
-export interface Recipe { hue: number; saturation: number; lightness: number; scars: {kind: string}[] }
+export interface Sound {
+  key: string;
+  seconds: number;
+  loop: boolean;
+  peaks: number[];
+}
+export interface TileMap {
+  key: string;
+  size: Size;
+  tile: Size;
+  objects: (Point & {type: string; symbol: string})[];
+}
+export interface Species {
+  key: string;
+  file: string;
+  families: number[];
+  tones: number;
+}
+export interface Recipe {
+  hue: number;
+  saturation: number;
+  lightness: number;
+  scars: {kind: string}[];
+}
 
-export interface View { facing: string; path: string }
+export interface View {
+  facing: string;
+  path: string;
+}
 
 export interface Candidate {
   id: string;
@@ -92,4 +167,11 @@ export interface Candidate {
   once: boolean;
 }
 
-export interface Order { key: string; kind: string; stale: boolean; open: boolean; current: View[]; candidates: Candidate[] }
+export interface Order {
+  key: string;
+  kind: string;
+  stale: boolean;
+  open: boolean;
+  current: View[];
+  candidates: Candidate[];
+}

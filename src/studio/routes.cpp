@@ -38,12 +38,17 @@ std::optional<Reply> page_file(std::string_view path) {
 
 std::optional<Reply> answer(const Request& request, LiveProject& live, PictureShelf& pictures) {
   static const Routes reads = {
-      {"/api/pulse", pulse},          {"/api/project", describe_project}, {"/api/findings", list_findings},
-      {"/api/sounds", list_sounds},   {"/api/sound", sound_file},         {"/api/maps", list_maps},
-      {"/api/map", map_picture},      {"/api/sprites", list_sprites},     {"/api/sprite", describe_sprite},
-      {"/api/frames", sprite_frames}, {"/api/stages", explain_sheets},    {"/api/picture", shelved_picture},
-      {"/api/species", list_species}, {"/api/recipe", describe_face},     {"/api/face", face_picture}};
-  static const Routes writes = {{"/api/try", try_sheet}, {"/api/add", add_sheet}, {"/api/edit", edit_sprite}};
+      {"/api/pulse", pulse},          {"/api/project", describe_project},  {"/api/findings", list_findings},
+      {"/api/sounds", list_sounds},   {"/api/sound", sound_file},          {"/api/maps", list_maps},
+      {"/api/map", map_picture},      {"/api/sprites", list_sprites},      {"/api/sprite", describe_sprite},
+      {"/api/frames", sprite_frames}, {"/api/stages", explain_sheets},     {"/api/picture", shelved_picture},
+      {"/api/species", list_species}, {"/api/recipe", describe_face},      {"/api/face", face_picture},
+      {"/api/orders", list_orders},   {"/api/candidate", candidate_frames}};
+  static const Routes writes = {{"/api/try", try_sheet},
+                                {"/api/add", add_sheet},
+                                {"/api/edit", edit_sprite},
+                                {"/api/accept", accept_candidate},
+                                {"/api/reject", reject_candidate}};
 
   const Routes& routes = request.writes ? writes : reads;
   const auto route = routes.find(request.path);

@@ -28,6 +28,10 @@ Route explain_sheets, try_sheet, add_sheet;
 Route edit_sprite;
 // portrait_routes.cpp
 Route list_species, describe_face, face_picture;
+// review_routes.cpp
+Route list_orders, candidate_frames, accept_candidate, reject_candidate;
+/// Those with a candidate that awaits a verdict. It opens no picture.
+[[nodiscard]] int count_open_orders(const Visit& visit);
 
 /// A file of the page, or what one of the above gives.
 [[nodiscard]] std::optional<Reply> answer(const Request& request, LiveProject& live, PictureShelf& pictures);

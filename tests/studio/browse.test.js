@@ -11,7 +11,10 @@ import {block, canvasOf, eventually, hasColor, hutSheet, openStudio, picture, te
 const browser = await launchBrowser({webGl: false});
 after(() => browser.close());
 
-const teams = [{name: 'blue', color: '#3f6fe0'}, {name: 'red', color: '#d03b3b'}];
+const teams = [
+  {name: 'blue', color: '#3f6fe0'},
+  {name: 'red', color: '#d03b3b'},
+];
 const hut = {key: 'hut', file: 'hut.png', frames: 4};
 const army = {
   'manifest.json': JSON.stringify({teams, sprites: [hut]}),
@@ -28,7 +31,9 @@ test('sprites are listed, animated and searched, and one opens with its team, he
   await withPage(browser, url, async (page) => {
     await textsAre(names(page), ['hut', 'tank', 'tank_turret', 'turret']);
     const seen = new Set();
-    await eventually(async () => assert.equal(seen.add((await canvasOf(page.locator('.tile canvas').first())).pixels).size, 4));
+    await eventually(async () =>
+      assert.equal(seen.add((await canvasOf(page.locator('.tile canvas').first())).pixels).size, 4),
+    );
 
     await page.getByLabel('Search sprites').fill('TUR tank');
     await textsAre(names(page), ['tank_turret']);
@@ -56,7 +61,9 @@ test('sprites are listed, animated and searched, and one opens with its team, he
     assert.notEqual((await canvasOf(onStage(page, 0))).pixels, pixels);
 
     await page.getByLabel('Grass').check();
-    const backdrop = await page.locator('.stage').evaluate((stage) => stage.computedStyleMap().get('background-color').toString());
+    const backdrop = await page
+      .locator('.stage')
+      .evaluate((stage) => stage.computedStyleMap().get('background-color').toString());
     assert.equal(backdrop, 'rgb(91, 140, 62)');
   });
 });
@@ -128,9 +135,24 @@ test('a finding leads to its sprite, stopped at its frame', async (t) => {
 
 test('a face is the one that the command makes, beside a clan and 24 accents', async (t) => {
   const base = picture(32, 32, (x, y) => Math.hypot(x - 16, y - 16) < 14 && [60 + 2 * x, 190, 48, 255]);
-  const studio = await openStudio(t, {'manifest.json': '{"species": [{"key": "orc", "file": "orc.png"}]}', 'orc.png': base});
+  const studio = await openStudio(t, {
+    'manifest.json': '{"species": [{"key": "orc", "file": "orc.png"}]}',
+    'orc.png': base,
+  });
   const made = path.join(tempDir(), 'grom.png');
-  spritekiln('portrait', studio.folder, '--species', 'orc', '--id', 'grom & co', '--champion', '--scars', '2', '-o', made);
+  spritekiln(
+    'portrait',
+    studio.folder,
+    '--species',
+    'orc',
+    '--id',
+    'grom & co',
+    '--champion',
+    '--scars',
+    '2',
+    '-o',
+    made,
+  );
   await withPage(browser, `${studio.url}#portraits`, async (page) => {
     const pixelsOf = async (image) => {
       await widthOf(image);
@@ -140,7 +162,10 @@ test('a face is the one that the command makes, beside a clan and 24 accents', a
     await page.getByLabel('Champion').check();
     await page.getByLabel('Scars').fill('2');
     assert.deepEqual(await pixelsOf(page.getByAltText('The face of grom & co')), readPng(made).data);
-    for (const [selector, count] of [['.accents img', 24], ['.faces figure img', 12]]) {
+    for (const [selector, count] of [
+      ['.accents img', 24],
+      ['.faces figure img', 12],
+    ]) {
       const faces = await Promise.all((await page.locator(selector).all()).map(pixelsOf));
       assert.equal(new Set(faces.map((face) => face.toString('hex'))).size, count);
     }
@@ -162,11 +187,18 @@ test("the example's sounds play and its maps show, and no view is wider than a p
     await textsAre(page.getByRole('group', {name: 'isles'}).locator('.pin'), ['1', '2', '3', '4']);
 
     await page.setViewportSize({width: 360, height: 740});
-    const places = {'sprites': '.tile canvas', 'sprites?key=factory': '.stages img', 'sounds': '.sound', 'maps': '.map'};
+    const places = {
+      'sprites': '.tile canvas',
+      'sprites?key=factory': '.stages img',
+      'sounds': '.sound',
+      'maps': '.map',
+    };
     for (const [place, content] of Object.entries(places)) {
       await page.goto(`${new URL(url).origin}/#${place}`);
       await page.locator(content).first().waitFor();
-      const spills = await page.locator('body, .view, .pane').evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
+      const spills = await page
+        .locator('body, .view, .pane')
+        .evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
       assert.equal(spills, false, place);
     }
   });

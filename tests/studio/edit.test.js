@@ -12,7 +12,8 @@ after(() => browser.close());
 
 /** As a person might have saved it. */
 const manifestWith = (fields, note = 'mine') =>
-  `\ufeff{\r\n\t// ${note}\r\n\t"sprites" : [\r\n\t\t{"key": "hut", "file": "hut.png", "frames": 4${fields}}\r\n\t]\r\n}`;
+  `\ufeff{\r\n\t// ${note}\r\n\t"sprites" : [\r\n` +
+  `\t\t{"key": "hut", "file": "hut.png", "frames": 4${fields}}\r\n\t]\r\n}`;
 const project = {'manifest.json': manifestWith(''), 'hut.png': hutSheet};
 const saved = (studio, text) => eventually(() => assert.equal(studio.read(), text));
 const messy = fs.readFileSync(path.join(sourceDir, 'docs/images/clean-before.png'));
@@ -28,11 +29,16 @@ async function drag(page, tool, from, to) {
 }
 
 async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(([fileName, content]) => {
-    const transfer = new globalThis.DataTransfer();
-    transfer.items.add(new globalThis.File([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))], fileName));
-    return transfer;
-  }, [name, bytes.toString('base64')]);
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new globalThis.DataTransfer();
+      transfer.items.add(
+        new globalThis.File([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))], fileName),
+      );
+      return transfer;
+    },
+    [name, bytes.toString('base64')],
+  );
   await page.dispatchEvent('main', 'dragover', {dataTransfer});
   await page.getByText('Drop it to clean it').waitFor();
   await page.dispatchEvent('main', 'drop', {dataTransfer});
@@ -114,7 +120,16 @@ test('a dropped sheet is cleaned, added under a key, and shown stage by stage', 
     await page.getByRole('heading', {name: 'mill'}).waitFor();
     assert.equal(studio.read(), manifestWith('},\r\n\t\t{"key": "mill", "file": "sheets/mill.png", "fh": 24'));
     assert.deepEqual(fs.readFileSync(path.join(studio.folder, 'sheets/mill.png')), messy);
-    await textsAre(page.locator('.stages .segments span'), ['Source', 'Background', 'Layout', 'Cutouts', 'Grid', 'Aligned', 'Motion', 'Result']);
+    await textsAre(page.locator('.stages .segments span'), [
+      'Source',
+      'Background',
+      'Layout',
+      'Cutouts',
+      'Grid',
+      'Aligned',
+      'Motion',
+      'Result',
+    ]);
     assert.equal(await widthOf(page.getByAltText('The source stage')), messy.readUInt32BE(16));
     await page.getByLabel('Layout').check();
     await widthOf(page.getByAltText('The layout stage'));
@@ -135,7 +150,10 @@ test('a broken image is not added, not even over a program, and an empty folder 
     await page.getByRole('option', {name: 'crate'}).waitFor();
     await drop(page, 'crate.png', hutSheet.subarray(0, 60));
     await page.getByRole('dialog').getByRole('img', {name: 'error'}).waitFor();
-    await Promise.all([page.waitForResponse(/api\/add/), page.getByRole('button', {name: 'Add to the project'}).click()]);
+    await Promise.all([
+      page.waitForResponse(/api\/add/),
+      page.getByRole('button', {name: 'Add to the project'}).click(),
+    ]);
     assert.equal(studio.read(), manifest);
     assert.deepEqual(fs.readdirSync(path.join(studio.folder, 'sheets')), ['hut.png']);
   });

@@ -20,7 +20,10 @@ const project = {'manifest.json': manifest, 'hut.png': hutSheet};
 /** Unlike `fetch`, this sends its path and headers just as they are given. */
 async function send({port}, target, headers = {}, body = undefined) {
   const method = body === undefined ? 'GET' : 'POST';
-  const [response] = await once(http.request({host: '127.0.0.1', port, path: target, method, headers}).end(body), 'response');
+  const [response] = await once(
+    http.request({host: '127.0.0.1', port, path: target, method, headers}).end(body),
+    'response',
+  );
   return {status: response.statusCode, body: await text(response)};
 }
 
@@ -30,10 +33,17 @@ const editOf = async (studio, fields = 'pivotX=0.25') =>
 test('it listens on loopback alone, and never on a port that is taken', async (t) => {
   const {port, folder} = await openStudio(t, project);
   const ending = `:${Number(port).toString(16).toUpperCase().padStart(4, '0')}`;
-  const sockets = ['/proc/net/tcp', '/proc/net/tcp6'].filter(fs.existsSync)
-    .flatMap((table) => fs.readFileSync(table, 'utf8').split('\n').map((line) => line.trim().split(/ +/)));
+  const sockets = ['/proc/net/tcp', '/proc/net/tcp6'].filter(fs.existsSync).flatMap((table) =>
+    fs
+      .readFileSync(table, 'utf8')
+      .split('\n')
+      .map((line) => line.trim().split(/ +/)),
+  );
   const listening = sockets.filter(([, local, , state]) => state === '0A' && local.endsWith(ending));
-  assert.deepEqual(listening.map(([, local]) => local), [`0100007F${ending}`]);
+  assert.deepEqual(
+    listening.map(([, local]) => local),
+    [`0100007F${ending}`],
+  );
 
   const second = run(command, ['studio', folder, '--port', port], {timeout: 30_000});
   assert.equal(second.status, 1);
@@ -54,7 +64,11 @@ test('a foreign Host or Origin is refused, even with the token', async (t) => {
     assert.equal((await send(studio, edit, {...headers, 'studio-token': studio.token}, '')).status, 403);
   }
   assert.equal(studio.read(), manifest);
-  const own = {'host': `localhost:${studio.port}`, 'origin': `http://localhost:${studio.port}`, 'studio-token': studio.token};
+  const own = {
+    'host': `localhost:${studio.port}`,
+    'origin': `http://localhost:${studio.port}`,
+    'studio-token': studio.token,
+  };
   assert.equal((await send(studio, edit, own, '')).status, 200);
   assert.match(studio.read(), /"pivotX": 0.25/);
 });
@@ -66,17 +80,27 @@ test("another site's page can neither write nor see a picture", async (t) => {
   const page = await browser.newPage();
   await page.goto(await serve(t, {'/': site}));
   assert.equal(await page.locator('img').evaluate((image) => image.naturalWidth), 0);
-  await page.evaluate(([url, token]) => Promise.allSettled([
-    fetch(url, {method: 'POST', mode: 'no-cors'}),
-    fetch(url, {method: 'POST', headers: {'studio-token': token}}),
-  ]), [studio.origin + (await editOf(studio)), studio.token]);
+  await page.evaluate(
+    ([url, token]) =>
+      Promise.allSettled([
+        fetch(url, {method: 'POST', mode: 'no-cors'}),
+        fetch(url, {method: 'POST', headers: {'studio-token': token}}),
+      ]),
+    [studio.origin + (await editOf(studio)), studio.token],
+  );
   await page.close();
   assert.equal(studio.read(), manifest);
 });
 
 test("every write needs this run's token, which no reply gives away", async (t) => {
   const [studio, other] = [await openStudio(t, project), await openStudio(t, project)];
-  const writes = [await editOf(studio), '/api/try?key=a&name=a.png', '/api/add?key=a&name=a.png', '/api/accept', '/api/reject'];
+  const writes = [
+    await editOf(studio),
+    '/api/try?key=a&name=a.png',
+    '/api/add?key=a&name=a.png',
+    '/api/accept',
+    '/api/reject',
+  ];
   for (const target of writes) {
     for (const headers of [{}, {'studio-token': other.token}, {'studio-token': studio.token.slice(0, -1)}]) {
       assert.equal((await send(studio, target, headers, hutSheet)).status, 403);
@@ -99,12 +123,19 @@ test('nothing outside the project is served or written', async (t) => {
   const secret = 'a line that is not the project’s';
   writeFiles(outside, {'secret.lua': secret, 'other.json': '{"version": 1}'});
   const studio = await openStudio(t, project, path.join(outside, 'game'));
-  for (const target of ['/../secret.lua', '/%2e%2e/secret.lua', `/${outside}/secret.lua`, '/manifest.json', '/api/../hut.png']) {
+  for (const target of [
+    '/../secret.lua',
+    '/%2e%2e/secret.lua',
+    `/${outside}/secret.lua`,
+    '/manifest.json',
+    '/api/../hut.png',
+  ]) {
     assert.equal((await send(studio, target)).status, 404);
   }
   assert.match((await send(studio, '/api/picture?name=../secret.lua')).body, /no longer kept/);
 
-  const add = async (key) => (await send(studio, `/api/add?name=a.png&key=${key}`, {'studio-token': studio.token}, hutSheet)).body;
+  const add = async (key) =>
+    (await send(studio, `/api/add?name=a.png&key=${key}`, {'studio-token': studio.token}, hutSheet)).body;
   fs.symlinkSync(outside, path.join(studio.folder, 'sheets'));
   assert.match(await add('shed'), /leads outside/);
   fs.unlinkSync(path.join(studio.folder, 'sheets'));
@@ -124,7 +155,8 @@ test('nothing outside the project is served or written', async (t) => {
 
 test('an edit that is no number or out of range, or a file that is in the way, changes nothing', async (t) => {
   const studio = await openStudio(t, {...project, 'sheets/shed.png': 'mine'});
-  const write = async (target, body = '') => JSON.parse((await send(studio, target, {'studio-token': studio.token}, body)).body);
+  const write = async (target, body = '') =>
+    JSON.parse((await send(studio, target, {'studio-token': studio.token}, body)).body);
   for (const fields of ['pivotX=0,%22a%22:1', 'pivotX=nan', 'frames=0', 'animRegion=0,0,2', 'animRegion=0,0,1,']) {
     assert.ok((await write(await editOf(studio, fields))).error, fields);
   }

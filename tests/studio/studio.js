@@ -38,7 +38,8 @@ export const hutSheet = picture(80, 20, (column, y) => {
 });
 
 export const block = (ink, more = '') =>
-  `return {\n  size = { 8, 12 }, ${more}\n  draw = function(c)\n    c:rect(1, 1, 6, 10, "${ink}"):outline()\n  end,\n}\n`;
+  `return {\n  size = { 8, 12 }, ${more}\n  draw = function(c)\n` +
+  `    c:rect(1, 1, 6, 10, "${ink}"):outline()\n  end,\n}\n`;
 
 /** Serves a new project made of `files` until the test `t` ends. */
 export async function openStudio(t, files, folder = tempDir()) {
@@ -53,7 +54,11 @@ export async function openStudio(t, files, folder = tempDir()) {
   const api = async (route) => (await fetch(`${origin}/api/${route}`)).json();
   await eventually(async () => assert.ok((await api('project')).version > 0));
   return {
-    folder, url, origin, port, api,
+    folder,
+    url,
+    origin,
+    port,
+    api,
     token: searchParams.get('token'),
     read: (name = 'manifest.json') => fs.readFileSync(path.join(folder, name), 'utf8'),
     write: (more) => writeFiles(folder, more),
@@ -61,23 +66,33 @@ export async function openStudio(t, files, folder = tempDir()) {
 }
 
 /** The distinct opaque colours on a canvas, and its size. */
-export const canvasOf = (locator) => locator.evaluate((canvas) => {
-  const {width, height} = canvas;
-  const {data} = canvas.getContext('2d', {willReadFrequently: true}).getImageData(0, 0, width, height);
-  const colors = [];
-  for (let at = 0; at < data.length; at += 4) {
-    if (data[at + 3] === 255) colors.push(`#${[...data.slice(at, at + 3)].map((v) => v.toString(16).padStart(2, '0')).join('')}`);
-  }
-  return {width, colors: [...new Set(colors)], pixels: canvas.toDataURL(), zoom: canvas.getBoundingClientRect().width / width};
-});
+export const canvasOf = (locator) =>
+  locator.evaluate((canvas) => {
+    const {width, height} = canvas;
+    const {data} = canvas.getContext('2d', {willReadFrequently: true}).getImageData(0, 0, width, height);
+    const colors = [];
+    for (let at = 0; at < data.length; at += 4) {
+      if (data[at + 3] === 255)
+        colors.push(`#${[...data.slice(at, at + 3)].map((v) => v.toString(16).padStart(2, '0')).join('')}`);
+    }
+    return {
+      width,
+      colors: [...new Set(colors)],
+      pixels: canvas.toDataURL(),
+      zoom: canvas.getBoundingClientRect().width / width,
+    };
+  });
 
-export const hasColor = (locator, color) => eventually(async () => assert.ok((await canvasOf(locator)).colors.includes(color)));
+export const hasColor = (locator, color) =>
+  eventually(async () => assert.ok((await canvasOf(locator)).colors.includes(color)));
 
 /** Waits until an image has loaded, and gives its own width. */
-export const widthOf = (locator) => eventually(async () => {
-  const width = await locator.evaluate((image) => image.complete && image.naturalWidth);
-  assert.ok(width > 0);
-  return width;
-});
+export const widthOf = (locator) =>
+  eventually(async () => {
+    const width = await locator.evaluate((image) => image.complete && image.naturalWidth);
+    assert.ok(width > 0);
+    return width;
+  });
 
-export const textsAre = (locator, texts) => eventually(async () => assert.deepEqual(await locator.allTextContents(), texts));
+export const textsAre = (locator, texts) =>
+  eventually(async () => assert.deepEqual(await locator.allTextContents(), texts));

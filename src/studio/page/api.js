@@ -45,8 +45,12 @@ export const address = (route, query = {}) => `/api/${route}?${queryText(query)}
  */
 export async function ask(url, options) {
   const answer = await fetch(url, options)
-    .then((response) => (response.headers.get('content-type') === 'application/json' ? response.json() : response.blob()))
-    .catch(() => ({error: {file: '', line: 0, field: '', cause: 'the studio does not answer', mend: 'start it again'}}));
+    .then((response) =>
+      response.headers.get('content-type') === 'application/json' ? response.json() : response.blob(),
+    )
+    .catch(() => ({
+      error: {file: '', line: 0, field: '', cause: 'the studio does not answer', mend: 'start it again'},
+    }));
   if (answer.error) throw new Refusal(answer.error);
   return answer;
 }

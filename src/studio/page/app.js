@@ -6,7 +6,7 @@ import {get, queryText} from './api.js';
 /**
  * @typedef {object} View
  * @property {HTMLElement} element
- * @property {(query: URLSearchParams) => void} show Called again after each bake, and when the team or the query changes.
+ * @property {(query: URLSearchParams) => void} show Called again after a bake, or a change of team or query.
  */
 
 export const app = {

@@ -21,14 +21,18 @@ export const iconButton = (name, label, onclick) =>
  */
 export function choice(name, options, chosen, choose) {
   const className = options[0]?.color ? 'swatches' : 'segments';
-  return h('div', {className, role: 'radiogroup', ariaLabel: name}, options.map(({value, label, color}, index) => {
-    const face = h('span', {}, !color && label);
-    if (color) face.style.background = color;
-    const id = `${name}-${index}`.replaceAll(' ', '-');
-    const input = h('input', {type: 'radio', name, id, ariaLabel: label, checked: value === chosen});
-    input.onchange = () => choose(value);
-    return h('label', {title: color ? label : ''}, input, face);
-  }));
+  return h(
+    'div',
+    {className, role: 'radiogroup', ariaLabel: name},
+    options.map(({value, label, color}, index) => {
+      const face = h('span', {}, !color && label);
+      if (color) face.style.background = color;
+      const id = `${name}-${index}`.replaceAll(' ', '-');
+      const input = h('input', {type: 'radio', name, id, ariaLabel: label, checked: value === chosen});
+      input.onchange = () => choose(value);
+      return h('label', {title: color ? label : ''}, input, face);
+    }),
+  );
 }
 
 /**
@@ -38,7 +42,11 @@ export function choice(name, options, chosen, choose) {
  * @param {(value: string) => void} choose
  */
 export function menu(id, options, chosen, choose) {
-  const select = h('select', {id}, options.map(([value, label]) => h('option', {value, selected: value === chosen}, label)));
+  const select = h(
+    'select',
+    {id},
+    options.map(([value, label]) => h('option', {value, selected: value === chosen}, label)),
+  );
   select.onchange = () => choose(select.value);
   return select;
 }
@@ -59,12 +67,17 @@ export const field = (label, control, value) =>
 export const emptyState = (title, ...advice) => h('div', 'empty', h('h2', {}, title), h('p', {}, advice));
 
 /** @param {Diagnostic} diagnostic */
-export const placeOf = ({file, line, field: name}) => [file && line ? `${file}:${line}` : file, name].filter(Boolean).join(' · ');
+export const placeOf = ({file, line, field: name}) =>
+  [file && line ? `${file}:${line}` : file, name].filter(Boolean).join(' · ');
 
 /** @param {string} severity @param {Child[]} heading @param {string} cause @param {string} mend */
 const note = (severity, heading, cause, mend) =>
-  h('div', `note ${severity}`, h('span', {className: `dot ${severity}`, role: 'img', ariaLabel: severity}),
-    h('div', {}, h('div', 'heading', heading), h('p', {}, sentence(cause)), h('p', 'quiet', sentence(mend))));
+  h(
+    'div',
+    `note ${severity}`,
+    h('span', {className: `dot ${severity}`, role: 'img', ariaLabel: severity}),
+    h('div', {}, h('div', 'heading', heading), h('p', {}, sentence(cause)), h('p', 'quiet', sentence(mend))),
+  );
 
 /** @param {Diagnostic} diagnostic @param {import('../replies.js').Severity} severity */
 export const diagnosticNote = (diagnostic, severity) =>
@@ -85,9 +98,13 @@ export const toasts = h('div', {className: 'toasts', role: 'status'});
  */
 export function toast(news, undo) {
   const good = typeof news === 'string';
-  const card = h('div', 'toast', good ? h('p', {}, news) : diagnosticNote(news, 'error'),
+  const card = h(
+    'div',
+    'toast',
+    good ? h('p', {}, news) : diagnosticNote(news, 'error'),
     undo && h('button', {className: 'plain accent', onclick: undo}, 'Undo'),
-    iconButton('close', 'Dismiss', () => card.remove()));
+    iconButton('close', 'Dismiss', () => card.remove()),
+  );
   fill(toasts, card);
   if (good) setTimeout(() => card.contains(document.activeElement) || card.remove(), 10_000);
 }

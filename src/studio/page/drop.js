@@ -36,13 +36,32 @@ class SheetDialog {
     this.#file = file;
     this.#key.value = file.name.replace(/\.[^.]*$/, '');
     const close = () => this.#dialog.close();
-    const form = h('form', {},
-      h('header', {}, h('div', {}, h('h2', {}, 'Add a sheet'), h('p', 'quiet', file.name)), iconButton('close', 'Close', close)),
-      h('div', 'pair', this.#viewer.element, h('figure', 'result', h('div', 'title', 'In the game'), this.#plate, this.#summary)),
-      h('div', 'row', field('Key', this.#key), field('Frames', this.#frames), field('Height in pixels', this.#height),
-        h('label', 'check', this.#rotated, 'Turns to 24 headings')),
+    const form = h(
+      'form',
+      {},
+      h(
+        'header',
+        {},
+        h('div', {}, h('h2', {}, 'Add a sheet'), h('p', 'quiet', file.name)),
+        iconButton('close', 'Close', close),
+      ),
+      h(
+        'div',
+        'pair',
+        this.#viewer.element,
+        h('figure', 'result', h('div', 'title', 'In the game'), this.#plate, this.#summary),
+      ),
+      h(
+        'div',
+        'row',
+        field('Key', this.#key),
+        field('Frames', this.#frames),
+        field('Height in pixels', this.#height),
+        h('label', 'check', this.#rotated, 'Turns to 24 headings'),
+      ),
       this.#notes,
-      h('footer', {}, this.#destination, h('button', {type: 'button', onclick: close}, 'Cancel'), this.#add));
+      h('footer', {}, this.#destination, h('button', {type: 'button', onclick: close}, 'Cancel'), this.#add),
+    );
     form.oninput = ({target}) => {
       if (this.#viewer.element.contains(/** @type {Node} */ (target))) return;
       clearTimeout(this.#timer);
@@ -66,7 +85,11 @@ class SheetDialog {
 
   /** @param {string} route */
   #send(route) {
-    const hints = {frames: this.#frames.value || undefined, fh: this.#height.value || undefined, rotated: this.#rotated.checked};
+    const hints = {
+      frames: this.#frames.value || undefined,
+      fh: this.#height.value || undefined,
+      rotated: this.#rotated.checked,
+    };
     return post(route, {...hints, key: this.#key.value, name: this.#file.name, team: app.team}, this.#file);
   }
 
@@ -87,7 +110,10 @@ class SheetDialog {
   /** @param {Preview} preview */
   #show({sprite, picture, stages, warnings, file, program}) {
     this.#viewer.show(stages);
-    fill(this.#notes, warnings.map((warning) => diagnosticNote({...warning, file: '', field: ''}, 'warning')));
+    fill(
+      this.#notes,
+      warnings.map((warning) => diagnosticNote({...warning, file: '', field: ''}, 'warning')),
+    );
     fill(this.#destination, `It will be saved as ${file}${program ? `, and shown in place of ${program}` : ''}.`);
     fill(this.#summary, `${counted(sprite.frames, 'frame')} of ${sprite.size.w} × ${sprite.size.h}`);
     const room = {w: this.#plate.clientWidth - 16, h: this.#plate.clientHeight - 16};
@@ -132,11 +158,18 @@ export function addSheetButton() {
     offer(picker.files);
     picker.value = '';
   };
-  return h('button', {className: 'primary', title: 'Or drop an image anywhere', onclick: () => picker.click()}, icon('plus'), 'Add a sheet');
+  return h(
+    'button',
+    {className: 'primary', title: 'Or drop an image anywhere', onclick: () => picker.click()},
+    icon('plus'),
+    'Add a sheet',
+  );
 }
 
 export function watchForDrops() {
-  const veil = document.body.appendChild(h('div', {className: 'veil', hidden: true}, h('p', {}, 'Drop it to clean it')));
+  const veil = document.body.appendChild(
+    h('div', {className: 'veil', hidden: true}, h('p', {}, 'Drop it to clean it')),
+  );
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();

@@ -8,6 +8,7 @@ import {spritesView} from './sprites/view.js';
 import {findingsView} from './views/findings.js';
 import {mapsView} from './views/maps.js';
 import {portraitsView} from './views/portraits.js';
+import {reviewView} from './views/review.js';
 import {soundsView} from './views/sounds.js';
 
 /** @type {[import('./icons.js').IconName, (signal: AbortSignal) => import('./app.js').View][]} */
@@ -17,6 +18,7 @@ const views = [
   ['sounds', soundsView],
   ['maps', mapsView],
   ['findings', findingsView],
+  ['review', reviewView],
 ];
 
 const title = h('h1');
@@ -32,13 +34,22 @@ let current;
 function faultPanel(error) {
   const {excerpt, counts} = app.project;
   return [
-    h('div', {},
+    h(
+      'div',
+      {},
       h('code', 'place', placeOf(error)),
       h('h2', {}, capital(error.cause)),
       h('p', {}, sentence(error.mend)),
-      counts.sprites > 0 && h('p', 'quiet', 'Below is the last good bake. Save again, and this page will follow.')),
-    excerpt.length > 0 && h('pre', {tabIndex: 0}, excerpt.map(({number, text}) =>
-      h(number === error.line ? 'mark' : 'div', {}, h('span', 'number', String(number)), text))),
+      counts.sprites > 0 && h('p', 'quiet', 'Below is the last good bake. Save again, and this page will follow.'),
+    ),
+    excerpt.length > 0 &&
+      h(
+        'pre',
+        {tabIndex: 0},
+        excerpt.map(({number, text}) =>
+          h(number === error.line ? 'mark' : 'div', {}, h('span', 'number', String(number)), text),
+        ),
+      ),
   ];
 }
 
@@ -48,9 +59,17 @@ function render() {
   const [name, makeView] = views.find(([each]) => each === view) ?? views[0];
   title.textContent = project.name;
   document.title = `${project.name} · Spritekiln`;
-  refill(tabs, [name, project.counts], () => views.map(([each]) =>
-    h('a', {href: link(each), id: `tab-${each}`, ariaCurrent: each === name ? 'page' : null}, icon(each), capital(each),
-      project.counts[each] > 0 && h('span', `count ${each}`, project.counts[each].toLocaleString('en-GB')))));
+  refill(tabs, [name, project.counts], () =>
+    views.map(([each]) =>
+      h(
+        'a',
+        {href: link(each), id: `tab-${each}`, ariaCurrent: each === name ? 'page' : null},
+        icon(each),
+        capital(each),
+        project.counts[each] > 0 && h('span', `count ${each}`, project.counts[each].toLocaleString('en-GB')),
+      ),
+    ),
+  );
   fault.hidden = !project.fault;
   refill(fault, [project.fault, project.excerpt], () => project.fault && faultPanel(project.fault));
   if (project.version === 0) return;
@@ -71,7 +90,7 @@ function showStatus(word) {
 
 /** Polled, because a browser has only six connections for all of its tabs to wait on. */
 async function follow() {
-  for (let lost = false; ; ) {
+  for (let lost = false; ;) {
     if (!document.hidden) {
       const pulse = await get('pulse').catch(refusal);
       lost = pulse instanceof Refusal;

@@ -40,14 +40,21 @@ export class StageViewer {
     this.element.hidden = !stage;
     if (!stage) return;
     const options = names.map((value) => ({value, label: capital(value)}));
-    refill(this.#tabs, names, () => choice(this.#name, options, stage.name, (name) => {
-      this.#chosen = name;
-      this.show(this.#stages);
-    }));
+    refill(this.#tabs, names, () =>
+      choice(this.#name, options, stage.name, (name) => {
+        this.#chosen = name;
+        this.show(this.#stages);
+      }),
+    );
     const href = shelvedAddress(stage.picture);
     const className = stage.size.w < 400 ? 'pixels' : '';
-    refill(this.#picture, href, () => h('img', {src: href, className, alt: `The ${stage.name} stage of ${stage.file}`}));
-    fill(this.#caption, h('span', {}, captions[stage.name]),
-      h('a', {href, target: '_blank', title: 'Open at full size'}, `${stage.size.w} × ${stage.size.h}`));
+    refill(this.#picture, href, () =>
+      h('img', {src: href, className, alt: `The ${stage.name} stage of ${stage.file}`}),
+    );
+    fill(
+      this.#caption,
+      h('span', {}, captions[stage.name]),
+      h('a', {href, target: '_blank', title: 'Open at full size'}, `${stage.size.w} × ${stage.size.h}`),
+    );
   }
 }

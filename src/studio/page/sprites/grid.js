@@ -12,14 +12,19 @@ const narrowestTile = 120;
 const rowHeight = 156;
 const room = {w: 112, h: 112};
 const pageLength = 30;
-/** Fewer than the browser's connections, so that dragging the scroll bar leaves no queue of pages that are long gone. */
+/** Fewer than the browser's connections, so that dragging the scroll bar leaves no queue of stale pages. */
 const mostFetching = 3;
 
 /** A list box of any length. Only the tiles in sight exist, and only their rows and pictures are fetched. */
 export class Grid {
   #sheet = h('div', {role: 'presentation'});
   #notice = h('div');
-  element = h('div', {className: 'grid', role: 'listbox', ariaLabel: 'Sprites', tabIndex: 0}, this.#sheet, this.#notice);
+  element = h(
+    'div',
+    {className: 'grid', role: 'listbox', ariaLabel: 'Sprites', tabIndex: 0},
+    this.#sheet,
+    this.#notice,
+  );
 
   #query = {search: '', kind: 'all'};
   #edition = '';
@@ -95,9 +100,13 @@ export class Grid {
     this.#total = found.total;
     this.#cursor = clamp(this.#cursor, 0, found.total - 1);
     this.#onTotal(found.total);
-    fill(this.#notice, found.total === 0 && (app.project.counts.sprites > 0
-      ? emptyState('No sprite matches', 'The search looks in keys and file names.')
-      : emptyState('No sprites yet', 'Drop an image on this page, or save a Lua file in programs/.')));
+    fill(
+      this.#notice,
+      found.total === 0 &&
+        (app.project.counts.sprites > 0
+          ? emptyState('No sprite matches', 'The search looks in keys and file names.')
+          : emptyState('No sprites yet', 'Drop an image on this page, or save a Lua file in programs/.')),
+    );
     this.#lay();
   }
 
@@ -155,8 +164,11 @@ export class Grid {
 
   /** @param {number} index */
   #addTile(index) {
-    const element = h('div', {className: 'tile', id: `tile-${index}`, role: 'option', ariaPosInSet: String(index + 1)},
-      h('div', 'backdrop'));
+    const element = h(
+      'div',
+      {className: 'tile', id: `tile-${index}`, role: 'option', ariaPosInSet: String(index + 1)},
+      h('div', 'backdrop'),
+    );
     element.onclick = () => {
       this.#cursor = index;
       this.#openCursor();
@@ -174,7 +186,10 @@ export class Grid {
     this.#lay();
     const top = Math.floor(this.#cursor / this.#columns) * rowHeight;
     const {scrollTop, clientHeight} = this.element;
-    this.element.scrollTop = Math.min(top, Math.max(scrollTop, top + rowHeight + 2 * this.#sheet.offsetTop - clientHeight));
+    this.element.scrollTop = Math.min(
+      top,
+      Math.max(scrollTop, top + rowHeight + 2 * this.#sheet.offsetTop - clientHeight),
+    );
   }
 
   #openCursor() {

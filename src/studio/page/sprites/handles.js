@@ -36,7 +36,9 @@ export class Handles {
       const ariaLabel = `Region's ${name} corner: move it with the arrow keys`;
       const corner = h('button', {className: `handle corner ${name}`, ariaLabel});
       corner.onkeydown = (event) =>
-        this.#nudge(event, (x, y) => this.#setCorner([across, down], {x: this.#region[across] + x, y: this.#region[down] + y}));
+        this.#nudge(event, (x, y) =>
+          this.#setCorner([across, down], {x: this.#region[across] + x, y: this.#region[down] + y}),
+        );
       corner.onpointerdown = (event) => this.#drag(event, (at) => this.#setCorner([across, down], at));
       this.#box.append(corner);
     }
@@ -159,11 +161,15 @@ export class Handles {
     if (!gesture || gesture.from === this.#state()) return;
     const {pivotX, pivotY, animRegion} = this.#fields;
     if (gesture.tool === 'pivot') {
-      const [x, y] = [this.#pivot.x, this.#pivot.y].map((end, at) => Math.round((places * end) / this.#side(at)) / places);
+      const [x, y] = [this.#pivot.x, this.#pivot.y].map(
+        (end, at) => Math.round((places * end) / this.#side(at)) / places,
+      );
       void gesture.save({pivotX: x, pivotY: y}, {pivotX, pivotY}, 'The pivot is saved in the manifest.');
     } else {
       // Inwards, so that the fractions take in no pixel more than was chosen.
-      const shares = this.#region.map((end, at) => (at < 2 ? Math.ceil : Math.floor)((places * end) / this.#side(at)) / places);
+      const shares = this.#region.map(
+        (end, at) => (at < 2 ? Math.ceil : Math.floor)((places * end) / this.#side(at)) / places,
+      );
       void gesture.save({animRegion: shares}, {animRegion}, 'The region is saved in the manifest.');
     }
   }

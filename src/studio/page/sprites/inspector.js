@@ -1,6 +1,6 @@
 import {get, latestOnly, Refusal} from '../api.js';
 import {link} from '../app.js';
-import {choice, diagnosticNote, field, findingNote, iconButton, menu} from '../controls.js';
+import {choice, diagnosticNote, findingNote, iconButton} from '../controls.js';
 import {capital, counted, fill, h, refill} from '../dom.js';
 import {icon} from '../icons.js';
 import {crisp} from '../pictures.js';
@@ -8,6 +8,7 @@ import {prefersStill} from '../player.js';
 import {Editor} from './editor.js';
 import {Handles} from './handles.js';
 import {animationOf} from './pose.js';
+import {poseControls} from './pose_controls.js';
 import {SheetPanel} from './sheet_panel.js';
 import {Stage} from './stage.js';
 
@@ -17,10 +18,7 @@ import {Stage} from './stage.js';
 const zooms = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 
 /** @type {Record<string, string>} */
-const advice = {
-  pivot: 'Drag the point that it stands on.',
-  region: 'Drag round what moves. The rest is frozen.',
-};
+const advice = {pivot: 'Drag the point that it stands on.', region: 'Drag round what moves. The rest is frozen.'};
 
 /**
  * An entry's points are measured on its sheet, so they do not move a program that stands in. Those of a sheet of many
@@ -35,27 +33,10 @@ function toolsFor({sprite, sheets, shared}) {
 
 /** @param {Details} details */
 function factsOf({sprite, frame, program, sheets}) {
-  const origin = sprite.source === 'program' ? program : sheets.length === 1 ? sheets[0].file : counted(sheets.length, 'sheet');
+  const origin =
+    sprite.source === 'program' ? program : sheets.length === 1 ? sheets[0].file : counted(sheets.length, 'sheet');
   const counts = [counted(sprite.frames, 'frame'), sprite.headings > 1 && counted(sprite.headings, 'heading')];
   return [origin, `${frame.w} × ${frame.h}`, ...counts].map((fact) => fact && h('span', {}, fact));
-}
-
-/**
- * @param {string} label
- * @param {number} steps In a full turn.
- * @param {number} step
- * @param {(step: number) => void} turn
- */
-function dial(label, steps, step, turn) {
-  const input = h('input', {type: 'range', id: label.toLowerCase(), min: '0', max: String(steps - 1), value: String(step)});
-  const degrees = h('span', 'readout');
-  const say = () => (degrees.textContent = input.ariaValueText = `${Math.round((360 * input.valueAsNumber) / steps)}°`);
-  input.oninput = () => {
-    say();
-    turn(input.valueAsNumber);
-  };
-  say();
-  return field(label, input, degrees);
 }
 
 /** One sprite: its stage, its controls, its findings and its sheets. */
@@ -79,7 +60,12 @@ export class Inspector {
   #findings = h('div', 'notes');
   #entry = h('div');
   #play = h('button', {className: 'square', onclick: () => this.press('p')});
-  #heat = h('button', {title: 'What changes between frames (H)', onclick: () => this.press('h')}, icon('heat'), 'Heat map');
+  #heat = h(
+    'button',
+    {title: 'What changes between frames (H)', onclick: () => this.press('h')},
+    icon('heat'),
+    'Heat map',
+  );
   #fit = h('button', {className: 'plain zoom', title: 'Zoom to fit (0)', onclick: () => this.press('0')});
   #body = h('div', {className: 'body', hidden: true});
   #missing = h('div');
@@ -98,14 +84,31 @@ export class Inspector {
       pause: (step) => this.#change({step}),
       zoomed: () => (this.#fit.textContent = `${+this.#stage.zoom.toFixed(2)}×`),
     });
-    const zoom = h('div', 'zooms', iconButton('minus', 'Zoom out', () => this.press('-')), this.#fit,
-      iconButton('plus', 'Zoom in', () => this.press('+')));
-    const theatre = h('div', 'theatre card', h('div', 'tools', this.#tools, this.#heat, zoom),
-      this.#stage.element, this.#hint, this.#stage.legend, h('div', 'transport', this.#play, this.#stage.film));
+    const zoom = h(
+      'div',
+      'zooms',
+      iconButton('minus', 'Zoom out', () => this.press('-')),
+      this.#fit,
+      iconButton('plus', 'Zoom in', () => this.press('+')),
+    );
+    const theatre = h(
+      'div',
+      'theatre card',
+      h('div', 'tools', this.#tools, this.#heat, zoom),
+      this.#stage.element,
+      this.#hint,
+      this.#stage.legend,
+      h('div', 'transport', this.#play, this.#stage.film),
+    );
     this.#body.append(theatre, h('aside', {}, this.#controls, this.#findings, this.#entry), this.#sheets.element);
     const close = iconButton('close', 'Close', () => (location.hash = link('sprites')));
-    this.element = h('section', {className: 'inspector', ariaLabel: key, tabIndex: -1},
-      h('header', {}, h('div', {}, h('h2', {}, key), this.#facts), close), this.#missing, this.#body);
+    this.element = h(
+      'section',
+      {className: 'inspector', ariaLabel: key, tabIndex: -1},
+      h('header', {}, h('div', {}, h('h2', {}, key), this.#facts), close),
+      this.#missing,
+      this.#body,
+    );
   }
 
   /** @param {URLSearchParams} query May name an animation, a heading and a frame to stop at. */
@@ -152,7 +155,8 @@ export class Inspector {
   #strike(details, query) {
     const pose = this.#pose;
     const frame = Number(query.get('frame') ?? NaN);
-    pose.animation = query.get('animation') ?? details.sprite.animations.find(({frames}) => frames.includes(frame))?.name ?? '';
+    pose.animation =
+      query.get('animation') ?? details.sprite.animations.find(({frames}) => frames.includes(frame))?.name ?? '';
     pose.heading = Math.max(0, parseInt(query.get('heading') ?? `${details.resting}`) || 0);
     const step = animationOf(details.sprite, pose).frames.lastIndexOf(frame);
     if (step >= 0) pose.step = step;
@@ -181,10 +185,22 @@ export class Inspector {
     if (!details) return;
     const {sprite, turrets, fields} = details;
     const tools = toolsFor(details).map((value) => ({value, label: capital(value)}));
-    refill(this.#tools, tools, () => tools.length > 1 && choice('Tool', tools, pose.tool, (tool) => this.#change({tool})));
+    refill(
+      this.#tools,
+      tools,
+      () => tools.length > 1 && choice('Tool', tools, pose.tool, (tool) => this.#change({tool})),
+    );
     refill(this.#hint, [pose.tool, fields], () => pose.tool !== 'look' && this.#toolHint(details));
-    refill(this.#controls, [sprite.animations, sprite.headings, turrets, this.#turret?.key, this.#turret?.headings, this.#asked],
-      () => this.#poseControls(details));
+    refill(
+      this.#controls,
+      [sprite.animations, sprite.headings, turrets, this.#turret?.key, this.#turret?.headings, this.#asked],
+      () =>
+        poseControls(
+          {details, pose, turret: this.#turret},
+          (more) => this.#change(more),
+          (key) => this.#mount((this.#turretKey = key)),
+        ),
+    );
     const playing = pose.step === null;
     refill(this.#play, playing, () => icon(playing ? 'pause' : 'play'));
     this.#play.title = this.#play.ariaLabel = playing ? 'Pause' : 'Play';
@@ -201,24 +217,10 @@ export class Inspector {
     const cleared = Object.fromEntries(Object.keys(before).map((name) => [name, null]));
     const disabled = Object.values(before).every((value) => value === null);
     const onclick = () => this.#editor.begin()(cleared, before, `The ${tool} is automatic again.`);
-    return [h('p', {}, advice[tool]), this.#handles.readout, h('button', {id: 'reset', className: 'plain accent', disabled, onclick}, 'Reset')];
-  }
-
-  /** @param {Details} details */
-  #poseControls({sprite, turrets}) {
-    const pose = this.#pose;
-    const turret = this.#turret;
-    /** @type {[string, string][]} */
-    const animations = sprite.animations.map(({name, play}) => [name, play === 'loop' ? name : `${name} (${play})`]);
-    /** @type {[string, string][]} */
-    const mountable = turrets.map(({key}) => [key, key]);
     return [
-      field('Animation', menu('animation', animations, animationOf(sprite, pose).name, (animation) => this.#change({animation}))),
-      sprite.headings > 1 && dial('Heading', sprite.headings, pose.heading, (heading) => this.#change({heading})),
-      turrets.length > 0 && field('Turret', menu('turret', [['', 'None'], ...mountable], turret?.key ?? '',
-        (key) => this.#mount((this.#turretKey = key)))),
-      turret && turret.headings > 1 && dial('Aim', turret.headings, (pose.aim / 360) * turret.headings,
-        (step) => this.#change({aim: (360 * step) / turret.headings})),
+      h('p', {}, advice[tool]),
+      this.#handles.readout,
+      h('button', {id: 'reset', className: 'plain accent', disabled, onclick}, 'Reset'),
     ];
   }
 }

@@ -13,11 +13,13 @@
  */
 
 /** @param {Sprite} sprite @param {Pose} pose */
-export const animationOf = ({animations}, pose) => animations.find(({name}) => name === pose.animation) ?? animations[0];
+export const animationOf = ({animations}, pose) =>
+  animations.find(({name}) => name === pose.animation) ?? animations[0];
 
 /**
  * The manifest's fractions are of the unturned frame, so that is what shows while they are edited.
  * @param {import('../../replies.js').Details} details
  * @param {Pose} pose
  */
-export const headingOf = ({sprite, painted}, pose) => (pose.tool === 'look' || painted ? pose.heading % sprite.headings : 0);
+export const headingOf = ({sprite, painted}, pose) =>
+  pose.tool === 'look' || painted ? pose.heading % sprite.headings : 0;

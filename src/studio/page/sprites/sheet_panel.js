@@ -14,9 +14,13 @@ export class SheetPanel {
   #controls = h('div', 'row');
   #result = h('figure', 'result');
   #warnings = h('div', 'notes');
-  element = h('section', {className: 'sheet card', ariaLabel: 'Sheet'},
+  element = h(
+    'section',
+    {className: 'sheet card', ariaLabel: 'Sheet'},
     h('header', {}, h('h3', {}, 'From sheet to sprite'), this.#controls),
-    h('div', 'pair', this.#viewer.element, this.#result), this.#warnings);
+    h('div', 'pair', this.#viewer.element, this.#result),
+    this.#warnings,
+  );
 
   #chosen = 0;
   #edition = '';
@@ -47,7 +51,10 @@ export class SheetPanel {
     void this.#latest(get('stages', {key: sprite.key}), (/** @type {Stages | Refusal} */ found) => {
       if (found instanceof Refusal) return;
       this.#stages = found.stages;
-      fill(this.#warnings, found.warnings.map((warning) => diagnosticNote(warning, 'warning')));
+      fill(
+        this.#warnings,
+        found.warnings.map((warning) => diagnosticNote(warning, 'warning')),
+      );
       this.#showSheet();
     });
   }
@@ -56,9 +63,12 @@ export class SheetPanel {
   #showResult(reel, picture) {
     const zoom = zoomToFit(reel.bounds, {w: 100, h: 140}, 4);
     const frames = Array.from({length: reel.frames}, (_, frame) => still({reel, picture}, frame, zoom));
-    fill(this.#result, h('div', 'title', reel.source === 'program' ? 'The program that stands in' : 'In the game'),
+    fill(
+      this.#result,
+      h('div', 'title', reel.source === 'program' ? 'The program that stands in' : 'In the game'),
       h('div', {className: 'plate frames backdrop', role: 'img', ariaLabel: `The frames of ${reel.key}`}, frames),
-      h('figcaption', 'quiet', counted(reel.frames, 'frame')));
+      h('figcaption', 'quiet', counted(reel.frames, 'frame')),
+    );
   }
 
   #showSheet() {
@@ -69,10 +79,14 @@ export class SheetPanel {
     /** @type {[string, string][]} */
     const files = sheets.map(({file, anim}, index) => [String(index), anim ? `${anim}: ${file}` : file]);
     refill(this.#controls, [sheets, sheet, revision], () => [
-      sheets.length > 1 && field('Sheet', menu('sheet', files, String(this.#chosen), (index) => {
-        this.#chosen = Number(index);
-        this.#showSheet();
-      })),
+      sheets.length > 1 &&
+        field(
+          'Sheet',
+          menu('sheet', files, String(this.#chosen), (index) => {
+            this.#chosen = Number(index);
+            this.#showSheet();
+          }),
+        ),
       !shared && this.#framesForm(sheet),
     ]);
   }
@@ -86,7 +100,11 @@ export class SheetPanel {
     /** @param {SubmitEvent} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      void this.#editor.begin()({anim, frames: input.value}, {anim, frames}, 'The frame count is saved in the manifest.');
+      void this.#editor.begin()(
+        {anim, frames: input.value},
+        {anim, frames},
+        'The frame count is saved in the manifest.',
+      );
     };
     return h('form', {className: 'row', onsubmit}, field('Frames', input), button);
   }

@@ -19,7 +19,12 @@ function extentOf(hull, turret) {
   const rects = [hull.bounds, ...(turret ? hull.mounts.map((mount) => turretRect(hull, turret, mount)) : [])];
   const x = Math.min(...rects.map((rect) => rect.x));
   const y = Math.min(...rects.map((rect) => rect.y));
-  return {x, y, w: Math.max(...rects.map((rect) => rect.x + rect.w)) - x, h: Math.max(...rects.map((rect) => rect.y + rect.h)) - y};
+  return {
+    x,
+    y,
+    w: Math.max(...rects.map((rect) => rect.x + rect.w)) - x,
+    h: Math.max(...rects.map((rect) => rect.y + rect.h)) - y,
+  };
 }
 
 /**
@@ -69,8 +74,13 @@ export class Stage {
     const heading = headingOf(details, pose);
     const url = framesAddress(sprite, heading);
     if (pose.tool !== 'look' || pose.heat || sprite.mounts.length === 0) turret = undefined;
-    const aim = turret ? Math.round((heading / sprite.headings + pose.aim / 360) * turret.headings) % turret.headings : 0;
-    const [loaded] = await Promise.all([this.#hull.load(sprite, url), turret && this.#turret.load(turret, framesAddress(turret, aim))]);
+    const aim = turret
+      ? Math.round((heading / sprite.headings + pose.aim / 360) * turret.headings) % turret.headings
+      : 0;
+    const [loaded] = await Promise.all([
+      this.#hull.load(sprite, url),
+      turret && this.#turret.load(turret, framesAddress(turret, aim)),
+    ]);
     const {footage} = this.#hull;
     if (!loaded || !footage) return;
 
@@ -93,9 +103,22 @@ export class Stage {
   #shoot(footage, {frames, durations}) {
     const zoom = zoomToFit(footage.reel.bounds, {w: 64, h: 56}, 3);
     // The comma and full stop step through them, which spares a tab stop for each.
-    fill(this.film, frames.map((frame, step) => h('button',
-      {tabIndex: -1, title: `${durations[step]} ms`, ariaLabel: `Frame ${frame}`, onclick: () => this.#listener.pause(step)},
-      h('span', 'backdrop', still(footage, frame, zoom)), String(frame))));
+    fill(
+      this.film,
+      frames.map((frame, step) =>
+        h(
+          'button',
+          {
+            tabIndex: -1,
+            title: `${durations[step]} ms`,
+            ariaLabel: `Frame ${frame}`,
+            onclick: () => this.#listener.pause(step),
+          },
+          h('span', 'backdrop', still(footage, frame, zoom)),
+          String(frame),
+        ),
+      ),
+    );
   }
 
   #lay() {

@@ -23,13 +23,22 @@ export function spritesView(signal) {
   const pane = h('div', 'pane');
   const grid = new Grid(signal, (total) => (tally.textContent = counted(total, 'sprite')));
   const filter = () => grid.filter({search: search.value, kind});
-  const filters = h('div', 'filters', h('label', 'search', icon('search'), search, h('kbd', {ariaHidden: 'true'}, '/')),
+  const filters = h(
+    'div',
+    'filters',
+    h('label', 'search', icon('search'), search, h('kbd', {ariaHidden: 'true'}, '/')),
     choice('Kind', kinds, kind, (value) => {
       kind = value;
       filter();
-    }), tally);
-  const element = h('div', 'view sprites',
-    h('div', 'toolbar', filters, h('div', 'looks', teams, backdropChoice())), h('div', 'split', grid.element, pane));
+    }),
+    tally,
+  );
+  const element = h(
+    'div',
+    'view sprites',
+    h('div', 'toolbar', filters, h('div', 'looks', teams, backdropChoice())),
+    h('div', 'split', grid.element, pane),
+  );
 
   search.oninput = filter;
   search.onkeydown = (event) => {
@@ -37,13 +46,17 @@ export function spritesView(signal) {
     event.preventDefault();
     grid.element.focus();
   };
-  addEventListener('keydown', (event) => {
-    if (!isShortcut(event)) return;
-    if (event.key === '/') search.select();
-    else if (event.key === 'Escape' && inspector) location.hash = link('sprites');
-    else if (!inspector?.press(event.key)) return;
-    event.preventDefault();
-  }, {signal});
+  addEventListener(
+    'keydown',
+    (event) => {
+      if (!isShortcut(event)) return;
+      if (event.key === '/') search.select();
+      else if (event.key === 'Escape' && inspector) location.hash = link('sprites');
+      else if (!inspector?.press(event.key)) return;
+      event.preventDefault();
+    },
+    {signal},
+  );
 
   /** @param {URLSearchParams} query */
   function show(query) {

@@ -8,7 +8,12 @@ import {inBatches, listing} from './listing.js';
 /** @param {Findings['findings'][number]} item */
 function linkedNote({finding, view}) {
   const {key, animation, heading, frame} = finding;
-  const href = link(view, {key, animation: animation || undefined, heading: heading ?? undefined, frame: frame ?? undefined});
+  const href = link(view, {
+    key,
+    animation: animation || undefined,
+    heading: heading ?? undefined,
+    frame: frame ?? undefined,
+  });
   return findingNote(finding, view ? h('a', {href}, key) : h('strong', {}, key));
 }
 
@@ -21,11 +26,20 @@ function linkedNote({finding, view}) {
 const group = (noun, items, render) =>
   items.length > 0 && h('section', {}, h('h2', {}, counted(items.length, noun)), inBatches('card list', items, render));
 
-export const findingsView = () => listing('findings', (element, /** @type {Findings} */ found) => refill(element, found, () => {
-  const {findings, warnings} = found;
-  if (findings.length + warnings.length === 0) return emptyState('Nothing to mend', 'The art passes every check.');
-  return [
-    ...['error', 'warning'].map((severity) => group(severity, findings.filter(({finding}) => finding.severity === severity), linkedNote)),
-    group('note', warnings, (warning) => diagnosticNote(warning, 'warning')),
-  ];
-}));
+export const findingsView = () =>
+  listing('findings', (element, /** @type {Findings} */ found) =>
+    refill(element, found, () => {
+      const {findings, warnings} = found;
+      if (findings.length + warnings.length === 0) return emptyState('Nothing to mend', 'The art passes every check.');
+      return [
+        ...['error', 'warning'].map((severity) =>
+          group(
+            severity,
+            findings.filter(({finding}) => finding.severity === severity),
+            linkedNote,
+          ),
+        ),
+        group('note', warnings, (warning) => diagnosticNote(warning, 'warning')),
+      ];
+    }),
+  );

@@ -11,7 +11,10 @@ import {h} from '../dom.js';
 export function listing(route, render) {
   const element = h('div', `view page ${route}`);
   const latest = latestOnly();
-  return {element, show: (query) => void latest(get(route), (found) => found instanceof Refusal || render(element, found, query))};
+  return {
+    element,
+    show: (query) => void latest(get(route), (found) => found instanceof Refusal || render(element, found, query)),
+  };
 }
 
 /**

@@ -9,18 +9,22 @@ import {listing} from './listing.js';
 /** @import {Recipe, Species} from '../../replies.js' */
 
 const clanSize = 12;
-const ranks = [{value: '', label: 'Regular'}, {value: 'champion', label: 'Champion'}];
+const ranks = [
+  {value: '', label: 'Regular'},
+  {value: 'champion', label: 'Champion'},
+];
 
 /** @param {number} degrees */
 const signed = (degrees) => `${degrees > 0 ? '+' : ''}${+degrees.toFixed(1)}°`.replace('-', '−');
 
 /** @param {Recipe} recipe */
-const recipeRows = ({hue, saturation, lightness, scars}) => Object.entries({
-  Hue: signed(hue),
-  Saturation: `× ${saturation.toFixed(2)}`,
-  Lightness: `× ${lightness.toFixed(2)}`,
-  Scars: scars.map(({kind}) => kind).join(', ') || 'none',
-}).flatMap(([name, value]) => [h('dt', {}, name), h('dd', {}, value)]);
+const recipeRows = ({hue, saturation, lightness, scars}) =>
+  Object.entries({
+    Hue: signed(hue),
+    Saturation: `× ${saturation.toFixed(2)}`,
+    Lightness: `× ${lightness.toFixed(2)}`,
+    Scars: scars.map(({kind}) => kind).join(', ') || 'none',
+  }).flatMap(([name, value]) => [h('dt', {}, name), h('dd', {}, value)]);
 
 /**
  * An image that takes the largest crisp zoom for which its holder has room.
@@ -57,44 +61,111 @@ export function portraitsView() {
   const clan = h('div', 'faces');
   const accents = h('section');
   const rank = choice('Rank', ranks, '', (value) => (champion = Boolean(value)));
-  const controls = h('div', 'controls', picker, field('Unit id', id), h('div', 'row', rank, field('Scars', scars)),
-    field('Variance', variance, share));
-  const layout = h('div', 'species-layout',
+  const controls = h(
+    'div',
+    'controls',
+    picker,
+    field('Unit id', id),
+    h('div', 'row', rank, field('Scars', scars)),
+    field('Variance', variance, share),
+  );
+  const layout = h(
+    'div',
+    'species-layout',
     h('aside', 'card', h('div', 'face backdrop', face), icons, controls, recipe),
-    h('div', {}, h('section', {}, h('header', {}, h('div', {}, h('h2', {}, 'A clan'),
-      h('p', 'quiet', 'Regulars stray only a little, so that they read as one species.')), backdropChoice()), clan), accents));
+    h(
+      'div',
+      {},
+      h(
+        'section',
+        {},
+        h(
+          'header',
+          {},
+          h(
+            'div',
+            {},
+            h('h2', {}, 'A clan'),
+            h('p', 'quiet', 'Regulars stray only a little, so that they read as one species.'),
+          ),
+          backdropChoice(),
+        ),
+        clan,
+      ),
+      accents,
+    ),
+  );
 
   function draw() {
     const common = {species: species.key, variance: variance.value, scars: clamp(Number(scars.value), 0, 64)};
     const unit = {...common, id: id.value || undefined, champion};
     share.textContent = (variance.valueAsNumber / 100).toFixed(2);
     Object.assign(face, {src: bakedAddress('face', unit), alt: `The face of ${id.value}`});
-    fill(icons, [48, 24, 16].map((size) => h('img', {src: bakedAddress('face', {...unit, size}), alt: `At ${size} pixels`, className: 'pixels'})));
+    fill(
+      icons,
+      [48, 24, 16].map((size) =>
+        h('img', {src: bakedAddress('face', {...unit, size}), alt: `At ${size} pixels`, className: 'pixels'}),
+      ),
+    );
     void latest(get('recipe', unit), (found) => fill(recipe, !(found instanceof Refusal) && recipeRows(found)));
     const members = Array.from({length: clanSize}, (_, index) => `${id.value || species.key}-${index + 1}`);
-    refill(clan, [members, bakedAddress('face', common)], () => members.map((member) =>
-      h('figure', {}, portrait(bakedAddress('face', {...common, id: member}), ''), h('figcaption', 'quiet', member))));
+    refill(clan, [members, bakedAddress('face', common)], () =>
+      members.map((member) =>
+        h('figure', {}, portrait(bakedAddress('face', {...common, id: member}), ''), h('figcaption', 'quiet', member)),
+      ),
+    );
   }
 
   function accentTable() {
     const {key, families, tones} = species;
-    const table = h('div', 'faces accents', families.map((hue) => h('span', 'quiet', signed(hue))),
+    const table = h(
+      'div',
+      'faces accents',
+      families.map((hue) => h('span', 'quiet', signed(hue))),
       Array.from({length: families.length * tones}, (_, accent) =>
-        portrait(bakedAddress('face', {species: key, accent}), `Accent ${accent + 1}`)));
+        portrait(bakedAddress('face', {species: key, accent}), `Accent ${accent + 1}`),
+      ),
+    );
     table.style.setProperty('--columns', String(families.length));
-    return [h('header', {}, h('div', {}, h('h2', {}, counted(families.length * tones, 'champion accent')),
-      h('p', 'quiet', 'A champion’s id picks a hue and a tone that no regular can have.'))), table];
+    return [
+      h(
+        'header',
+        {},
+        h(
+          'div',
+          {},
+          h('h2', {}, counted(families.length * tones, 'champion accent')),
+          h('p', 'quiet', 'A champion’s id picks a hue and a tone that no regular can have.'),
+        ),
+      ),
+      table,
+    ];
   }
 
   id.oninput = scars.oninput = variance.oninput = rank.onchange = draw;
   return listing('species', (element, /** @type {Species[]} */ all, query) => {
-    refill(element, all.length > 0, () => (all.length > 0 ? layout : emptyState('No species yet',
-      'One base portrait gives every unit a face of its own. Add one to the manifest:',
-      h('code', {}, '"species": [{"key": "orc", "file": "portraits/orc.png"}]'))));
+    refill(element, all.length > 0, () =>
+      all.length > 0
+        ? layout
+        : emptyState(
+            'No species yet',
+            'One base portrait gives every unit a face of its own. Add one to the manifest:',
+            h('code', {}, '"species": [{"key": "orc", "file": "portraits/orc.png"}]'),
+          ),
+    );
     if (all.length === 0) return;
     species = all.find(({key}) => key === query.get('key')) ?? all[0];
-    refill(picker, [all, species], () => field('Species',
-      menu('species', all.map(({key}) => [key, key]), species.key, (key) => (location.hash = link('portraits', {key})))));
+    refill(picker, [all, species], () =>
+      field(
+        'Species',
+        menu(
+          'species',
+          all.map(({key}) => [key, key]),
+          species.key,
+          (key) => (location.hash = link('portraits', {key})),
+        ),
+      ),
+    );
     refill(accents, bakedAddress('face', {species: species.key}), accentTable);
     draw();
   });

@@ -36,17 +36,26 @@ export function soundsView(signal) {
   function card(sound) {
     const {key, seconds, loop, peaks} = sound;
     const bars = peaks.map((peak, at) => `M${4 * at + 2} ${22 - peak / 5}v${peak / 2.5}`).join('');
-    const button = h('button', {className: 'sound card', id: `sound-${encodeURIComponent(key)}`, ariaPressed: 'false'},
+    const button = h(
+      'button',
+      {className: 'sound card', id: `sound-${encodeURIComponent(key)}`, ariaPressed: 'false'},
       h('span', 'disc', icon('play'), icon('pause')),
       h('span', 'about', h('strong', {}, key), h('span', 'quiet', `${seconds.toFixed(2)} s${loop ? ', loops' : ''}`)),
-      drawing(bars, `0 0 ${4 * peaks.length} 44`, 'wave'));
+      drawing(bars, `0 0 ${4 * peaks.length} 44`, 'wave'),
+    );
     button.onclick = () => toggle(sound, button);
     return button;
   }
 
-  return listing('sounds', (element, /** @type {Sound[]} */ sounds) => refill(element, sounds, () => {
-    stop();
-    if (sounds.length > 0) return inBatches('cards', sounds, card);
-    return emptyState('No sounds yet', 'Add one to the manifest:', h('code', {}, '"sounds": [{"key": "shot", "preset": "shot"}]'));
-  }));
+  return listing('sounds', (element, /** @type {Sound[]} */ sounds) =>
+    refill(element, sounds, () => {
+      stop();
+      if (sounds.length > 0) return inBatches('cards', sounds, card);
+      return emptyState(
+        'No sounds yet',
+        'Add one to the manifest:',
+        h('code', {}, '"sounds": [{"key": "shot", "preset": "shot"}]'),
+      );
+    }),
+  );
 }

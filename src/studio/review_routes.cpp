@@ -1,0 +1,97 @@
+#include "bake/entry_animations.h"
+#include "core/fail.h"
+#include "generate/candidate_files.h"
+#include "generate/review.h"
+#include "studio/descriptions.h"
+#include "studio/routes.h"
+
+namespace kiln::studio {
+namespace {
+
+using generate::Candidate;
+using generate::Verdict;
+
+Json describe_view(const generate::View& view) { return Json::object({{"facing", view.facing}, {"path", view.path}}); }
+
+Json describe_candidate(const Candidate& candidate) {
+  const std::string pick = candidate.pick > 0 ? fmt::format(".{}", candidate.pick) : "";
+  return Json::object({{"id", candidate.id},
+                       {"name", fmt::format("Take {}{}", candidate.take, pick)},
+                       {"views", Json::list(candidate.views, describe_view)},
+                       {"verdict", generate::verdict_names[static_cast<int>(candidate.verdict)]},
+                       {"outdated", candidate.outdated},
+                       {"findings", Json::list(candidate.findings, [](const auto& each) { return describe(each); })},
+                       {"provider", name_of(candidate.terms.provider)},
+                       {"model", candidate.terms.model},
+                       {"prompt", candidate.terms.prompt},
+                       {"usd", candidate.usd},
+                       {"once", says_death(candidate.terms.anim)},
+                       {"estimated", candidate.usd_is_estimate}});
+}
+
+/// Accepting one of several settles the order, though the others stay pending.
+bool awaits_verdict(std::span<const Candidate> newest_first) {
+  const auto accepted = std::ranges::find(newest_first, Verdict::accepted, &Candidate::verdict);
+  const int settled = accepted == newest_first.end() ? 0 : accepted->take;
+  return std::ranges::any_of(
+      newest_first, [&](const Candidate& each) { return each.verdict == Verdict::pending && each.take > settled; });
+}
+
+Json describe_order(const generate::OrderReview& order) {
+  return Json::object({{"key", order.key},
+                       {"kind", name_of(order.candidates.front().terms.kind)},
+                       {"stale", order.stale},
+                       {"open", awaits_verdict(order.candidates)},
+                       {"current", Json::list(order.current, describe_view)},
+                       {"candidates", Json::list(order.candidates, describe_candidate)}});
+}
+
+Result<std::vector<Image>> frames_as_they_came(const Visit& visit) {
+  project::InputFiles inputs;
+  return project::Folder::open(visit.live.root(), inputs)
+      .and_then([&](const auto& folder) { return generate::load_view(folder, {.path = visit.request.text("path")}); })
+      .map([](Artwork artwork) { return std::move(artwork.clip.frames); });
+}
+
+Result<Reply> decide(const Visit& visit, decltype(&generate::accept) verdict) {
+  return verdict(visit.live.path(), std::array{visit.request.text("id")}).map([&](const auto& ids) -> Reply {
+    visit.live.catch_up();
+    return Json(ids);
+  });
+}
+
+}  // namespace
+
+int count_open_orders(const Visit& visit) {
+  if (!project::is_taken(visit.live.root() / generate::ledger_name)) return 0;
+  const Result<generate::OrderBook> book = generate::OrderBook::open(visit.live.path());
+  if (!book) return 0;
+  return static_cast<int>(std::ranges::count_if(
+      book->ledger(), [&](const auto& order) { return awaits_verdict(generate::candidates_of(*book, order.first)); }));
+}
+
+Result<Reply> list_orders(const Visit& visit) {
+  return generate::list_candidates(visit.live.path()).map([](const auto& orders) -> Reply {
+    return Json::list(orders, describe_order);
+  });
+}
+
+Result<Reply> candidate_frames(const Visit& visit) {
+  constexpr int frame_ms = 125;
+  const Request& request = visit.request;
+  Result<std::vector<Image>> frames =
+      request.has("id")
+          ? generate::cleaned_frames(visit.live.path(), request.text("id"), request.number("view", 0, INT32_MAX))
+          : frames_as_they_came(visit);
+  if (!frames) return fail(frames.error());
+  const std::vector<int> durations(frames->size(), frame_ms);
+  const Flipbook book{std::move(*frames), durations, request.has("once") ? Play::once : Play::loop};
+  const ContactSheet sheet = contact_sheet({&book, 1});
+  return Json::object({{"reel", sheet.reels.front()}, {"picture", visit.pictures.keep(sheet.picture)}});
+}
+
+Result<Reply> accept_candidate(const Visit& visit) { return decide(visit, generate::accept); }
+
+Result<Reply> reject_candidate(const Visit& visit) { return decide(visit, generate::reject); }
+
+}  // namespace kiln::studio
