@@ -61,7 +61,7 @@ async function decide(verdict, {id}) {
 function candidateCard(candidate, showing) {
   const {id, name, views, verdict, outdated, findings, model, provider, prompt, usd, estimated} = candidate;
   const handle = `take-${encodeURIComponent(id)}`;
-  const badge = verdict === 'pending' ? outdated && 'Order has changed' : capital(verdict);
+  const badge = verdict === 'pending' ? outdated && 'Outdated' : capital(verdict);
   const cost = `${estimated ? 'about ' : ''}$${usd.toFixed(3)}`;
   const card = h(
     'article',
@@ -86,8 +86,13 @@ function candidateCard(candidate, showing) {
     h(
       'footer',
       {},
-      verdict === 'pending' && h('button', {onclick: act('reject')}, icon('close'), 'Reject'),
-      (verdict !== 'accepted' || outdated) && h('button', {className, onclick: act('accept')}, icon('tick'), 'Accept'),
+      h('button', {disabled: verdict !== 'pending', onclick: act('reject')}, icon('close'), 'Reject'),
+      h(
+        'button',
+        {className, disabled: verdict === 'accepted' && !outdated, onclick: act('accept')},
+        icon('tick'),
+        'Accept',
+      ),
     ),
   );
   return card;
