@@ -50,8 +50,10 @@ Canvas draw_figure(int frame) {
   Random random(7);
   canvas.ellipse({3, 5, 26, 23}, Ink{27});
   for (int spot = 0; spot < 12; ++spot) {
-    canvas.circle({random.real(10, 22), random.real(11, 22)}, random.real(1, 4),
-                  static_cast<Ink>(random.integer(4, 20)));
+    // One statement each, because CPUs' compilers evaluate a call's arguments in different orders.
+    const Position middle{random.real(10, 22), random.real(11, 22)};
+    const double radius = random.real(1, 4);
+    canvas.circle(middle, radius, static_cast<Ink>(random.integer(4, 20)));
   }
   canvas.line({16, 16}, {8 + 5 * frame, 3}, Ink{8}, 2).dither({10, 20, 12, 4}, Ink::darker, 0.3).rim_light().outline();
   return canvas;
