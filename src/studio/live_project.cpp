@@ -66,7 +66,7 @@ Result<project::ManifestEdit> LiveProject::open_manifest() const {
 }
 
 Result<std::shared_ptr<const Snapshot>> LiveProject::bake(const ParallelFor& parallel_for) try {
-  const auto snapshot = std::make_shared<Snapshot>();
+  auto snapshot = std::make_shared<Snapshot>();
   Result<project::Project> project = project::Project::open(path_, snapshot->inputs, &watched_);
   if (!project) return fail(project.error());
   snapshot->project = std::move(*project);

@@ -29,6 +29,7 @@ Flipbook thumbnail(const Snapshot& snapshot, std::size_t index, int team) {
   animation.durations.resize(animation.frames.size());
 
   std::vector<Cell> cells;
+  cells.reserve(animation.frames.size());
   for (const int frame : animation.frames)
     cells.push_back(sprite.cell(sprite.teams.empty() ? 0 : team, heading, frame));
   const Rect bounds = bounds_of(cells);
