@@ -43,7 +43,7 @@ export class SheetPanel {
     this.element.hidden = sheets.length === 0;
     if (sheets.length === 0) return;
     void this.#latestResult(loadPicture(framesAddress(sprite, details.resting)), (picture) => {
-      if (picture instanceof ImageBitmap) this.#showResult(sprite, picture);
+      if (picture instanceof ImageBitmap) this.#showResult({...sprite, bounds: details.frame}, picture);
     });
     this.#showSheet();
     if (this.#edition === app.project.edition) return;
