@@ -64,7 +64,7 @@ class ReviewCommand final : public Command {
     const auto accept = [&](const std::vector<std::string>& ids) {
       return generate::accept(path_, ids).map(noting("accepted "));
     };
-    const Result<void> named =
+    Result<void> named =
         generate::reject(path_, reject_).map(noting("rejected ")).and_then([&] { return accept(accept_); });
     if (!named || !all_) return named;
     return generate::list_candidates(path_, parallel_for).map(generate::clear_choices).and_then(accept);

@@ -158,6 +158,7 @@ std::vector<Candidate> candidates_of(const OrderBook& book, const std::string& k
     const bool fits =
         order != nullptr && (take.terms().fingerprint == order->fingerprint || (is_chosen && !order->stale));
     std::vector<std::string> facings;
+    facings.reserve(take.parts.size());
     for (const auto& [facing, part] : take.parts) facings.push_back(facing);
     const bool by_facing = !facings.front().empty() && fits && !order->facings().front().empty();
     const Candidate whole = gather(take, by_facing ? order->facings() : facings);

@@ -49,7 +49,7 @@ Result<std::string> fit_decals(const project::Folder& folder, const Candidate& c
   Image row(side * static_cast<int>(boxes.size()), side);
   for (int at = 0; at < std::ssize(boxes); ++at)
     row.paste((*scars)[at].crop(boxes[at]), at * side + (side - boxes[at].w) / 2, (side - boxes[at].h) / 2);
-  const std::string path = std::filesystem::path(candidate.views.front().path).replace_extension("fitted.png");
+  std::string path = std::filesystem::path(candidate.views.front().path).replace_extension("fitted.png");
   return write_durably(folder, {{path, encode_png(row)}}).map([&] { return path; });
 }
 

@@ -19,7 +19,7 @@ async function withBadJob(t, change) {
   return project;
 }
 
-test('a job that vanishes is reported after 30 seconds, is not bought again, and is collected if it returns', async (t) => {
+test('a job that vanishes is reported after 30 s, not bought again, and collected if it returns', async (t) => {
   const project = await withBadJob(t, {status: 'vanished'});
   const denials = [];
   project.mock.after = (call, [status]) => void (status === 404 && denials.push(performance.now()));
@@ -69,7 +69,8 @@ test('a direction of a clip that goes missing is named, and bought again alone',
 });
 
 test("a character's missing directions come from its ZIP, or are reported", async (t) => {
-  const project = await Project.open(t, [order('orc', {kind: 'character'}), order('elf', {kind: 'character', directions: 8})]);
+  const orders = [order('orc', {kind: 'character'}), order('elf', {kind: 'character', directions: 8})];
+  const project = await Project.open(t, orders);
   project.mock.fate = (job) => {
     delete job.result.images.west;
     if (job.body.description === 'elf') job.character.rotations.length = 5;
@@ -240,7 +241,11 @@ test('a poll outlasts a passing 404, 429, 5xx or dropped connection', async (t) 
 });
 
 test('a poll that is barred keeps its job for the next run, and a 410 is a failure', async (t) => {
-  for (const [status, pattern, bought] of [[401, /cannot be collected/, 1], [403, /vanished \(HTTP 403/, 1], [410, /failed: HTTP 410/, 2]]) {
+  for (const [status, pattern, bought] of [
+    [401, /cannot be collected/, 1],
+    [403, /vanished \(HTTP 403/, 1],
+    [410, /failed: HTTP 410/, 2],
+  ]) {
     const project = await Project.open(t, [order('imp')]);
     project.mock.before = times(1, detail(status, 'No'), isPoll);
     await project.fails(pattern);

@@ -55,7 +55,11 @@ test("the manual's first order is bought once, and kept as it came with its prom
   await project.buy();
   const [{route, body}] = project.mock.posts;
   assert.equal(route, '/create-image-pixflux-background');
-  assert.deepEqual(body, {description: 'a six-legged cave insect', image_size: {width: 64, height: 64}, no_background: true});
+  assert.deepEqual(body, {
+    description: 'a six-legged cave insect',
+    image_size: {width: 64, height: 64},
+    no_background: true,
+  });
   const [candidate] = (await project.ok('review')).orders[0].candidates;
   const [job] = project.mock.jobs.values();
   assert.equal(fs.readFileSync(project.path(candidate.files[0].path), 'base64'), job.result.image.base64);
@@ -78,7 +82,8 @@ test('raw pixels, a data URL and a PNG that calls itself raw all give the same p
   const project = await Project.open(t, Object.keys(forms).map((key) => order(key)));
   project.mock.fate = (job) => (job.result = {image: forms[job.body.description]});
   await project.buy();
-  for (const key of Object.keys(forms)) assert.ok(readPng(project.path(`candidates/${key}/1/image.png`)).data.equals(image.data), key);
+  for (const key of Object.keys(forms))
+    assert.ok(readPng(project.path(`candidates/${key}/1/image.png`)).data.equals(image.data), key);
 });
 
 for (const provider of ['pixellab', 'openai', 'gemini']) {
@@ -106,7 +111,8 @@ for (const provider of ['pixellab', 'openai', 'gemini']) {
     const decals = readPng(project.path(project.manifest.species[0].decals));
     assert.equal(decals.width, 6 * decals.height);
 
-    const prompts = Object.fromEntries(project.ledger.filter((line) => line.prompt).map((line) => [line.key, line.prompt]));
+    const intents = project.ledger.filter((line) => line.prompt);
+    const prompts = Object.fromEntries(intents.map((line) => [line.key, line.prompt]));
     assert.match(prompts.imp, /woodcut[^]*magenta/);
     assert.match(prompts.hull, /no turret.*facing up/);
     assert.match(prompts.flag, /4 animation frames in one row/);
@@ -114,7 +120,8 @@ for (const provider of ['pixellab', 'openai', 'gemini']) {
     assert.match(prompts.hull, /one flat green/);
     assert.match(prompts.imp, /one flat blue/);
     const {body} = project.mock.posts.at(-1);
-    const sent = provider === 'openai' ? await body.get('image[]').arrayBuffer() : body.contents[0].parts[1].inlineData.data;
+    const sent =
+      provider === 'openai' ? await body.get('image[]').arrayBuffer() : body.contents[0].parts[1].inlineData.data;
     assert.ok(decodePng(Buffer.from(sent, 'base64')).height >= 256, 'the clip starts from the accepted picture');
   });
 }
@@ -137,7 +144,8 @@ test('a style reference gives a choice, and only a change of its pixels orders i
 
 test('only accepting replaces art, and it leaves the rest of the manifest alone', async (t) => {
   const project = await Project.open(t, []);
-  const text = `\uFEFF{\r\n  // Mine.\r\n  "sprites": [{"key": "imp", "file": "old.png", "frames": 1, "pivotY": 1}],\r\n  "orders": ${JSON.stringify([order('imp')])}\r\n}\r\n`;
+  const sprites = '"sprites": [{"key": "imp", "file": "old.png", "frames": 1, "pivotY": 1}]';
+  const text = `\uFEFF{\r\n  // Mine.\r\n  ${sprites},\r\n  "orders": ${JSON.stringify([order('imp')])}\r\n}\r\n`;
   project.write('manifest.json', text);
   await project.buy();
   const {orders} = await project.ok('review', '--reject', 'imp');

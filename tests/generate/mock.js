@@ -1,4 +1,4 @@
-// PixelLab, OpenAI Images and Gemini on one loopback port. It refuses what they refuse, and counts what they would bill.
+// PixelLab, OpenAI Images and Gemini on one loopback port. It refuses what they refuse, and counts what they bill.
 import {Buffer} from 'node:buffer';
 import {randomUUID} from 'node:crypto';
 import {once} from 'node:events';
@@ -108,7 +108,9 @@ export class Mock {
     if (call.route.endsWith('/zip')) return this.#zip(this.characters.get(id));
     const key = kind === 'images' ? keys.OPENAI_API_KEY : keys.PIXELLAB_API_KEY;
     const isSignedIn =
-      kind === 'models' ? call.headers['x-goog-api-key'] === keys.GEMINI_API_KEY : call.headers.authorization === `Bearer ${key}`;
+      kind === 'models'
+        ? call.headers['x-goog-api-key'] === keys.GEMINI_API_KEY
+        : call.headers.authorization === `Bearer ${key}`;
     if (!isSignedIn) return [401, {detail: `Invalid API token: ${call.headers.authorization}`}];
     if (kind === 'background-jobs') return this.#poll(this.jobs.get(id));
     if (kind === 'images' || kind === 'models') return this.#paint(call);
@@ -169,7 +171,8 @@ export class Mock {
     if (!job) return [404, {detail: 'Job not found'}];
     // A running job may show a preview, and call itself done before it is.
     const preview = {type: 'message_done', image: asRaw(creature('preview', {size: 4}))};
-    if (job.polls-- > 0) return [200, {id: job.id, status: job.polls % 2 ? 'queued' : 'processing', last_response: preview}];
+    if (job.polls-- > 0)
+      return [200, {id: job.id, status: job.polls % 2 ? 'queued' : 'processing', last_response: preview}];
     if (job.status === 'vanished') return [404, {detail: 'Job not found'}];
     return [200, {id: job.id, status: job.status, last_response: job.result, usage: job.usage}];
   }

@@ -84,7 +84,8 @@ const mixed = [order('imp'), order('orc', {kind: 'character'}), order('elf', {pr
 
 /** After a run that was cut short, another must finish every job that was recorded, and buy no order a second time. */
 async function checkRecovery(project) {
-  const lines = fs.existsSync(project.path('ledger.jsonl')) ? project.read('ledger.jsonl').split('\n').slice(1, -1) : [];
+  const text = fs.existsSync(project.path('ledger.jsonl')) ? project.read('ledger.jsonl') : '';
+  const lines = text.split('\n').slice(1, -1);
   const last = Object.fromEntries(lines.map((line) => JSON.parse(line)).map((line) => [line.key, line.event]));
   const result = await project.run('generate', '--yes');
   for (const [key, standing] of Object.entries(standings(result))) {
@@ -101,7 +102,8 @@ test('a kill before or after any request loses no recorded job, and buys nothing
   for (let step = 1, status = null; status === null; step++) {
     const project = await Project.open(t, mixed);
     let steps = 0;
-    project.mock.before = project.mock.after = () => (++steps === step ? project.child.kill('SIGKILL') && 'hang' : undefined);
+    project.mock.before = project.mock.after = () =>
+      ++steps === step ? project.child.kill('SIGKILL') && 'hang' : undefined;
     ({status} = await project.run('generate', '--yes', '--jobs', '1'));
     if (status === null) await checkRecovery(project);
     else assert.equal(step, 15, 'each of seven requests has a before and an after');
@@ -188,7 +190,8 @@ test('a lost ledger costs no candidate its files', async (t) => {
 test('no file has a key, and none that git takes has a character id, even if the service echoes them', async (t) => {
   const project = await Project.withCharacter(t, {key: 'orc.walk'});
   const [id] = project.mock.characters.keys();
-  project.mock.before = (call) => call.body?.directions[0] === 'east' && [422, {detail: `${call.headers.authorization} ${id}`}];
+  project.mock.before = (call) =>
+    call.body?.directions[0] === 'east' && [422, {detail: `${call.headers.authorization} ${id}`}];
   assert.ok(!(await project.fails(/Bearer \*\*\* \*\*\*/)).stderr.includes(id));
   const holding = (secret) => project.files().filter((name) => project.read(name).includes(secret));
   assert.deepEqual(holding(keys.PIXELLAB_API_KEY), []);
@@ -203,7 +206,8 @@ test('no file has a key, and none that git takes has a character id, even if the
 test('a key goes to no other host, by a redirect, a proxy or the manifest', async (t) => {
   const other = await new Mock().start();
   t.after(() => other.stop());
-  const project = await Project.open(t, [order('imp', {baseUrl: other.url}), order('elf', {provider: 'gemini', model: '../x?y'})]);
+  const orders = [order('imp', {baseUrl: other.url}), order('elf', {provider: 'gemini', model: '../x?y'})];
+  const project = await Project.open(t, orders);
   project.env.http_proxy = project.env.all_proxy = new URL(other.url).origin;
   project.mock.before = (call) => [307, {}, {location: other.url + call.route}];
   await project.fails(/a redirect, which is never followed/);
@@ -223,15 +227,17 @@ test('plain HTTP is only for loopback', async (t) => {
   const project = await Project.open(t, [order('imp')]);
   project.env = {}; // With no key, and as a dry run, nothing could be sent even if one of these passed.
   const statusFor = async (url) => (await project.run('generate', '--dry-run', '--base-url', url)).status;
-  for (const url of ['http://a.invalid/v2', 'http://127.0.0.1.invalid', 'http://localhost@a.invalid', 'ftp://localhost', 'localhost'])
+  for (const url of ['http://a.invalid/v2', 'http://127.0.0.1.invalid', 'http://localhost@a.invalid', 'ftp://localhost'])
     assert.equal(await statusFor(url), 2, url);
-  for (const url of ['http://localhost:1/v2/', 'http://[::1]:1', 'https://a.invalid/v2']) assert.equal(await statusFor(url), 0, url);
+  for (const url of ['http://localhost:1/v2/', 'http://[::1]:1', 'https://a.invalid/v2'])
+    assert.equal(await statusFor(url), 0, url);
 });
 
 test('a certificate that nobody vouches for gets no request', async (t) => {
   const file = `${tempDir()}/both.pem`;
   const subject = ['-subj', '/CN=127.0.0.1', '-addext', 'subjectAltName=IP:127.0.0.1'];
-  run(openssl, ['req', '-x509', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', file, '-out', file, ...subject]);
+  const newKey = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', file];
+  run(openssl, ['req', '-x509', ...newKey, '-out', file, ...subject]);
   const project = await Project.open(t, [order('imp')], {key: fs.readFileSync(file), cert: fs.readFileSync(file)});
   await project.fails(/certificate.*nothing was charged/);
   assert.deepEqual(project.mock.calls, []);

@@ -77,7 +77,8 @@ export class Project {
     const printed = {stdout: '', stderr: ''};
     for (const stream of Object.keys(printed)) child[stream].on('data', (chunk) => (printed[stream] += chunk));
     const [status, signal] = await once(child, 'close');
-    for (const key of Object.values(keys)) assert.ok(!(printed.stdout + printed.stderr).includes(key), 'a key was printed');
+    for (const key of Object.values(keys))
+      assert.ok(!(printed.stdout + printed.stderr).includes(key), 'a key was printed');
     assert.ok(!signal || child.killed, printed.stderr);
     const json = signal ? {errors: []} : JSON.parse(printed.stdout);
     return {...json, status, stderr: printed.stderr, said: json.errors.map((error) => error.message).join('\n')};

@@ -20,7 +20,8 @@ export function zip(files) {
   for (const [path, bytes] of Object.entries(files)) {
     const name = Buffer.from(path);
     const crc = zlib.gzipSync(bytes).subarray(-8).readUInt32LE(); // Node 18 has no zlib.crc32.
-    const header = pack([2, 20], [4, 0], [4, 0x210000], [4, crc], [4, bytes.length], [4, bytes.length], [4, name.length]);
+    const size = [4, bytes.length];
+    const header = pack([2, 20], [4, 0], [4, 0x210000], [4, crc], size, size, [4, name.length]);
     entries.push(Buffer.concat([pack([4, 0x04034b50]), header, name, bytes]));
     directory.push(pack([4, 0x02014b50], [2, 20]), header, pack([6, 0], [4, 0], [4, offset]), name);
     offset += entries.at(-1).length;
