@@ -55,7 +55,7 @@ const dot = 'size = {2, 2}';
 
 /** `make(over)` gives a `folder` and a `call`: past the limit when `over` is 1, and within it when 0. */
 export const sizeLimits = [
-  {name: "an image's side", says: '65,535', make: (over) => packing('a.png', png(65_535 + over, 1))},
+  {name: "an image's side", says: '65535', make: (over) => packing('a.png', png(65_535 + over, 1))},
   {name: "an image's area", says: '100 megapixels', make: (over) => packing('a.png', png(10_000, 10_000 + over))},
   {name: "all an image's frames", says: '100 megapixels', make: (over) => packing('a.gif', gif(25 + over))},
   {name: "an image's file", says: '256 MiB', make: (over) => paddedFile(256 * mebibyte + over)},
@@ -65,13 +65,13 @@ export const sizeLimits = [
     make: (over) => baking('{}'.padEnd(32 * mebibyte + over), {'programs/a.lua': program(dot)}),
   },
   {name: "a manifest's depth", says: '64 deep', make: (over) => sprites(1, dot, {notes: nested(64 + over)})},
-  {name: "a manifest's sprites", says: '200,000', make: (over) => sprites(200_000 + over, dot)},
-  {name: "a sprite's frames", says: '1,024', make: (over) => sprites(1, `${dot}, frames = ${1024 + over}`)},
+  {name: "a manifest's sprites", says: '200000', make: (over) => sprites(200_000 + over, dot)},
+  {name: "a sprite's frames", says: '1024', make: (over) => sprites(1, `${dot}, frames = ${1024 + over}`)},
   {name: "a sprite's headings", says: '360', make: (over) => sprites(1, `${dot}, headings = ${360 + over}`)},
   {name: "a sprite's teams", says: '32', make: (over) => sprites(1, dot, {teams: teams(32 + over)})},
   {name: "a sprite's pixels", says: '64 megapixels', make: (over) => sprites(1, `size = {8000, ${8000 + over}}`)},
   {name: "a bake's cells", says: '2 million', make: (over) => sprites(10 + over, `${dot}, frames = 1000, headings = 200`)},
-  {name: "a bake's pixels", says: '2,048', make: (over) => sprites(32 + over, 'size = {8000, 8000}')},
+  {name: "a bake's pixels", says: '2048', make: (over) => sprites(32 + over, 'size = {8000, 8000}')},
 ];
 
 export const runawayPrograms = Object.entries({

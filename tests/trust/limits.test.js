@@ -10,10 +10,10 @@ import {command} from './project.js';
 const cap = process.env.KILN_SANITIZED === '1' ? 'unlimited' : 2 ** 31;
 
 for (const {name, says, make} of [...sizeLimits, ...runawayPrograms]) {
-  test(`${name} is refused by name, within 2 GiB of addresses`, () => {
+  test(`${name}: refused by name, within 2 GiB of addresses`, () => {
     const {folder, call} = make(1);
     const ran = run('prlimit', [`--as=${cap}`, command, ...call, '-o', 'out', '--threads', '2'], {cwd: folder});
     assert.equal(ran.status, 1, ran.stderr);
-    assert.ok(ran.stderr.includes(says), ran.stderr);
+    assert.ok(ran.stderr.replaceAll(',', '').includes(says), ran.stderr);
   });
 }

@@ -11,7 +11,7 @@ const texts = {
   ],
   "species": [{"key": "orc", "file": "my sheets/café 1.png"}],
   "maps": [{"key": "pond", "file": "pond.txt"}]}\n`,
-  'programs/dot.lua': 'local ink = require("ink")\nreturn {size = {4, 4}, draw = function(c)\nc:rect(1, 1, 2, 2, ink)\nend}\n',
+  'programs/dot.lua': 'local ink = require("parts.ink")\nreturn {size = {4, 4}, draw = function(c)\nc:rect(1, 1, 2, 2, ink)\nend}\n',
   'parts/ink.lua': 'return "lime"\n',
   'few.hex': 'c03020\n2030c0\n',
   'few.gpl': 'GIMP Palette\n192 48 32 Red\n32 48 192 Blue\n',
