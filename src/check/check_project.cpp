@@ -15,6 +15,7 @@ namespace {
 void check_animation(const Sprite& sprite, const Animation& animation, std::span<const Image> frames,
                      Findings& findings) {
   std::vector<const Image*> reel;
+  reel.reserve(animation.frames.size());
   for (const int frame : animation.frames) reel.push_back(&frames[frame]);
   Findings found;
   check_frames(reel, animation.play, found);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include "clean/shapes.h"
 
 namespace kiln::check {
@@ -40,6 +41,6 @@ struct Overlay {
 /// How far `b` lies from where it would cover `a` best.
 [[nodiscard]] Overlay best_overlay(const Image& a, const Image& b);
 
-[[nodiscard]] inline int percent(double share) { return static_cast<int>(100 * share + 0.5); }
+[[nodiscard]] inline int percent(double share) { return static_cast<int>(std::lround(100 * share)); }
 
 }  // namespace kiln::check

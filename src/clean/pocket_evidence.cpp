@@ -138,7 +138,7 @@ bool is_glint(const Matte& matte, const Shape& pocket) {
 }
 
 Style style_of(const Matte& matte) {
-  constexpr int outlined_percent = 60;
+  constexpr int inked_percent = 60;
   std::vector<Rgba> colors;
   const std::vector<Point> rim = matte.rim();
   for (std::size_t at = 0; at < rim.size(); at += 1 + rim.size() / 256) {
@@ -152,7 +152,7 @@ Style style_of(const Matte& matte) {
   Style style{.outline = median_color(colors), .crowded = !matte.background.keyed() && is_crowded(matte)};
   const auto inked =
       std::ranges::count_if(colors, [&](Rgba color) { return channel_distance(color, style.outline) <= like_outline; });
-  style.outlined = inked * 100 >= std::ssize(colors) * outlined_percent;
+  style.outlined = inked * 100 >= std::ssize(colors) * inked_percent;
   return style;
 }
 

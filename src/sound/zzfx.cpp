@@ -113,7 +113,8 @@ class ZzfxPitch {
     double step = hertz_ / sample_rate;
     if (sound_.modulation != 0) step *= sine_of_turn(sound_.modulation * now / sample_rate + 0.25);
     if (sound_.noise != 0) step *= 1 + sound_.noise * noise_at(now);
-    if (waited_ > 0 && ++waited_ > sound_.pitch_jump_time * sample_rate) {
+    if (waited_ > 0) ++waited_;
+    if (waited_ > 0 && waited_ > sound_.pitch_jump_time * sample_rate) {
       hertz_ += sound_.pitch_jump;
       base_ += sound_.pitch_jump;
       waited_ = 0;
