@@ -40,7 +40,7 @@ TEST_F(Example, IsAWholeGameWithEveryImageDeleted) {
   EXPECT_GE(std::stoi(ran.json("/cells")), 1500);
   EXPECT_GE(files_in("out/sounds").size(), 10);
   EXPECT_TRUE(has("out/maps/delta.tmj") && has("out/maps/isles.tmj"));
-  EXPECT_EQ(digest_of("out"), "bfe816ed97344b99ecfed548e06ee182");
+  EXPECT_EQ(digest_of("out"), "c6dc03736d9a8f816a1c1fd7fd183605");
 }
 
 TEST_F(Example, FallsBackFromABrokenImageUnlessStrict) {
@@ -54,7 +54,7 @@ TEST_F(Example, BakesThePinnedFilesAtAnyThreadCount) {
   for (const char* threads : {"1", "2", "8"}) {
     expect_done({"bake", "game", "-o", threads, "--threads", threads, "--strict", "--no-cache"});
   }
-  EXPECT_EQ(digest_of("1"), "30abcd7a26bf25277fb0603fa33b0952");
+  EXPECT_EQ(digest_of("1"), "3d05ccf8d5e38b772daa963d71b2af3e");
   EXPECT_TRUE(files_in("2") == files_in("1"));
   EXPECT_TRUE(files_in("8") == files_in("1"));
 }

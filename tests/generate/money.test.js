@@ -149,12 +149,7 @@ test('a job is collected without a confirmation, even when its order has gone', 
 });
 
 // As the first release wrote it. It must stay as it is, and mean the same, for ever.
-const firstLedger = `{"format": "spritekiln-ledger", "version": 1}
-{"time": "2026-12-26T10:00:00Z", "event": "intent", "key": "imp", "take": 1, "kind": "sprite", "provider": "pixellab", "model": "pixflux", "estimate": 0.017, "prompt": "imp", "frames": 1, "order": "87ddede5fc722511"}
-{"time": "2026-12-26T10:00:01Z", "event": "submitted", "key": "imp", "take": 1, "job": "j"}
-{"time": "2026-12-26T10:00:20Z", "event": "delivered", "key": "imp", "take": 1, "usd": 0.01, "files": ["candidates/imp/1/image.png"]}
-{"time": "2026-12-26T10:05:00Z", "event": "accepted", "key": "imp", "take": 1, "order": "87ddede5fc722511"}
-`;
+const firstLedger = fs.readFileSync(new URL('../compatibility/0.1/ledger.jsonl', import.meta.url), 'utf8');
 
 test("the first release's ledger opens, however an editor saved it", async (t) => {
   for (const text of [firstLedger, `\uFEFF${firstLedger.replaceAll('\n', '\r\n')}\r\n`, firstLedger.trim()]) {
