@@ -13,12 +13,12 @@
 namespace kiln {
 
 struct PackOptions {
-  int padding = 1;      ///< The gap between neighbours, counted once. There is none at a page's edge.
-  int max_size = 2048;  ///< The longest side of a page. Pages are cropped to their content.
-  bool dedupe = true;   ///< Identical cells on a page share one rectangle.
-  bool trim = true;     ///< Otherwise each cell is its sprite's whole box.
-  int extrude = 0;      ///< How many times a cell's edge pixels are repeated outside it, before the padding.
-  int upscale = 1;      ///< Each pixel becomes a square of this side. Boxes, points and `Sprite::scale` follow.
+  int padding = 1;            ///< The gap between neighbours, counted once. There is none at a page's edge.
+  int max_size = 2048;        ///< The longest side of a page. Pages are cropped to their content.
+  bool dedupe = true;         ///< Identical cells on a page share one rectangle.
+  bool trim = true;           ///< Otherwise each cell is its sprite's whole box.
+  int extrude = 0;            ///< How many times a cell's edge pixels are repeated outside it, before the padding.
+  int upscale = 1;            ///< Each pixel becomes a square of this side. Boxes, points and `Sprite::scale` follow.
   bool power_of_two = false;  ///< Each side of a page is rounded up to one. `max_size` must be one too.
   bool premultiply = false;   ///< Colours are multiplied by their alpha.
   /// Clear pixels in a cell, and in a ring round it, take the nearest visible colour. Not with `premultiply`.

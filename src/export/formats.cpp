@@ -16,14 +16,10 @@ struct Format {
 };
 
 constexpr std::array formats = {
-    Format{"phaser", exports::write_phaser},
-    Format{"pixi", exports::write_pixi},
-    Format{"aseprite", exports::write_aseprite},
-    Format{"libgdx", exports::write_libgdx},
-    Format{"godot", exports::write_godot},
-    Format{"love", exports::write_love},
-    Format{"tiled", exports::write_tiled},
-    Format{"ts", exports::write_typescript},
+    Format{"phaser", exports::write_phaser},     Format{"pixi", exports::write_pixi},
+    Format{"aseprite", exports::write_aseprite}, Format{"libgdx", exports::write_libgdx},
+    Format{"godot", exports::write_godot},       Format{"love", exports::write_love},
+    Format{"tiled", exports::write_tiled},       Format{"ts", exports::write_typescript},
     Format{"cpp", exports::write_cpp_header},
 };
 

@@ -22,6 +22,18 @@ WrittenJson* member_of(WrittenJson* object, std::string_view name) {
   return index ? &object->at(*index) : nullptr;
 }
 
+/// A stranger's manifest could be a link to another project's.
+Result<void> check_beside_project(const fs::path& manifest) {
+  if (!is_taken(manifest)) return {};
+  InputFiles unread;
+  return Folder::open(manifest.has_parent_path() ? manifest.parent_path() : ".", unread)
+      .and_then([&](const Folder& folder) {
+        return folder.check_inside(manifest.filename()).map_error([&](const Diagnostic& error) {
+          return folder.locate(error);
+        });
+      });
+}
+
 fs::path manifest_in(const fs::path& folder) {
   for (const char* name : manifest_names) {
     if (is_taken(folder / name)) return folder / name;
@@ -34,6 +46,7 @@ fs::path manifest_in(const fs::path& folder) {
 Result<ManifestEdit> ManifestEdit::open(const fs::path& path) {
   ManifestEdit edit;
   edit.path_ = is_taken(path) && !is_folder(path) ? path : manifest_in(path);
+  if (auto inside = check_beside_project(edit.path_); !inside) return fail(inside.error());
   auto on_disk = read_if_there(edit.path_);
   if (!on_disk) return fail(on_disk.error());
   edit.on_disk_ = std::move(*on_disk);

@@ -20,7 +20,7 @@ struct ManifestPlace {
 };
 
 /// Changes a few values of a manifest, and leaves every other byte as its author wrote it: comments, order, spacing,
-/// line ends and byte-order mark.
+/// line ends and byte-order mark. Only one thread may use it at a time, even to look.
 class ManifestEdit {
  public:
   /// `path` is a manifest or a project's folder. A folder that has no manifest gets one from `save`.
@@ -33,8 +33,8 @@ class ManifestEdit {
   [[nodiscard]] std::string revision() const;
   /// The value's JSON text as written, so perhaps with comments.
   [[nodiscard]] std::optional<std::string> get(const ManifestPlace& place) const;
-  /// `json` is one value, written as given. Makes the list, the entry and the objects on the way as needed. A whole entry's
-  /// `json` includes its key.
+  /// `json` is one value, written as given. Makes the list, the entry and the objects on the way as needed. A whole
+  /// entry's `json` includes its key.
   void set(const ManifestPlace& place, std::string_view json);
   /// Does nothing if there is no such value.
   void erase(const ManifestPlace& place);

@@ -59,11 +59,7 @@ Result<void> LiveProject::check_inside(const std::string& path) const {
   return project::Folder::open(root_, inputs).and_then([&](const auto& folder) { return folder.check_inside(path); });
 }
 
-Result<project::ManifestEdit> LiveProject::open_manifest() const {
-  Result<project::ManifestEdit> manifest = project::ManifestEdit::open(path_);
-  const project::fs::path file = manifest ? manifest->path() : project::fs::path(manifest.error().file);
-  return check_inside(file.filename()).and_then([&] { return std::move(manifest); });
-}
+Result<project::ManifestEdit> LiveProject::open_manifest() const { return project::ManifestEdit::open(path_); }
 
 Result<std::shared_ptr<const Snapshot>> LiveProject::bake(const ParallelFor& parallel_for) try {
   auto snapshot = std::make_shared<Snapshot>();

@@ -161,7 +161,8 @@ TEST_F(Cast, ErrorsSayWhatWasFound) {
 TEST_F(Cast, KeysRowAndObjectPickThings) {
   sprite(R"("keys": ["a", null, "b"], "file": "grid.png", "row": 1)", "",
          R"(, {"key": "c", "file": "grid.png", "object": 7},
-    {"key": "d", "file": "grid.png", "row": 3}, {"keys": [null, "e"], "file": "grid.png", "directions": {"columns": ["n", "e", "s"]}, "mirror": true})");
+    {"key": "d", "file": "grid.png", "row": 3},
+    {"keys": [null, "e"], "file": "grid.png", "directions": {"columns": ["n", "e", "s"]}, "mirror": true})");
   std::vector<std::vector<int>> found;
   for (const Sprite& each : baked_.atlas.sprites) found.push_back(drawings(each, each.frames - 1));
   EXPECT_EQ(found, (std::vector<std::vector<int>>{{3}, {5}, {7}, {11}, {3, 4, 5, 4}}));
@@ -181,7 +182,8 @@ TEST_F(Cast, AProgramGivesItsSizeAndStandsInForEveryAnimation) {
   EXPECT_EQ(std::tuple(over.source, over.size, over.pivot), std::tuple(Source::sheet, Size{12, 16}, Position{6, 12}));
   EXPECT_EQ(height_of("b"), 24);
   const Sprite& stand_in = sprite(
-      R"("key": "a", "directions": ["s"], "anims": {"idle": {"file": "lost.png"}, "death": {"file": "row.png", "durations": [10, 20, 30]}})");
+      R"("key": "a", "directions": ["s"], "anims": {"idle": {"file": "lost.png"},
+         "death": {"file": "row.png", "durations": [10, 20, 30]}})");
   EXPECT_EQ(stand_in.source, Source::program);
   EXPECT_THAT(stand_in.animations,
               ElementsAre(Animation{"idle", {0, 1}, {200, 200}}, Animation{"death", {0, 1}, {30, 30}, Play::once}));

@@ -53,7 +53,8 @@ TEST_F(World, RefusesBadSoundsAndMaps) {
 TEST_F(World, AProjectsOwnTilesSetTheSizeOfTheBuiltInOnes) {
   project.write("programs/terrain.lava.lua", R"(return {size = {16, 16}, draw = function(c) c:fill("orange") end})");
   const auto result = baked(R"("terrains": [{"key": "lava", "on": "grass", "walkable": false}],
-      "maps": [{"key": "a", "grid": [".xx", "kxx"], "legend": {".": "grass", "x": "lava", "k": {"terrain": "road", "object": "key"}}}])");
+      "maps": [{"key": "a", "grid": [".xx", "kxx"],
+                "legend": {".": "grass", "x": "lava", "k": {"terrain": "road", "object": "key"}}}])");
   ASSERT_OK(result);
   const Map& map = result->maps.at(0);
   EXPECT_EQ(map.terrains[map.cells.at(1, 0)], (Terrain{"lava", false}));

@@ -57,7 +57,8 @@ TEST_F(ImportPixelLab, FollowsTheMetadataAndKeepsTheIdOut) {
   put("orc.zip", zip_of({{"metadata.json", bytes_of("\xEF\xBB\xBF"
                                                     R"({"export_version": "3.1", "states": [
     {"folder": "Idle", "character": {"id": "secret-id"},
-     "frames": {"rotations": {"south": "a.png"}, "animations": {"falling-back-death": {"south": ["b.png", "a.png"]}, "none": {}}}},
+     "frames": {"rotations": {"south": "a.png"},
+                "animations": {"falling-back-death": {"south": ["b.png", "a.png"]}, "none": {}}}},
     {"folder": "../Armed", "frames": {"rotations": {"south": "b.png"}, "animations": null}}]})")},
                          {"a.png", encode_png(figure(1))},
                          {"b.png", encode_png(figure(2))}}));

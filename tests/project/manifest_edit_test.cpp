@@ -79,6 +79,13 @@ TEST_F(ManifestEdits, NeverOverwriteAnEditMadeMeanwhileNorWriteAnInvalidManifest
   EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST_F(ManifestEdits, RefuseALinkOutOfTheProject) {
+  const test::TempDir outside;
+  test::write_text(outside / "other.json", "{}");
+  fs::create_symlink(outside / "other.json", path);
+  EXPECT_THAT(ManifestEdit::open(folder.path()).error().cause, ::testing::HasSubstr("outside the project"));
+}
+
 TEST_F(ManifestEdits, KeepALinkAndPermissions) {
   const fs::path real = folder / "real.json";
   test::write_text(real, "{}");

@@ -6,8 +6,8 @@ import process from 'node:process';
 import test from 'node:test';
 import {promisify} from 'node:util';
 
-import {run} from '../support/tools.js';
-import {blockPng, command, filesIn, folderWith, runIn} from './project.js';
+import {command, run} from '../support/tools.js';
+import {blockPng, filesIn, folderWith, runIn} from './project.js';
 
 /** Each sprite fills a page, so the two projects differ in their pages, their sounds and how many pages they have. */
 function projectOf(name, shades, frequency) {

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import process from 'node:process';
 import test from 'node:test';
 
-import {run} from '../support/tools.js';
+import {command, run} from '../support/tools.js';
 import {runawayPrograms, sizeLimits} from './limit_cases.js';
-import {command} from './project.js';
 
 // AddressSanitizer reserves terabytes of addresses.
 const cap = process.env.KILN_SANITIZED === '1' ? 'unlimited' : 2 ** 31;

@@ -7,8 +7,8 @@ import path from 'node:path';
 import process from 'node:process';
 import test from 'node:test';
 
-import {run, sourceDir, spritekiln, writeFiles} from '../support/tools.js';
-import {command, folderWith} from './project.js';
+import {command, run, sourceDir, spritekiln, writeFiles} from '../support/tools.js';
+import {folderWith} from './project.js';
 
 const ours = (file) => fs.readFileSync(path.join(sourceDir, file));
 const examples = fs.readdirSync(path.join(sourceDir, 'examples')).map((name) => `examples/${name}/README.md`);
@@ -27,7 +27,8 @@ function commandsIn(page) {
 function readersFolder(lines) {
   const named = (bytes, ...names) => Object.fromEntries(names.map((name) => [name, bytes]));
   const folder = folderWith({
-    ...named(orc, 'orc.png', 'orc-walk.png', 'my-images/a.png', 'art/a.png', 'old-art/a.png', 'knight/rotations/south.png'),
+    ...named(orc, 'orc.png', 'orc-walk.png', 'my-images/a.png', 'art/a.png', 'old-art/a.png'),
+    'knight/rotations/south.png': orc,
     ...named(sheet, 'walk.png', 'extra.jpg', 'sheets/a.png', 'props.png', 'docs/images/clean-before.png'),
     'army.txt': 'grom\nzug\n',
   });
@@ -37,7 +38,9 @@ function readersFolder(lines) {
   }
   spritekiln('init', folder);
   if (!lines.some((line) => line.startsWith('spritekiln init'))) spritekiln('init', at('my-game'));
-  if (lines.some((line) => line.includes('fall.gif'))) spritekiln('clean', at('examples/cast/sheets/pip-death.png'), '-o', at('fall.gif'));
+  if (lines.some((line) => line.includes('fall.gif'))) {
+    spritekiln('clean', at('examples/cast/sheets/pip-death.png'), '-o', at('fall.gif'));
+  }
   fs.mkdirSync(at('Downloads'));
   run('cmake', ['-E', 'tar', 'cf', '../Downloads/knight.zip', '--format=zip', 'rotations'], {cwd: at('knight')});
   return folder;

@@ -3,9 +3,7 @@ import path from 'node:path';
 import process from 'node:process';
 
 import {encodePng} from '../support/png.js';
-import {run, sourceDir, tempDir, writeFiles} from '../support/tools.js';
-
-export const command = process.env.KILN_COMMAND ?? path.join(sourceDir, 'build/release/spritekiln');
+import {command, run, tempDir, writeFiles} from '../support/tools.js';
 
 /** Runs the command in `folder`, whatever its status. */
 export const runIn = (folder, args, env = {}) => run(command, args, {cwd: folder, env: {...process.env, ...env}});

@@ -11,7 +11,10 @@ const texts = {
   ],
   "species": [{"key": "orc", "file": "my sheets/café 1.png"}],
   "maps": [{"key": "pond", "file": "pond.txt"}]}\n`,
-  'programs/dot.lua': 'local ink = require("parts.ink")\nreturn {size = {4, 4}, draw = function(c)\nc:rect(1, 1, 2, 2, ink)\nend}\n',
+  'programs/dot.lua': `local ink = require("parts.ink")
+    return {size = {4, 4}, draw = function(c)
+      c:rect(1, 1, 2, 2, ink)
+    end}\n`,
   'parts/ink.lua': 'return "lime"\n',
   'few.hex': 'c03020\n2030c0\n',
   'few.gpl': 'GIMP Palette\n192 48 32 Red\n32 48 192 Blue\n',
@@ -71,7 +74,7 @@ for (const [slip, files, message] of [
   ['programs in another case', renamed('programs', 'Programs'), /rename it to "programs"/],
   ['accents as macOS stores them', renamed('é', 'e\u0301'), /its accents stored in another way/],
   ['a key twice', {...clean, 'manifest.json': texts['manifest.json'].replace('é b', 'walk')}, /sprites\[1\].key.*"walk"/],
-  ['two programs with one key', {...clean, 'programs/dot.LUA': texts['programs/dot.lua']}, /dot\.lua.*dot\.LUA|dot\.LUA.*dot\.lua/],
+  ['two programs with one key', {...clean, 'programs/dot.LUA': texts['programs/dot.lua']}, /dot\.lua.*dot\.lua/i],
 ]) {
   test(`${slip} is refused with its cause`, () => {
     const ran = runIn(folderWith(files), ['bake', '-o', 'out']);
