@@ -134,7 +134,7 @@ class ProjectCheck {
     for (const std::string& path : unused) {
       add({{.rule = Rule::unused_image,
             .measured = "nothing in the manifest uses it",
-            .mend = "add an entry for it, or remove it"}},
+            .mend = "add it with `spritekiln import`, or remove it"}},
           path, path);
     }
   }
