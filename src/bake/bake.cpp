@@ -40,7 +40,7 @@ Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Jo
   std::once_flag surveyed;
   parallel(jobs.size(), [&](std::size_t index) {
     // Only a bake that proves large pays for a look ahead, which can refuse it before its memory is spent.
-    if (pixels > limits::sprite_pixels) {
+    if (pixels > limits::sprite_pixels / 4) {
       std::call_once(surveyed, [&] {
         if (declared_pixels(input, jobs) > limits::bake_pixels) pixels = limits::bake_pixels + 1;
       });

@@ -35,13 +35,13 @@ std::string utc_now() {
 /// What follows the file's last line break.
 std::optional<std::string> read_tail(int file, off_t end) {
   std::string tail;
-  while (end > 0 && tail.find('\n') == tail.npos) {
+  while (end > 0 && tail.find_first_of(line_breaks) == tail.npos) {
     std::string block(std::min<off_t>(end, 4096), '\0');
     end -= std::ssize(block);
     if (pread(file, block.data(), block.size(), end) != std::ssize(block)) return std::nullopt;
     tail.insert(0, block);
   }
-  return tail.substr(tail.rfind('\n') + 1);
+  return tail.substr(tail.find_last_of(line_breaks) + 1);
 }
 
 }  // namespace

@@ -134,10 +134,11 @@ Result<Ledger> parse_ledger(std::string_view text) {
   Ledger ledger;
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
+    const std::string_view line = text.substr(0, text.find_first_of(line_breaks));
     if (line.size() == text.size() && is_torn(line)) break;
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    if (line.find_first_not_of(" \t\r") == line.npos) continue;
+    text.remove_prefix(line.size());
+    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    if (line.find_first_not_of(" \t") == line.npos) continue;
     if (Result<void> read = read_line(line, ledger); !read) {
       read.error().line = number;
       return fail_in(std::string(ledger_name), read.error());

@@ -114,6 +114,9 @@ using Ledger = std::map<std::string, History>;
 /// With its line break. `time` is only for people to read.
 [[nodiscard]] std::string to_line(const Record& record, std::string_view time);
 
+/// Either ends a line: were one overlooked, a whole ledger would pass for a single torn record.
+inline constexpr std::string_view line_breaks = "\r\n";
+
 /// Whether `tail`, which follows the last line break, is a record whose writing was cut short. Nothing was done on the
 /// strength of such a line.
 [[nodiscard]] bool is_torn(std::string_view tail);

@@ -5,9 +5,9 @@ import {once} from 'node:events';
 import fs from 'node:fs';
 import test from 'node:test';
 
-import {needProgram, run, tempDir} from '../support/tools.js';
+import {command, needProgram, run, tempDir} from '../support/tools.js';
 import {keys, Mock} from './mock.js';
-import {command, order, Project, standings} from './project.js';
+import {order, Project, standings} from './project.js';
 
 const [git, openssl, script] = ['git', 'openssl', 'script'].map(needProgram);
 const imps = (count) => Array.from({length: count}, (_, at) => order(`imp${at}`));
@@ -152,7 +152,8 @@ test('a job is collected without a confirmation, even when its order has gone', 
 const firstLedger = fs.readFileSync(new URL('../compatibility/0.1/ledger.jsonl', import.meta.url), 'utf8');
 
 test("the first release's ledger opens, however an editor saved it", async (t) => {
-  for (const text of [firstLedger, `\uFEFF${firstLedger.replaceAll('\n', '\r\n')}\r\n`, firstLedger.trim()]) {
+  const endedBy = (lineBreak) => firstLedger.replaceAll('\n', lineBreak);
+  for (const text of [firstLedger, `\uFEFF${endedBy('\r\n')}\r\n`, endedBy('\r'), firstLedger.trim()]) {
     const project = await Project.open(t, [order('imp'), order('elf')]);
     project.write('ledger.jsonl', text);
     assert.deepEqual(standings(await project.buy()), {imp: 'accepted', elf: 'pending'});

@@ -6,10 +6,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 
-import {sourceDir, tempDir} from '../support/tools.js';
+import {command, tempDir} from '../support/tools.js';
 import {keys, Mock} from './mock.js';
-
-export const command = process.env.KILN_COMMAND ?? path.join(sourceDir, 'build/release/spritekiln');
 
 /** Each of the command's waits takes this share of its real time. */
 export const timeScale = 0.01;
