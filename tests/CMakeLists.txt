@@ -17,7 +17,7 @@ function(kiln_tests name)
   add_executable(${name}_tests ${sources})
   kiln_compile_rules(${name}_tests)
   # Optimising the assertions' templates would double the build time.
-  target_compile_options(${name}_tests PRIVATE -O1)
+  target_compile_options(${name}_tests PRIVATE -Og)
   target_link_libraries(${name}_tests PRIVATE kiln_${name} kiln_test_support ${arg_LINKS})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()

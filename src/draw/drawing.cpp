@@ -54,6 +54,7 @@ Result<void> check_size(const Program& program) {
 }
 
 Result<void> check(const Program& program) {
+  if (!program.draw) return refuse("draw", "it is not set", "give a function that draws a frame");
   if (program.palette.size() > max_own_colors) {
     return refuse("palette", fmt::format("{} colours is past the limit of {}", program.palette.size(), max_own_colors),
                   "use fewer");
@@ -126,7 +127,6 @@ Result<int> frame_duration(double fps) {
 }
 
 Result<Drawing> render(const Program& program) {
-  assert(program.draw);
   auto animations = check(program).and_then([&] { return timed_animations(program); });
   if (!animations) return fail(animations.error());
   Drawing drawing{.palette = full_palette(program.palette),

@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(capi_tests ${sources})
 kiln_compile_rules(capi_tests)
-target_compile_options(capi_tests PRIVATE -O1)
+target_compile_options(capi_tests PRIVATE -Og)
 target_link_libraries(capi_tests PRIVATE spritekiln::c kiln_project kiln_test_support)
 gtest_discover_tests(capi_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

@@ -5,6 +5,8 @@ foreach(program IN LISTS programs)
   file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${program})
   string(MAKE_C_IDENTIFIER release_${name} target)
   add_executable(${target} ${program})
+  # The presets give the sanitizers' flags to C++ alone.
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
   target_link_libraries(${target} PRIVATE $<IF:$<STREQUAL:${program},${folder}/game.c>,spritekiln::c,spritekiln::spritekiln>)
   add_test(NAME Compatibility.${target} WORKING_DIRECTORY ${folder}
            COMMAND bash -c "set -o pipefail; \"$0\" | diff - printed.txt" $<TARGET_FILE:${target}>)

@@ -32,6 +32,7 @@ TEST(Render, UsesTheProgramsOwnColors) {
 
 TEST(Render, RefusesABadDeclarationByItsField) {
   const std::vector<std::pair<std::string, void (*)(Program&)>> faults = {
+      {"draw", [](Program& p) { p.draw = nullptr; }},
       {"size", [](Program& p) { p.size.w = 0; }},
       {"size", [](Program& p) { p.size.w = 65'536; }},
       {"size",
