@@ -121,7 +121,8 @@ Result<std::vector<Map>> bake_maps(const BakeInput& input, std::span<const Art> 
   for (const MapEntry& entry : manifest.maps) {
     Result<Map> map =
         std::move(layouts[maps.size()]).and_then([&](mapping::Layout layout) { return art.tile(std::move(layout)); });
-    if (map && (pixels += map->cells.size().area() * map->tile_size.area()) > limits::bake_pixels) {
+    if (map) pixels += map->cells.size().area() * map->tile_size.area();
+    if (pixels > limits::bake_pixels) {
       map = fail("the maps up to here are past the limit of 2048 megapixels for a bake", "split the project");
     }
     if (!map) return fail_for(manifest, entry, "map", std::move(map.error()));

@@ -164,6 +164,7 @@ TEST_F(Cast, KeysRowAndObjectPickThings) {
     {"key": "d", "file": "grid.png", "row": 3},
     {"keys": [null, "e"], "file": "grid.png", "directions": {"columns": ["n", "e", "s"]}, "mirror": true})");
   std::vector<std::vector<int>> found;
+  found.reserve(baked_.atlas.sprites.size());
   for (const Sprite& each : baked_.atlas.sprites) found.push_back(drawings(each, each.frames - 1));
   EXPECT_EQ(found, (std::vector<std::vector<int>>{{3}, {5}, {7}, {11}, {3, 4, 5, 4}}));
 }

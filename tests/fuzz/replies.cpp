@@ -18,11 +18,11 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     }
   }
 
-  const std::size_t digits = std::min<std::size_t>(3, size);
+  const std::string digits(text.substr(0, 3));
   int status = 200;
-  std::from_chars(text.data(), text.data() + digits, status);
+  std::from_chars(digits.data(), digits.data() + digits.size(), status);
   for (const auto read : {read_pixellab_submission, read_pixellab_job, read_openai_reply, read_gemini_reply}) {
-    const Reply reply = read(status, text.substr(digits));
+    const Reply reply = read(status, text.substr(digits.size()));
     fuzz::require(reply.pictures.size() <= limits::sprite_frames);
     fuzz::require(reply.pictures.empty() || reply.answer == Answer::finished);
     // To send again what the service took would buy it twice.
