@@ -42,7 +42,8 @@ constexpr Faults rough(Rgba light, Rgba dark) {
 std::optional<Faults> loose(const char* rows_text, const char* enlargement_text) {
   const long rows = std::strtol(rows_text, nullptr, 10);
   const double enlargement = std::strtod(enlargement_text, nullptr);
-  if (rows < 1 || rows > 16 || !(enlargement >= 1 && enlargement <= 16)) return std::nullopt;
+  const bool in_range = rows >= 1 && rows <= 16 && enlargement >= 1 && enlargement <= 16;
+  if (!in_range) return std::nullopt;
   return Faults{.enlargement = enlargement,
                 .backdrop = {rgb(0x1fd03c), rgb(0x1fd03c)},
                 .most_drift = 5,
