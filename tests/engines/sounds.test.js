@@ -1,6 +1,7 @@
 // Pasted sounds against the packages that people made them with. docs/sounds.md states the tolerances.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import {createRequire} from 'node:module';
 import path from 'node:path';
 import {it} from 'node:test';
 
@@ -10,7 +11,9 @@ import {needPackage, spritekiln, tempDir, writeFiles} from '../support/tools.js'
 ['jsfxr', 'zzfx'].forEach(needPackage);
 globalThis.AudioContext = class {};
 const {default: jsfxr} = await import('jsfxr');
-const {ZZFX} = await import('zzfx');
+// The package does not declare that it is a module, and Node 18 does not guess.
+const zzfxSource = fs.readFileSync(createRequire(import.meta.url).resolve('zzfx'), 'utf8');
+const {ZZFX} = await import(`data:text/javascript,${encodeURIComponent(zzfxSource)}`);
 
 function seedRandom(state) {
   Math.random = () => {
