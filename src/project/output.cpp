@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <optional>
 #include <random>
+#include <tuple>
 
 #include "core/ascii.h"
 #include "core/fail.h"
@@ -165,7 +166,7 @@ Result<void> write_owned_file(const OutputFile& file, const std::function<Result
     fs::permissions(stage.last_copy(), old.permissions(), error);
   }
   if (auto allowed = may_replace ? may_replace() : Result<void>(); !allowed) return allowed;
-  return stage.rename_all().map([&] { error = flush_to_disk(place.parent_path()); });
+  return stage.rename_all().map([&] { std::ignore = flush_to_disk(place.parent_path()); });
 }
 
 }  // namespace kiln::project
