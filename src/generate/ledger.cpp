@@ -14,7 +14,7 @@ namespace {
 
 constexpr int ledger_version = 1;
 constexpr int largest_number = 1'000'000;
-constexpr std::string_view restore = "mend the line, or restore the file from git; without it, orders are bought again";
+constexpr std::string_view restore = "mend the line, or restore the file from git";
 
 std::string text_in(Json line, std::string_view name) {
   const std::optional<Json> value = line.find(name);

@@ -32,10 +32,22 @@ Result<void> check_patterns(const OrderBook& book, const std::vector<std::string
   return {};
 }
 
+int first_unrecorded_take(const OrderBook& book, const std::string& key) {
+  const auto& takes = book.history(key).takes;
+  return takes.empty() ? 1 : takes.rbegin()->first + 1;
+}
+
+/// A ledger that was lost, emptied or rolled back would pass an order that is paid for as one still to buy.
+Result<void> check_recorded(const OrderBook& book, const std::string& key) {
+  const std::string take = take_folder(key, first_unrecorded_take(book, key));
+  if (!book.folder().has(take)) return {};
+  return fail(book.about(key, fmt::format("it seems to be bought already, in {}, which {} lacks", take, ledger_name),
+                         fmt::format("restore the ledger from git; --again {} buys it anew", key)));
+}
+
 /// Its folder is free too, in case the ledger is older than the files.
 int new_take(const OrderBook& book, const std::string& key) {
-  const auto& takes = book.history(key).takes;
-  int number = takes.empty() ? 1 : takes.rbegin()->first + 1;
+  int number = first_unrecorded_take(book, key);
   while (book.folder().has(take_folder(key, number))) ++number;
   return number;
 }
@@ -125,8 +137,12 @@ Result<Plan> make_plan(const OrderBook& book, const GenerateJob& job) {
     const std::string& key = order.entry->key;
     if (!selects(key)) continue;
     plan.orders.push_back(&order);
+    const bool again = matches_any(job.again, key);
     std::vector<Purchase> purchases;
-    if (!order.waiting) purchases = wanted_parts(book, order, matches_any(job.again, key));
+    if (!order.waiting) purchases = wanted_parts(book, order, again);
+    if (!purchases.empty() && !again) {
+      if (const Result<void> recorded = check_recorded(book, key); !recorded) return fail(recorded.error());
+    }
     find_leftovers(book, key, purchases, plan);
     if (purchases.empty() && !order.waiting) continue;
     // One that waits is quoted too, so that its faults show before its parent is paid for.

@@ -176,11 +176,19 @@ test('a ledger that is newer or damaged is left alone, and nothing is bought', a
   }
 });
 
-test('a lost ledger costs no candidate its files', async (t) => {
+test('a lost, emptied or older ledger buys nothing again unasked, and costs no candidate its files', async (t) => {
   const project = await Project.open(t, [order('imp')]);
   await project.buy();
-  fs.rmSync(project.path('ledger.jsonl'));
-  assert.deepEqual((await project.buy()).candidates, ['imp@2']);
+  const older = project.read('ledger.jsonl');
+  project.edit((manifest) => (manifest.orders[0].prompt = 'a red imp'));
+  await project.buy();
+  for (const [text, take] of [[older, 2], ['', 1], [null, 1]]) {
+    if (text === null) fs.rmSync(project.path('ledger.jsonl'));
+    else project.write('ledger.jsonl', text);
+    await project.fails(new RegExp(`bought already, in candidates/imp/${take}, .*restore the ledger`));
+  }
+  assert.equal(project.mock.bought.length, 2);
+  assert.deepEqual((await project.buy('--again', 'imp')).candidates, ['imp@3']);
 });
 
 test('no file has a key, and none that git takes has a character id, even if the service echoes them', async (t) => {
