@@ -19,6 +19,10 @@ constexpr int hairline_slenderness = 40;
 constexpr int hairline_bare_percent = 85;
 // Blur and ringing widen a line by this much on each side.
 constexpr int halo = 2;
+// A sharpened edge overshoots by up to this share of its contrast.
+constexpr int ringing_percent = 15;
+// Art beside a line is this many times further from the background than its noise is.
+constexpr int art_tolerances = 3;
 // Some line of a real grid spans this share of the sheet; chance alignments in the art are shorter.
 constexpr int longest_percent = 25;
 
@@ -141,33 +145,96 @@ void keep_anchored(std::vector<Line>& lines, Size size) {
   }
 }
 
+/// The sheet's pixels across a line, at one place along it.
+struct Section {
+  Turned<Rgba> sheet;
+  Turned<std::uint8_t> distance;
+  int along;
+  int tolerance;
+  int boldness;  ///< The line's own distance here.
+
+  [[nodiscard]] int distance_at(int across) const { return distance.at(along, across); }
+  [[nodiscard]] bool is_open(int across) const { return is_beside(distance_at(across), boldness, tolerance); }
+  [[nodiscard]] bool is_faint(int across) const {
+    return is_open(across) || distance_at(across) * 100 <= boldness * ringing_percent;
+  }
+  /// Whether this is the foot of a blurred line: too weak for art, and fading all the way through the halo.
+  [[nodiscard]] bool is_skirt(int across, Rect band) const {
+    const int outwards = across < band.y ? -1 : 1;
+    const int from = across < band.y ? band.y - 1 : band.bottom();
+    for (int inner = from; inner != across; inner += outwards) {
+      if (distance_at(inner) <= distance_at(inner + outwards)) return false;
+    }
+    return !is_faint(across) && distance_at(across) <= art_tolerances * tolerance;
+  }
+  /// Between two places in either order, both included.
+  void fill(int from, int to, Rgba color, int color_distance) const {
+    for (int across = std::min(from, to); across <= std::max(from, to); ++across) {
+      sheet.at(along, across) = color;
+      distance.at(along, across) = static_cast<std::uint8_t>(color_distance);
+    }
+  }
+  void fill_from(int source, int from, int to) const {
+    const int there = distance_at(source);
+    fill(from, to, sheet.at(along, source), is_open(source) ? std::min(tolerance, there) : there);
+  }
+};
+
+/// Where art lies on one side only, its outline may be within the halo. So the line is cleared to `ground` just as far
+/// as the art begins, and art that runs under the line is carried on to its middle. `art` is the pixel past the halo.
+void erase_beside_art(const Section& section, Rect band, Rect wide, int art, Rgba ground) {
+  const int way = art < band.y ? -1 : 1;
+  const int outer = way < 0 ? wide.bottom() - 1 : wide.y;
+  const int next = way < 0 ? band.y - 1 : band.bottom();
+  // The line's own blur falls away steeply, and an outline does not.
+  const auto fades = [&](int across) { return section.distance_at(across) > 2 * section.distance_at(across + way); };
+  int begins = next;
+  while (begins != art && (section.is_faint(begins) || fades(begins))) begins += way;
+  const int middle = next - way * ((band.h - 1) / 2);
+  int dip = section.distance_at(next);
+  for (int across = middle; across != next; across += way) dip = std::min(dip, section.distance_at(across));
+  const bool runs_under = begins == next && dip * 2 > std::min(section.boldness, section.distance_at(art));
+  section.fill(outer, begins - way, ground, section.tolerance);
+  if (runs_under) section.fill_from(next, middle, next);
+}
+
 /// Fills each half of the band from its own side. Art that was painted over the line stays. Past its ends, a line
 /// may go on too faintly to have been found, so the band is also cleared there wherever nothing lies beside it.
 void erase(Turned<Rgba> sheet, Turned<std::uint8_t> distance, Rect band, int tolerance) {
   constexpr int same_ink = 48;
   const int middle = band.y + band.h / 2;
-  std::vector<Rgba> inks;
-  for (int along = band.x; along < band.right(); ++along) inks.push_back(sheet.at(along, middle));
-  const Rgba ink = median_color(inks);
   const int margin = sheet.depth() < 100 ? 0 : halo;
   const Rect wide = intersect(band.grown(margin), {0, 0, sheet.length(), sheet.depth()});
   const int first = wide.y > 0 ? wide.y - 1 : wide.bottom();
   const int last = wide.bottom() < sheet.depth() ? wide.bottom() : first;
   if (first >= sheet.depth()) return;
+  const auto section_at = [&](int along) {
+    return Section{sheet, distance, along, tolerance, distance.at(along, middle)};
+  };
+  std::vector<Rgba> inks;
+  std::vector<Rgba> grounds;
+  for (int along = band.x; along < band.right(); ++along) {
+    inks.push_back(sheet.at(along, middle));
+    if (section_at(along).is_open(first)) grounds.push_back(sheet.at(along, first));
+  }
+  const Rgba ink = median_color(inks);
+  // A line along the sheet's edge has no far side to take a colour from.
+  const bool on_edge = first == last && !grounds.empty();
+  const Rgba edge_ground = on_edge ? median_color(grounds) : Rgba{};
   for (int along = 0; along < sheet.length(); ++along) {
-    const int boldness = distance.at(along, middle);
-    const auto is_open = [&](int across) { return is_beside(distance.at(along, across), boldness, tolerance); };
-    const bool bare = is_open(first) && is_open(last);
-    const Rgba here = sheet.at(along, middle);
-    const Rgba beside = sheet.at(along, is_open(first) ? last : first);
+    const Section section = section_at(along);
+    const bool bare = section.is_open(first) && section.is_open(last);
+    const int art = section.is_open(first) ? last : first;
     const bool on_line = along >= wide.x && along < wide.right();
-    if (!(bare && on_line) && distance_from_mixes(here, ink, beside) > same_ink) continue;
+    if (!(bare && on_line) && distance_from_mixes(sheet.at(along, middle), ink, sheet.at(along, art)) > same_ink)
+      continue;
     if (!bare && !on_line) continue;
-    for (int across = wide.y; across < wide.bottom(); ++across) {
-      const int side = across < middle ? first : last;
-      sheet.at(along, across) = sheet.at(along, side);
-      distance.at(along, across) =
-          is_open(side) ? std::min<int>(tolerance, distance.at(along, side)) : distance.at(along, side);
+    const int other = first + last - art;
+    if (!bare && !section.is_skirt(art, band) && (on_edge || section.is_open(other))) {
+      erase_beside_art(section, band, wide, art, on_edge ? edge_ground : sheet.at(along, other));
+    } else {
+      if (wide.y < middle) section.fill_from(first, wide.y, middle - 1);
+      section.fill_from(last, middle, wide.bottom() - 1);
     }
   }
 }

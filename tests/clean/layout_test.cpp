@@ -66,6 +66,35 @@ TEST_F(Layout, DropsBordersAndGridLines) {
   }
 }
 
+/// Rules a line `gap` image pixels left of each figure, and cuts the sheet so that the first line is its border.
+Image ruled_beside(const std::vector<Image>& art, int pitch, const Image& line, int gap) {
+  Image sheet = paint_rows(art, {2, 2}, {flat(rgb(0x8bcdee)), 1.0 * pitch});
+  const int left = (4 + content_bounds(art[0]).x) * pitch - gap - line.width();
+  for (const int x : {left, left + sheet.width() / 2}) overlay(sheet, line, x, 0);
+  return Image(sheet.crop({left, 0, sheet.width() - left, sheet.height()}));
+}
+
+TEST_F(Layout, KeepsAnOutlineThatTouchesALineOrLiesJustBesideIt) {
+  for (const Image& line : {Image(2, 300, rgb(0x000000)), Image(4, 300, rgb(0x000000)), Image(4, 300, white)}) {
+    for (int gap = 0; gap <= 6; ++gap) {
+      SCOPED_TRACE(testing::Message() << line.width() << " of " << to_hex(line.at(0, 0)) << ", gap " << gap);
+      EXPECT_TRUE(shows(run(ruled_beside(poses(4), 3, line, gap)), poses(4)));
+      EXPECT_TRUE(shows(run(sharpened(ruled_beside(poses(4), 5, line, gap))), poses(4)));
+    }
+  }
+}
+
+TEST_F(Layout, DropsAFaintLineWhoseBlurWidensHereAndThere) {
+  const auto darkened = [](int by) { return Rgba{200, static_cast<std::uint8_t>(200 - by), 200, 255}; };
+  Image sheet = paint_rows(poses(4), {2, 2}, {flat(darkened(0)), 5});
+  const int x = sheet.width() / 2;
+  overlay(sheet, Image(6, sheet.height(), darkened(50)), x, 0);
+  for (int y = 20; y < sheet.height(); y += 60) {
+    for (int out = 0; out < 3; ++out) overlay(sheet, Image(1, 24, darkened(46 - 10 * out)), x + 6 + out, y);
+  }
+  EXPECT_TRUE(shows(run(sheet), poses(4)));
+}
+
 TEST_F(Layout, DropsCaptions) {
   const Image word = picture({"###.##..#...###..#.", ".#..#.#.#...#...##.", ".#..#.#.#...##...#.",
                               ".#..#.#.#...#....#.", "###.##..###.###.###"},

@@ -127,6 +127,20 @@ Image paint_balls(int count, const Ground& ground) {
   return damaged(sheet);
 }
 
+Image sharpened(const Image& sheet) {
+  Image sharp = sheet;
+  for (int y = 0; y < sheet.height(); ++y) {
+    for (int x = 2; x + 2 < sheet.width(); ++x) {
+      for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b}) {
+        const int own = sheet.at(x, y).*channel;
+        const int around = sheet.at(x - 2, y).*channel + sheet.at(x + 2, y).*channel;
+        sharp.at(x, y).*channel = clamp_byte(own + (2 * own - around) / 8);
+      }
+    }
+  }
+  return sharp;
+}
+
 Image haze(Rgba color, int core, int radius) {
   Image disc(2 * radius, 2 * radius, color);
   for (int y = 0; y < disc.height(); ++y) {

@@ -43,6 +43,8 @@ Image paint_strip(const std::vector<Image>& frames, const Look& look = {});
 /// A strip of smoothly shaded balls, 100 pixels across, in cells of 140: a painting with no pixel grid.
 Image paint_balls(int count, const Ground& ground = flat(key_green));
 
+/// With the overshoot that an upscaler leaves on each side of an upright edge.
+Image sharpened(const Image& sheet);
 /// A disc that fades from opaque at `core` to nothing at `radius`.
 Image haze(Rgba color, int core, int radius);
 /// Draws `top` over `sheet` with its corner at (x, y).
