@@ -1,0 +1,40 @@
+// A plug-in that hid too much from clang-tidy would let every file pass.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import test from 'node:test';
+
+import {needProgram, run, sourceDir, tempDir, writeFiles} from '../support/tools.js';
+
+needProgram('clang-tidy-19');
+needProgram('llvm-config-19');
+
+const faults = `#include <gtest/gtest.h>
+
+#include "header.h"
+
+int length_of(std::string text) { return text.size(); }
+
+TEST(Faults, InsideASystemMacro) {
+  std::string first = "a";
+  const std::string second = std::move(first);
+  EXPECT_EQ(first, second);
+}
+`;
+
+test('faults are found in a source file, in its header and in a test body', () => {
+  const folder = path.join(tempDir(), 'src');
+  writeFiles(folder, {
+    '.clang-format': fs.readFileSync(path.join(sourceDir, '.clang-format')),
+    'faults.cpp': faults,
+    'header.h': 'struct wrong_case {};\n',
+  });
+  const {status, stdout, stderr} = run(path.join(sourceDir, 'scripts/lint'), [folder]);
+  assert.notEqual(status, 0);
+  const findings = [...stdout.matchAll(/([\w.]+:\d+):\d+: error: .*\[([\w-]+)/g)];
+  assert.deepEqual(findings.map(([, place, check]) => `${place} ${check}`), [
+    'faults.cpp:5 performance-unnecessary-value-param',
+    'faults.cpp:10 bugprone-use-after-move',
+    'header.h:1 readability-identifier-naming',
+  ], stderr);
+});
