@@ -20,9 +20,13 @@ TEST(Faults, InsideASystemMacro) {
   const std::string second = std::move(first);
   EXPECT_EQ(first, second);
 }
+
+namespace kiln {
+class runtime_error;  // NOLINT(readability-identifier-naming)
+}
 `;
 
-test('faults are found in a source file, in its header and in a test body', () => {
+test('faults are found in a source file, in its header, in a test body and against a system class', () => {
   const folder = path.join(tempDir(), 'src');
   writeFiles(folder, {
     '.clang-format': fs.readFileSync(path.join(sourceDir, '.clang-format')),
@@ -35,6 +39,7 @@ test('faults are found in a source file, in its header and in a test body', () =
   assert.deepEqual(findings.map(([, place, check]) => `${place} ${check}`), [
     'faults.cpp:5 performance-unnecessary-value-param',
     'faults.cpp:10 bugprone-use-after-move',
+    'faults.cpp:14 bugprone-forward-declaration-namespace',
     'header.h:1 readability-identifier-naming',
   ], stderr);
 });

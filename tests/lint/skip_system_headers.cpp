@@ -10,13 +10,27 @@
 
 namespace {
 
+/// bugprone-forward-declaration-namespace compares our declarations with these. One that lies directly in
+/// `extern "C"` would crash it.
+void add_plain_classes(clang::Decl* declaration, std::vector<clang::Decl*>& scope) {
+  if (declaration->getKind() == clang::Decl::CXXRecord && declaration->getLexicalDeclContext()->isFileContext()) {
+    scope.push_back(declaration);
+  } else if (llvm::isa<clang::NamespaceDecl, clang::LinkageSpecDecl>(declaration)) {
+    for (clang::Decl* inner : llvm::cast<clang::DeclContext>(declaration)->decls()) add_plain_classes(inner, scope);
+  }
+}
+
 class NarrowScope : public clang::ASTConsumer {
   void HandleTranslationUnit(clang::ASTContext& context) override {
-    std::vector<clang::Decl*> ours;
+    std::vector<clang::Decl*> scope;
     for (clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
-      if (!context.getSourceManager().isInSystemHeader(declaration->getLocation())) ours.push_back(declaration);
+      if (context.getSourceManager().isInSystemHeader(declaration->getLocation())) {
+        add_plain_classes(declaration, scope);
+      } else {
+        scope.push_back(declaration);
+      }
     }
-    context.setTraversalScope(ours);
+    context.setTraversalScope(scope);
   }
 };
 
