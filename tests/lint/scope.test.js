@@ -32,6 +32,7 @@ test('faults are found in a source file, in its header, in a test body and again
     '.clang-format': fs.readFileSync(path.join(sourceDir, '.clang-format')),
     'faults.cpp': faults,
     'header.h': 'struct wrong_case {};\n',
+    'node_modules/package/theirs.cpp': 'struct   not_ours {};\n',
   });
   const {status, stdout, stderr} = run(path.join(sourceDir, 'scripts/lint'), [folder]);
   assert.notEqual(status, 0);
