@@ -16,13 +16,14 @@ struct Clip {
   std::vector<int> durations;  ///< Milliseconds, one for each frame. Empty for a still image.
   /// An Aseprite file's tags, or else one named `default`. Empty for a still image.
   std::vector<Animation> animations;
-  std::optional<Position> pivot;  ///< That of an Aseprite file's first slice to have one, in the frame's pixels.
+  std::optional<Position> pivot;     ///< That of an Aseprite file's first slice to have one, in the frame's pixels.
+  std::vector<Diagnostic> warnings;  ///< What had to be guessed or renamed. They name no file.
   bool operator==(const Clip&) const = default;
 };
 
 /// Reads a PNG, JPEG, WebP, GIF or Aseprite file, still or animated, told by content. The frames hold the stored
-/// samples, rounded to 8 bits: gamma and colour profiles are ignored, and a JPEG is turned as its EXIF orientation
-/// says. A damaged file is refused whole, and so is one that needs a feature which we lack.
+/// samples, rounded to 8 bits: gamma and colour profiles are ignored, and they are turned as an EXIF orientation says.
+/// A file whose pixels are damaged is refused whole, and so is one that needs a feature which we lack.
 [[nodiscard]] Result<Clip> decode_clip(BytesView file);
 
 /// The one frame that `decode_clip` gives. A file with more is refused.

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
+#include "bake/common_canvas.h"
 #include "codec/decoders.h"
 #include "codec/file_names.h"
+#include "codec/frame_names.h"
 #include "codec/playback.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
@@ -20,13 +24,24 @@ std::string_view name_of(std::string_view path) { return path.substr(path.rfind(
 }  // namespace
 
 Result<Artwork> decode_artwork(BytesView file) {
-  return decode_clip(file).map([&](Clip clip) { return Artwork{std::move(clip), codec::is_aseprite(file)}; });
+  return decode_clip(file).map([&](Clip clip) {
+    std::vector<Diagnostic> warnings = std::exchange(clip.warnings, {});
+    return Artwork{std::move(clip), codec::is_aseprite(file), std::move(warnings)};
+  });
 }
 
 std::vector<std::string> frame_files(std::vector<std::string> files) {
-  std::erase_if(files, [](const std::string& file) { return !is_art(file) || !codec::is_numbered(file); });
-  std::ranges::sort(files, codec::naturally_before);
-  return files;
+  std::erase_if(files, [](const std::string& file) { return !is_art(file); });
+  return codec::frames_in_order(std::move(files));
+}
+
+Diagnostic left_out_of_frames(const std::string& file) {
+  if (codec::frame_name(file).number) {
+    return {.cause = fmt::format("{} is left out, because the frames are at another scale", name_of(file)),
+            .mend = "keep each scale in a folder of its own"};
+  }
+  return {.cause = fmt::format("{} is left out, because it has no number", name_of(file)),
+          .mend = "number it if it is a frame, or else move it"};
 }
 
 Result<Artwork> folder_artwork(const std::vector<std::string>& files,
@@ -37,23 +52,21 @@ Result<Artwork> folder_artwork(const std::vector<std::string>& files,
   }
   Artwork artwork{.files = paths};
   std::vector<Image>& frames = artwork.clip.frames;
+  Rect canvas;
   for (const std::string& path : paths) {
-    Result<Image> frame = read(path).and_then(decode_image);
-    if (!frame) return fail_in(path, std::move(frame.error()));
-    const Size size = frames.empty() ? frame->size() : frames.front().size();
-    if (auto allowed = codec::check_clip(size.w, size.h, std::ssize(paths)); !allowed) return fail(allowed.error());
-    if (frame->size() != size) {
-      return fail({.file = path,
-                   .cause = fmt::format("this frame is {}x{}, but {} is {}x{}", frame->width(), frame->height(),
-                                        name_of(paths.front()), size.w, size.h),
-                   .mend = "export every frame on the same canvas"});
+    Result<Clip> still = read(path).and_then(codec::decode_one_frame);
+    if (!still) return fail_in(path, std::move(still.error()));
+    canvas = unite(canvas, frames.emplace_back(std::move(still->frames.front())).bounds());
+    if (auto allowed = codec::check_clip(canvas.w, canvas.h, std::ssize(paths)); !allowed) return fail(allowed.error());
+    for (Diagnostic& warning : still->warnings) {
+      warning.cause = fmt::format("in {}, {}", name_of(path), warning.cause);
+      artwork.warnings.push_back(std::move(warning));
     }
-    frames.push_back(std::move(*frame));
   }
+  put_on_canvas(frames, canvas.size());
+  const std::set<std::string_view> played(paths.begin(), paths.end());
   for (const std::string& file : files) {
-    if (!is_art(file) || codec::is_numbered(file)) continue;
-    artwork.warnings.push_back({.cause = fmt::format("{} is left out, because it has no number", name_of(file)),
-                                .mend = "number it if it is a frame, or else move it"});
+    if (is_art(file) && !played.contains(file)) artwork.warnings.push_back(left_out_of_frames(file));
   }
   std::ranges::sort(artwork.warnings, {}, &Diagnostic::cause);
   return artwork;

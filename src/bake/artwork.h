@@ -22,7 +22,10 @@ struct Artwork {
 /// Those of a folder's files that are its frames, in the order in which they play.
 [[nodiscard]] std::vector<std::string> frame_files(std::vector<std::string> files);
 
-/// The frames among a folder's `files`. An error names its file, unless it is about the whole folder.
+/// The warning for an image that `frame_files` passes over. Its cause names the image.
+[[nodiscard]] Diagnostic left_out_of_frames(const std::string& file);
+
+/// The frames among a folder's `files`, on one canvas. An error names its file, unless it is about the whole folder.
 [[nodiscard]] Result<Artwork> folder_artwork(const std::vector<std::string>& files,
                                              const std::function<Result<Bytes>(const std::string&)>& read);
 

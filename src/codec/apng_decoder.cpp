@@ -4,6 +4,7 @@
 #include "codec/bytes.h"
 #include "codec/decoders.h"
 #include "codec/playback.h"
+#include "codec/png_chunks.h"
 #include "core/fail.h"
 #include "core/pixel.h"
 
@@ -11,21 +12,11 @@ namespace kiln::codec {
 namespace {
 
 constexpr std::string_view apng_format = "animated PNG";
-constexpr std::size_t signature_length = 8;
-constexpr std::uint64_t chunk_overhead = 12;
 constexpr std::size_t header_length = 13;
 constexpr std::size_t control_length = 26;
 
 std::uint32_t number(BytesView bytes, std::size_t offset, std::size_t length = 4) {
   return number_at(bytes, offset, length, ByteOrder::big);
-}
-
-bool is_animated(BytesView file) {
-  for (std::uint64_t at = signature_length; at < file.size() && !has_at(file, at + 4, "IDAT");) {
-    if (has_at(file, at + 4, "acTL")) return true;
-    at += chunk_overhead + number(file, at);
-  }
-  return false;
 }
 
 struct Frame {
@@ -43,6 +34,7 @@ struct Chunks {
 };
 
 Result<void> take_chunk(std::string_view type, BytesView data, Chunks& chunks) {
+  if (type == "IHDR" && !chunks.header.empty()) return fail_damaged(apng_format, "two headers");
   if (type == "IHDR") chunks.header = data;
   if (type == "PLTE") chunks.palette = data;
   if (type == "tRNS") chunks.transparency = data;
@@ -66,17 +58,9 @@ Result<void> take_chunk(std::string_view type, BytesView data, Chunks& chunks) {
 
 Result<Chunks> read_chunks(BytesView file) {
   Chunks chunks;
-  for (BytesView rest = file.subspan(signature_length);;) {
-    const std::uint64_t length = number(rest, 0);
-    if (rest.size() < chunk_overhead + length) return fail_truncated(apng_format);
-    if (libdeflate_crc32(0, &rest[4], 4 + length) != number(rest, 8 + length))
-      return fail_damaged(apng_format, "CRC error");
-    const std::string_view type = as_text(rest.subspan(4, 4));
-    if (type == "IEND") break;
-    if (type == "IHDR" && !chunks.header.empty()) return fail_damaged(apng_format, "two headers");
-    if (auto taken = take_chunk(type, rest.subspan(8, length), chunks); !taken) return fail(taken.error());
-    rest = rest.subspan(chunk_overhead + length);
-  }
+  const Result<void> read = each_png_chunk(
+      file, apng_format, [&](const PngChunk& chunk) { return take_chunk(chunk.type, chunk.data, chunks); });
+  if (!read) return fail(read.error());
   if (chunks.header.size() != header_length) return fail_damaged(apng_format, "bad header");
   if (chunks.frames.empty() || chunks.frames.size() != number(chunks.animation, 0)) {
     return fail_damaged(apng_format, "not as many frames as it declares");
@@ -124,8 +108,15 @@ int delay_ms(BytesView control) {
 
 }  // namespace
 
-Result<Clip> decode_png(BytesView file) {
-  if (!is_animated(file)) return decode_still_png(file).map(still_clip);
+bool is_apng(BytesView file) {
+  for (std::uint64_t at = png_signature_length; at < file.size() && !has_at(file, at + 4, "IDAT");) {
+    if (has_at(file, at + 4, "acTL")) return true;
+    at += png_chunk_overhead + number(file, at);
+  }
+  return false;
+}
+
+Result<Clip> decode_apng(BytesView file) {
   const Result<Chunks> chunks = read_chunks(file);
   if (!chunks) return fail(chunks.error());
   Image canvas(static_cast<int>(number(chunks->header, 0)), static_cast<int>(number(chunks->header, 4)));
@@ -137,7 +128,8 @@ Result<Clip> decode_png(BytesView file) {
     const int blend = frame.control[25];
     if (disposal >= std::size(disposals) || blend > 1) return fail_damaged(apng_format, "bad frame settings");
     const Result<Rect> area = area_of(frame.control, canvas.size());
-    const auto pixels = area.and_then([&](Rect) { return pixels_of(frame, *chunks, file.first(signature_length)); });
+    const auto pixels =
+        area.and_then([&](Rect) { return pixels_of(frame, *chunks, file.first(png_signature_length)); });
     if (!pixels) return fail(pixels.error());
     frames.push_back(show_frame(canvas, *area, disposals[disposal], [&](Image& shown) {
       for (int y = 0; y < area->h; ++y) {

@@ -16,16 +16,9 @@ enum ChunkType : std::uint16_t {
   six_bit_palette = 0x0011,
   layer = 0x2004,
   cel = 0x2005,
-  cel_extra = 0x2006,
-  color_profile = 0x2007,
-  external_files = 0x2008,
-  mask = 0x2016,
-  path = 0x2017,
   tags = 0x2018,
   palette = 0x2019,
-  user_data = 0x2020,
   slice = 0x2022,
-  tileset = 0x2023,
 };
 
 enum CelType : std::uint8_t { raw, linked, compressed, tilemap };
@@ -58,17 +51,8 @@ Result<void> ChunkReader::read(int type, ByteReader& chunk) {
     case six_bit_palette:
       if (!has_new_palette_) read_old_palette(chunk, type == six_bit_palette);
       return {};
-    // None of these changes a pixel that we draw.
-    case cel_extra:
-    case color_profile:
-    case external_files:
-    case mask:
-    case path:
-    case user_data:
-    case tileset:
+    default:  // The format has each chunk state its length so that a reader can pass over those that it has no use for.
       return {};
-    default:
-      return fail_unknown("a chunk of type", type);
   }
 }
 

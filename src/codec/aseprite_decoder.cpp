@@ -138,16 +138,26 @@ class FramePainter {
       libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
 };
 
-Result<std::vector<Animation>> animations_of(const Document& document) {
+/// A tag whose name is taken, or empty, gets one that no other tag has.
+std::vector<Animation> animations_of(const Document& document, std::vector<Diagnostic>& warnings) {
+  std::set<std::string> taken;
+  for (const Tag& tag : document.tags) taken.emplace(tag.name);
   std::vector<Animation> animations;
-  std::set<std::string_view> names;
+  std::set<std::string_view> seen;
   for (const Tag& tag : document.tags) {
-    if (tag.name.empty()) return fail("a tag has no name", "name it, since it becomes an animation");
-    if (!names.insert(tag.name).second) {
-      return fail(fmt::format("two tags are named {}", shown_name(tag.name)),
-                  "rename one, since each becomes an animation");
+    std::string name(tag.name);
+    if (name.empty() || !seen.insert(tag.name).second) {
+      const bool unnamed = name.empty();
+      for (int number = unnamed ? 1 : 2; !taken.insert(name).second; ++number) {
+        name = fmt::format("{}-{}", unnamed ? "tag" : tag.name, number);
+      }
+      const std::string fault = unnamed ? "has no name" : "is also named " + shown_name(tag.name);
+      warnings.push_back(
+          {.cause = fmt::format("the tag at frame {} {}, so it plays as {}",
+                                std::min(tag.passage.first, tag.passage.last) + 1, fault, shown_name(name)),
+           .mend = "give it a name of its own in Aseprite"});
     }
-    animations.push_back(animation_of(std::string(tag.name), tag.passage, document.durations));
+    animations.push_back(animation_of(std::move(name), tag.passage, document.durations));
   }
   const Passage all{.last = static_cast<int>(document.frames.size()) - 1};
   if (animations.empty()) animations.push_back(animation_of("default", all, document.durations));
@@ -160,9 +170,9 @@ Result<std::vector<Animation>> animations_of(const Document& document) {
 Result<Clip> decode_aseprite(BytesView file) {
   const Result<aseprite::Document> document = aseprite::parse(file);
   if (!document) return fail(document.error());
-  auto animations = aseprite::check_drawing(*document).and_then([&] { return aseprite::animations_of(*document); });
-  if (!animations) return fail(std::move(animations.error()));
-  Clip clip{.durations = document->durations, .animations = std::move(*animations), .pivot = document->pivot};
+  if (const Result<void> drawable = aseprite::check_drawing(*document); !drawable) return fail(drawable.error());
+  Clip clip{.durations = document->durations, .pivot = document->pivot};
+  clip.animations = aseprite::animations_of(*document, clip.warnings);
   for (const aseprite::Frame& frame : document->frames) {
     Result<Image> painted = aseprite::FramePainter(*document, frame).paint();
     if (!painted) return fail(std::move(painted.error()));

@@ -5,7 +5,6 @@
 
 #include "codec/bytes.h"
 #include "codec/decoders.h"
-#include "codec/playback.h"
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
@@ -26,7 +25,7 @@ struct Format {
 
 constexpr std::array formats = {
     Format{1, "PNG", "a PNG", decode_png},
-    Format{0, "\xFF\xD8\xFF", "a JPEG", [](BytesView file) { return decode_jpeg(file).map(still_clip); }},
+    Format{0, "\xFF\xD8\xFF", "a JPEG", decode_jpeg},
     Format{8, "WEBP", "a WebP", decode_webp},
     Format{0, "GIF8", "a GIF", decode_gif},
     Format{4, "\xE0\xA5", "an Aseprite file", decode_aseprite},
@@ -96,13 +95,16 @@ Result<Clip> decode_clip(BytesView file) {
   return format->decode(file);
 }
 
-Result<Image> decode_image(BytesView file) {
+Result<Clip> codec::decode_one_frame(BytesView file) {
   Result<Clip> clip = decode_clip(file);
-  if (!clip) return fail(std::move(clip.error()));
-  if (clip->frames.size() == 1) return std::move(clip->frames.front());
+  if (!clip || clip->frames.size() == 1) return clip;
   return fail(fmt::format("this is {} of {} frames, where one picture is needed", codec::format_of(file)->name,
                           clip->frames.size()),
               "export one frame as a PNG");
+}
+
+Result<Image> decode_image(BytesView file) {
+  return codec::decode_one_frame(file).map([](Clip clip) { return std::move(clip.frames.front()); });
 }
 
 }  // namespace kiln

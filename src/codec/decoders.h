@@ -8,12 +8,17 @@ namespace kiln::codec {
 
 /// The picture that a reader which knows nothing of animation sees.
 [[nodiscard]] Result<Image> decode_still_png(BytesView file);
-[[nodiscard]] Result<Image> decode_jpeg(BytesView file);
+[[nodiscard]] Result<Clip> decode_apng(BytesView file);
+[[nodiscard]] bool is_apng(BytesView file);
 
 [[nodiscard]] Result<Clip> decode_png(BytesView file);
+[[nodiscard]] Result<Clip> decode_jpeg(BytesView file);
 [[nodiscard]] Result<Clip> decode_webp(BytesView file);
 [[nodiscard]] Result<Clip> decode_gif(BytesView file);
 [[nodiscard]] Result<Clip> decode_aseprite(BytesView file);
+
+/// What `decode_image` gives, with its warnings.
+[[nodiscard]] Result<Clip> decode_one_frame(BytesView file);
 
 [[nodiscard]] bool is_aseprite(BytesView file);
 

@@ -53,11 +53,6 @@ bool is_clutter(std::string_view path) {
   return name.starts_with('.') || is_among(name, {"thumbs.db", "desktop.ini", "__macosx"});
 }
 
-bool is_numbered(std::string_view path) {
-  const std::string name = name_of(path);
-  return name.find_first_of(digits) < name.rfind('.');
-}
-
 bool naturally_before(const std::string& a, const std::string& b) {
   return std::pair(pieces_of(a), a) < std::pair(pieces_of(b), b);
 }

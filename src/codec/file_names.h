@@ -18,9 +18,6 @@ enum class NameKind : std::uint8_t {
 /// Whether it is hidden, or something that a file manager leaves behind.
 [[nodiscard]] bool is_clutter(std::string_view path);
 
-/// Whether it has a digit before its extension.
-[[nodiscard]] bool is_numbered(std::string_view path);
-
 /// Numbers count by their value, so `frame2` comes before `frame10`. Letter case only breaks ties.
 [[nodiscard]] bool naturally_before(const std::string& a, const std::string& b);
 

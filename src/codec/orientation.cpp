@@ -30,7 +30,17 @@ void Orientation::place_row(std::span<const Rgba> row, int y, Image& image) cons
   }
 }
 
-std::optional<Orientation> exif_orientation(BytesView tiff) {
+void Orientation::turn(std::span<Image> frames) const {
+  if (*this == Orientation{}) return;
+  for (Image& frame : frames) {
+    Image turned(upright(frame.size()));
+    for (int y = 0; y < frame.height(); ++y) place_row({frame.row(y), frame.row(y) + frame.width()}, y, turned);
+    frame = std::move(turned);
+  }
+}
+
+std::optional<Orientation> exif_orientation(BytesView block) {
+  const BytesView tiff = block.subspan(has_at(block, 0, exif_mark) ? exif_mark.size() : 0);
   constexpr std::uint32_t orientation_tag = 0x0112;
   constexpr std::uint32_t long_type = 4;
   constexpr std::size_t entry_length = 12;

@@ -5,6 +5,9 @@
 #include <string>
 
 #include "codec/decoders.h"
+#include "codec/orientation.h"
+#include "codec/playback.h"
+#include "codec/png_chunks.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 
@@ -29,8 +32,8 @@ class PngReader {
     png_set_read_fn(png_, this, on_read);
     // Our own limits apply instead, and name themselves.
     png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    // By default a damaged transparency chunk is dropped, which would give wrong pixels.
-    png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    // Which of the other chunks must be whole, `each_png_chunk` decides.
+    png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_QUIET_USE);
     // Skips text, profiles and all else that holds no samples, without inflating it.
     png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(png_, info_);
@@ -89,6 +92,26 @@ Result<Image> decode_still_png(BytesView file) {
   Image image(reader.size());
   if (!reader.read_pixels(image)) return reader.failure();
   return image;
+}
+
+Result<Clip> decode_png(BytesView file) {
+  Result<Clip> clip = is_apng(file) ? decode_apng(file) : decode_still_png(file).map(still_clip);
+  if (!clip) return clip;
+  std::optional<PngChunk> exif;
+  const Result<void> whole = each_png_chunk(file, "PNG", [&](const PngChunk& chunk) {
+    if (chunk.type == "eXIf" && !exif) exif = chunk;
+    return Result<void>();
+  });
+  if (!whole) return fail(whole.error());
+  const Orientation orientation = exif ? exif_orientation(exif->data).value_or(Orientation{}) : Orientation{};
+  if (orientation == Orientation{}) return clip;
+  if (exif->intact) {
+    orientation.turn(clip->frames);
+  } else {
+    clip->warnings.push_back({.cause = "its EXIF orientation is damaged, so the picture was not turned",
+                              .mend = "save it again, the right way up"});
+  }
+  return clip;
 }
 
 }  // namespace kiln::codec

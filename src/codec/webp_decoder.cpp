@@ -5,6 +5,7 @@
 
 #include "codec/bytes.h"
 #include "codec/decoders.h"
+#include "codec/orientation.h"
 #include "codec/playback.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
@@ -40,12 +41,7 @@ Result<Clip> decode_animation(BytesView file) {
   return web_clip(std::move(frames), std::move(delays), feature(WEBP_FF_LOOP_COUNT));
 }
 
-}  // namespace
-
-Result<Clip> decode_webp(BytesView file) {
-  constexpr std::uint64_t riff_header_length = 8;
-  if (file.size() < riff_header_length + number_at(file, 4, 4, ByteOrder::little)) return fail_truncated("WebP");
-
+Result<Clip> decode_stored(BytesView file) {
   WebPBitstreamFeatures features{};
   if (WebPGetFeatures(file.data(), file.size(), &features) != VP8_STATUS_OK) return fail_damaged("WebP", "bad header");
   if (features.has_animation != 0) return decode_animation(file);
@@ -58,6 +54,26 @@ Result<Clip> decode_webp(BytesView file) {
     return fail_damaged("WebP", "bad image data");
   }
   return still_clip(std::move(image));
+}
+
+Orientation webp_orientation(BytesView file) {
+  const WebPData data{file.data(), file.size()};
+  const Owned<WebPDemuxer> chunks(WebPDemux(&data), WebPDemuxDelete);
+  WebPChunkIterator exif{};
+  if (!chunks || WebPDemuxGetChunk(chunks.get(), "EXIF", 1, &exif) == 0) return {};
+  const BytesView block(exif.chunk.bytes, exif.chunk.size);
+  WebPDemuxReleaseChunkIterator(&exif);
+  return exif_orientation(block).value_or(Orientation{});
+}
+
+}  // namespace
+
+Result<Clip> decode_webp(BytesView file) {
+  constexpr std::uint64_t riff_header_length = 8;
+  if (file.size() < riff_header_length + number_at(file, 4, 4, ByteOrder::little)) return fail_truncated("WebP");
+  Result<Clip> clip = decode_stored(file);
+  if (clip) webp_orientation(file).turn(clip->frames);
+  return clip;
 }
 
 }  // namespace kiln::codec

@@ -56,8 +56,7 @@ ImageFacts facts_of(const Clip& clip) {
   const bool is_small = std::max(width, height) <= largest_drawn_side ||
                         (has_clear && std::min(width, height) < cleaning::smallest_painted_sheet);
   const bool finished = is_small && (has_clear || !is_keyed(first));
-  return {.size = first.size(),
-          .frames = clip.frames.size(),
+  return {.frames = clip.frames.size(),
           .blank = std::ranges::all_of(clip.frames, [](const Image& frame) { return content_bounds(frame).empty(); }),
           .finished = finished,
           .one_frame = finished && clip.frames.size() == 1 && !looks_like_frames(first)};

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "bake/artwork.h"
+#include "codec/frame_names.h"
 #include "core/ascii.h"
 #include "manifest/compass.h"
 #include "project/import_sprite.h"
@@ -16,16 +17,6 @@ std::string name_of(const std::string& path) { return path.substr(path.rfind('/'
 std::string without_extension(const std::string& path) { return path.substr(0, path.rfind('.')); }
 
 ImportSprite lone_image(const std::string& path) { return {without_extension(path), {{.files = {path}}}}; }
-
-/// What comes before the number that ends a file's name, in lower case. Nothing if no number ends it.
-std::optional<std::string> series_of(const std::string& path) {
-  std::string stem = lower_case(without_extension(name_of(path)));
-  const std::size_t number = stem.find_last_not_of("0123456789") + 1;
-  if (number == stem.size()) return std::nullopt;
-  stem.resize(number);
-  stem.resize(stem.find_last_not_of("-_. ") + 1);
-  return stem;
-}
 
 /// By its first word, since `wizard-death` and `ninja-death` belong to two characters.
 bool names_an_action(const std::string& name) {
@@ -74,18 +65,25 @@ class Grouper {
   /// Numbers alone do not make frames: `tile_001.png` and `tile_002.png` are two things.
   [[nodiscard]] bool are_frames(const std::string& folder, std::size_t start,
                                 std::span<const std::string> paths) const {
-    const std::optional<std::string> series = series_of(paths.front());
+    const std::string series = codec::frame_name(paths.front()).series;
     const std::string name = lower_case(name_of(folder));
     const bool named_for_frames = compass::parse(name) || names_an_action(name);
-    if (!series || paths.size() > limits::sprite_frames || (paths.size() == 1 && !named_for_frames)) return false;
-    if (!named_for_frames && !series->empty() && *series != name && *series != "f" && !series->ends_with("frame")) {
+    if (!named_for_frames && !series.empty() && series != name && series != "f" && !series.ends_with("frame")) {
       return false;
     }
-    const Size size = catalog_.at(paths.front()).size;
-    return std::ranges::all_of(paths, [&](const std::string& path) {
-      const ImageFacts& facts = catalog_.at(path);
-      return path.find('/', start) == path.npos && series_of(path) == series && facts.size == size && facts.frames == 1;
-    });
+    const auto is_of_series = [&](const std::string& path) {
+      return path.find('/', start) == path.npos && codec::frame_name(path).series == series &&
+             catalog_.at(path).frames == 1;
+    };
+    if (!std::ranges::all_of(paths, is_of_series)) return false;
+    const std::vector<std::string> frames = frame_files({paths.begin(), paths.end()});
+    const auto is_numbered = [](const std::string& path) { return codec::frame_name(path).number.has_value(); };
+    if (frames.size() > limits::sprite_frames || (frames.size() == 1 && !named_for_frames) ||
+        std::ranges::none_of(frames, is_numbered)) {
+      return false;
+    }
+    // The one with no number is the first frame, or that frame at another scale, or else a sprite of its own.
+    return !is_numbered(frames.front()) || std::ranges::all_of(paths, is_numbered);
   }
 
   [[nodiscard]] std::size_t frames_in_file(const ImportSprite& sprite) const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "bake/artwork.h"
 #include "core/fail.h"
 #include "project/image_folder.h"
 #include "project/open_project.h"
@@ -105,6 +106,7 @@ class Finder {
       sprite.key = key_for(kind_ == InputKind::image ? "" : sprite.key);
       sprites_.push_back(std::move(sprite));
     }
+    warn_of_unplayed(loose);
     if (sprites_.empty()) {
       faults.push_back({.cause = "it holds no PixelLab export, and no PNG, JPEG, WebP, GIF or Aseprite file",
                         .mend = "check the path"});
@@ -138,10 +140,14 @@ class Finder {
 
   void inspect(const std::vector<std::string>& paths, const ParallelFor& parallel_for, Faults& faults) {
     std::vector<Result<ImageFacts>> facts(paths.size());
+    std::vector<Faults> warnings(paths.size());
     parallel_for(paths.size(), [&](std::size_t index) {
-      facts[index] = tree_.read(paths[index]).and_then(decode_clip).map(facts_of);
+      const Result<Clip> clip = tree_.read(paths[index]).and_then(decode_clip);
+      facts[index] = clip.map(facts_of);
+      if (clip) warnings[index] = clip->warnings;
     });
     for (std::size_t index = 0; index < paths.size(); ++index) {
+      for (const Diagnostic& warning : warnings[index]) warnings_.push_back(fail_in(paths[index], warning).value());
       if (facts[index]) {
         catalog_.emplace(paths[index], *facts[index]);
       } else {
@@ -161,14 +167,23 @@ class Finder {
   }
 
   void check_frames(const ImportClip& clip, Faults& faults) const {
-    const Size size = catalog_.at(clip.files.front()).size;
     for (const std::string& file : clip.files) {
-      const ImageFacts& facts = catalog_.at(file);
-      if (!clip.is_folder || (facts.size == size && facts.frames == 1)) continue;
-      faults.push_back(
-          {.file = file,
-           .cause = fmt::format("every frame of this animation must be one picture of {}x{}", size.w, size.h),
-           .mend = "export every frame on the same canvas"});
+      if (!clip.is_folder || catalog_.at(file).frames == 1) continue;
+      faults.push_back({.file = file,
+                        .cause = "every frame of this animation must be one picture, but this is animated itself",
+                        .mend = "export the frame as a still PNG"});
+    }
+  }
+
+  void warn_of_unplayed(const std::vector<std::string>& loose) {
+    std::set<std::string> unplayed(loose.begin(), loose.end());
+    for (const ImportSprite& sprite : sprites_) {
+      for (const ImportClip& clip : sprite.clips) {
+        for (const std::string& file : clip.files) unplayed.erase(file);
+      }
+    }
+    for (const std::string& file : unplayed) {
+      warnings_.emplace_back(left_out_of_frames(file)).file = fs::path(file).parent_path();
     }
   }
 

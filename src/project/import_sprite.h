@@ -28,7 +28,6 @@ struct ImportSprite {
 };
 
 struct ImageFacts {
-  Size size;
   std::size_t frames = 1;
   bool blank = false;
   bool finished = false;   ///< Too small to be a painted sheet, and with no key colour to remove.

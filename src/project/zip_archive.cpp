@@ -77,6 +77,7 @@ class Archive {
   struct Entry {
     zip_uint64_t index;
     zip_uint64_t size;
+    zip_uint32_t crc;
   };
 
   Result<void> open_source() {
@@ -113,7 +114,10 @@ class Archive {
     if (name.size() > longest_name) return refuse("is past the limit of 1,024 bytes for a path");
     if (is_link(index)) return refuse("is a symbolic link");
     if (status.size > limits::image_file_bytes) return refuse("unpacks past the limit of 256 MiB for a file");
-    if (!entries_.try_emplace(*path, Entry{index, status.size}).second) return refuse("is there twice");
+    if (const auto [twin, fresh] = entries_.try_emplace(*path, Entry{index, status.size, status.crc}); !fresh) {
+      if (twin->second.size == status.size && twin->second.crc == status.crc) return {};
+      return refuse("is there twice, with different contents");
+    }
     unpacked_ += status.size;
     if (unpacked_ > archive_limit.bytes)
       return fail("it unpacks past the limit of 1,024 MiB for an archive", unpack_it);

@@ -69,9 +69,52 @@ TEST_F(AnimatedInput, AFolderPlaysInNaturalOrder) {
   EXPECT_EQ(frames_of(baked(R"("file": "run")"), "a"), frames);
   expect_done({"clean", "art/run", "-o", "strip.png"});
   EXPECT_EQ(image_at("strip.png"), join_strip(frames));
+}
 
-  write("art/run/f11.png", Image(3, 3, db32[4]));
-  EXPECT_THAT(run({"bake", "art", "-o", "out"}).err, HasSubstr("f11.png: "));
+TEST_F(AnimatedInput, FramesOfDifferingSizesStandOnOneCanvas) {
+  std::vector<Image> wanted;
+  for (const Rect place : {Rect{2, 4, 8, 10}, Rect{0, 6, 12, 8}, Rect{3, 0, 5, 14}}) {
+    Image frame(place.size(), db32[5]);
+    frame.at(1, 1) = db32[8];
+    write("in/walk/" + std::to_string(wanted.size()) + ".png", frame);
+    wanted.emplace_back(12, 14).paste(frame, place.x, place.y);
+  }
+  expect_done({"clean", "in/walk", "-o", "strip.png"});
+  EXPECT_EQ(image_at("strip.png"), join_strip(wanted));
+  expect_done({"import", "in/walk", "--into", "game"});
+  expect_done({"bake", "game", "-o", "out", "--strict"});
+  EXPECT_EQ(frames_of(atlas_in("out"), "walk"), wanted);
+}
+
+TEST_F(AnimatedInput, FramesOfDifferingSizesStillLoseTheirGreenScreen) {
+  for (int index = 0; index < 3; ++index) {
+    Image frame(260 + 30 * index, 300 - 20 * index, rgb(0x00ff00));
+    frame.paste(Image(90, 150, db32[5]), 80, 70);
+    frame.paste(Image(31, 23, db32[2]), 97 + index, 91);
+    write("art/run/" + std::to_string(index) + ".png", frame);
+  }
+  const std::vector<Image> cleaned = frames_of(baked(R"("file": "run")"), "a");
+  ASSERT_EQ(cleaned.size(), 3);
+  for (const Image& frame : cleaned) {
+    EXPECT_THAT(frame.pixels(), testing::Contains(db32[5]));
+    EXPECT_THAT(frame.pixels(), testing::Not(testing::Contains(rgb(0x00ff00))));
+  }
+}
+
+TEST_F(AnimatedInput, NamesakeTagsBothPlayAndEveryCommandSaysSo) {
+  AsepriteFile file({16, 12});
+  file.frame(100).layer("art", {}).tag("hit", 0, 0).tag("hit", 1, 1).cel(0, frames[0]).frame(100).cel(0, frames[1]);
+  write_bytes(temp / "in/orc.aseprite", file.bytes());
+  for (const std::vector<std::string>& command : {std::vector<std::string>{"clean", "in/orc.aseprite", "-o", "a.png"},
+                                                  {"import", "in", "--into", "game"},
+                                                  {"bake", "game", "-o", "out"},
+                                                  {"bake", "game", "-o", "out"}}) {
+    const Ran ran = run(command);
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(ran.err, AllOf(HasSubstr("orc.aseprite"), HasSubstr("plays as \"hit-2\""))) << command[0];
+  }
+  EXPECT_THAT(atlas_in("out").sprites[0].animations,
+              ElementsAre(Animation{"hit", {0}, {100}}, Animation{"hit-2", {1}, {100}}));
 }
 
 TEST_F(AnimatedInput, PackAndCleanKeepFramesAndTimes) {

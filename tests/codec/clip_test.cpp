@@ -108,9 +108,21 @@ TEST(Aseprite, NamesWhatItCannotDraw) {
   std::string tilemap(16, '\0');
   tilemap[7] = 3;
   EXPECT_THAT(clip_refusal(two_frames().frame(1).chunk(0x2005, tilemap).bytes()), HasSubstr("tilemap"));
-  EXPECT_THAT(clip_refusal(two_frames().chunk(0x2099, "").bytes()), HasSubstr("0x2099"));
-  EXPECT_THAT(clip_refusal(two_frames().tag("a", 0, 0).tag("a", 1, 1).bytes()), HasSubstr("two tags"));
   expect_every_cut_refused(with_layer({}));
+}
+
+TEST(Aseprite, SkipsAChunkOfAnUnknownType) {
+  const Clip clip = clip_of(two_frames().chunk(0x2099, "from a later version").tag("a", 0, 1).bytes());
+  EXPECT_EQ(clip, clip_of(two_frames().tag("a", 0, 1).bytes()));
+}
+
+TEST(Aseprite, GivesEachNamesakeTagAFreeNameAndSaysWhich) {
+  const Clip clip = clip_of(two_frames().tag("a", 0, 0).tag("a", 1, 1).tag("a-2", 0, 1).tag("", 0, 0).bytes());
+  EXPECT_THAT(clip.animations, ElementsAre(Animation{"a", {0}, {40}}, Animation{"a-3", {1}, {250}},
+                                           Animation{"a-2", {0, 1}, {40, 250}}, Animation{"tag-1", {0}, {40}}));
+  ASSERT_EQ(clip.warnings.size(), 2);
+  EXPECT_EQ(clip.warnings[0].cause, R"(the tag at frame 2 is also named "a", so it plays as "a-3")");
+  EXPECT_THAT(clip.warnings[1].cause, HasSubstr("tag-1"));
 }
 
 TEST(FileNames, SortNumbersByValue) {

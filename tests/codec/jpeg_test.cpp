@@ -1,3 +1,4 @@
+#include "codec/exif_samples.h"
 #include "codec/samples.h"
 
 // After the standard headers, because it uses FILE without declaring it.
@@ -47,12 +48,6 @@ Bytes jpeg_of(Image image, const Recipe& recipe = {}) {
   return file;
 }
 
-std::string exif_with(int orientation, bool little_endian) {
-  const std::string value(1, static_cast<char>(orientation));
-  return little_endian ? "Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"s + value + "\0\0\0"s
-                       : "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s + value + "\0\0"s;
-}
-
 TEST(DecodeJpeg, ReadsBaselineAndProgressiveAlike) {
   const Image image = gradient(61, 45);
   const Image baseline = decoded(jpeg_of(image));
@@ -77,22 +72,8 @@ TEST(DecodeJpeg, TurnsInksIntoLight) {
 TEST(DecodeJpeg, FollowsAllEightOrientations) {
   const Image source = gradient(21, 13);
   const Image stored = decoded(jpeg_of(source));
-  // EXIF says on which side of the upright picture the first stored row lies, and the first stored column.
-  const std::vector<std::string_view> sides = {"TL", "TR", "BR", "BL", "LT", "RT", "RB", "LB"};
   for (int value = 1; value <= 8; ++value) {
-    Image expected = value <= 4 ? Image(21, 13) : Image(13, 21);
-    for (int row = 0; row < 13; ++row) {
-      for (int column = 0; column < 21; ++column) {
-        Point place;
-        for (const auto& [side, distance] : {std::pair(sides[value - 1][0], row), {sides[value - 1][1], column}}) {
-          if (side == 'T') place.y = distance;
-          if (side == 'B') place.y = expected.height() - 1 - distance;
-          if (side == 'L') place.x = distance;
-          if (side == 'R') place.x = expected.width() - 1 - distance;
-        }
-        expected.at(place.x, place.y) = stored.at(column, row);
-      }
-    }
+    const Image expected = upright(stored, value);
     for (const bool little_endian : {false, true}) {
       EXPECT_EQ(decoded(jpeg_of(source, {.exif = exif_with(value, little_endian)})), expected) << value;
     }
@@ -118,6 +99,47 @@ TEST(DecodeJpeg, RefusesAHoleButNotBytesAfterTheEnd) {
   EXPECT_EQ(refusal_of(file), "accepted");
   file.erase(file.begin() + 2000, file.begin() + 3000);
   EXPECT_THAT(refusal_of(file), HasSubstr("damaged"));
+}
+
+Bytes with_bytes_before_the_end(Bytes file, const Bytes& bytes) {
+  file.insert(file.end() - 2, bytes.begin(), bytes.end());
+  return file;
+}
+
+TEST(DecodeJpeg, ReadsPaddingBeforeTheEndMarkerQuietly) {
+  for (const bool progressive : {false, true}) {
+    const Bytes file = jpeg_of(noise(40, 24), {.progressive = progressive});
+    for (const std::uint8_t byte : {0x00, 0x20, 0xFF}) {
+      for (const int count : {1, 2, 7, 9, 17, 4'096}) {
+        EXPECT_EQ(decode_clip(with_bytes_before_the_end(file, Bytes(count, byte))), decode_clip(file)) << count;
+      }
+    }
+  }
+}
+
+TEST(DecodeJpeg, ReadsPaddingBetweenScans) {
+  const Bytes whole = jpeg_of(noise(40, 24), {.progressive = true});
+  Bytes file = whole;
+  const Bytes huffman_table = {0xFF, 0xC4};
+  file.insert(std::ranges::find_end(file, huffman_table).begin(), 30, 0);
+  EXPECT_EQ(decode_clip(file), decode_clip(whole));
+}
+
+TEST(DecodeJpeg, WarnsOfStrayBytesThatMayBeLeftOverFromDamage) {
+  const Bytes file = jpeg_of(noise(40, 24));
+  const Result<Clip> clip =
+      decode_clip(with_bytes_before_the_end(file, bytes_of("a camera's own notes, at some length")));
+  ASSERT_OK(clip);
+  EXPECT_EQ(clip->frames.at(0), decoded(file));
+  EXPECT_THAT(clip->warnings, testing::ElementsAre(testing::Field(&Diagnostic::cause, HasSubstr("stray bytes"))));
+}
+
+TEST(DecodeJpeg, RefusesPaddingThatStandsInForLostData) {
+  Bytes file = jpeg_of(noise(40, 24));
+  file.erase(file.end() - 400, file.end() - 2);
+  for (const int count : {0, 20, 400, 50'000}) {
+    EXPECT_NE(refusal_of(with_bytes_before_the_end(file, Bytes(count, 0))), "accepted") << count;
+  }
 }
 
 TEST(DecodeJpeg, NamesTheLimit) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "codec/gif_writer.h"
 #include "project/import_test.h"
 
 namespace kiln::test {
@@ -171,7 +172,8 @@ TEST_F(ImportPixelLab, AFaultyExportWritesNothing) {
   const std::string frame = "animations/Walk/east/frame_001.png";
   EXPECT_THAT(refusal_with(frame, {}), HasSubstr("orc.zip/metadata.json:1: frames.animations.Walk.east[1]"));
   EXPECT_THAT(refusal_with(frame, bytes_of("oops")), HasSubstr("orc.zip/" + frame));
-  EXPECT_THAT(refusal_with(frame, encode_png(Image(9, 9))), HasSubstr("must be one picture of 32x32"));
+  EXPECT_THAT(refusal_with(frame, codec::encode_gif(std::vector{figure(1), figure(2)}, 8)),
+              HasSubstr("must be one picture"));
   EXPECT_THAT(refusal_with("metadata.json", bytes_of("{\"frames\": ")), HasSubstr("orc.zip/metadata.json"));
   EXPECT_THAT(refusal_with("../out.png", Bytes{1}), HasSubstr("orc.zip: its entry \"../out.png\""));
   put("outside.png", 1);

@@ -51,6 +51,36 @@ TEST_F(ImportTree, TellsFramesFacingsAndAnimationsFromSeparateImages) {
   EXPECT_TRUE(shows(atlas, "u.tank", "default", 0, 0, 18));
 }
 
+TEST_F(ImportTree, JoinsFramesAsOtherProgramsNameThem) {
+  const std::map<std::string, std::vector<std::string>> folders = {
+      {"browser", {"walk", "walk (1)", "walk (2)"}},
+      {"explorer", {"walk (1)", "walk (2)", "walk (10)"}},
+      {"finder", {"walk", "walk copy", "walk copy 2"}},
+      {"retina", {"f_1@2x", "f_2@2x", "f_10@2x"}},
+      {"ezgif", {"frame_1_delay-0.1s", "frame_2_delay-0.04s", "frame_10_delay-1s"}}};
+  for (const auto& [key, names] : folders) {
+    for (int frame = 0; frame < 3; ++frame) put("art/" + key + "/walk/" + names[frame] + ".png", frame);
+  }
+  for (const char* name : {"tiles/tile_01@2x", "tiles/tile_02@2x", "props/rock", "props/rock (1)", "run/hero@2x"}) {
+    put(std::string("art/") + name + ".png", 1);
+  }
+  EXPECT_THAT(import("art").added,
+              UnorderedElementsAre("browser", "explorer", "finder", "retina", "ezgif", "tiles/tile_01@2x",
+                                   "tiles/tile_02@2x", "props/rock", "props/rock (1)", "run/hero@2x"));
+  EXPECT_EQ(warnings, "");
+  const Atlas atlas = baked().atlas;
+  for (const auto& [key, names] : folders) {
+    for (int frame = 0; frame < 3; ++frame) EXPECT_TRUE(shows(atlas, key, "walk", 0, frame, frame)) << key;
+  }
+}
+
+TEST_F(ImportTree, TakesFramesAtOneScale) {
+  for (const char* name : {"1", "2", "1@2x", "2@2x"}) put(std::string("boom/") + name + ".png", 1);
+  EXPECT_THAT(import("boom").added, ElementsAre("boom"));
+  EXPECT_THAT(warnings, HasSubstr("1@2x.png is left out, because the frames are at another scale"));
+  EXPECT_EQ(baked().atlas.find("boom")->frames, 2);
+}
+
 TEST_F(ImportTree, FinishedArtKeepsItsPixelsWhileAStripIsCutAndAKeyIsRemoved) {
   // To the cleaner alone, this is two drawings on a background, with a pixel grid of 4.
   Image tile(64, 64, {70, 140, 60, 255});

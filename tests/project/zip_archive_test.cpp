@@ -50,6 +50,20 @@ TEST(Zip, RefusesPathsThatLeaveItLinksAndTwins) {
   EXPECT_THAT(refusal(zip_of({{std::string(1'025, 'a'), {1}}})), HasSubstr("1,024 bytes"));
 }
 
+TEST(Zip, ReadsAnEntryThatComesTwiceOnlyIfBothAreEqual) {
+  const auto twins = [](const Bytes& first, const Bytes& second) {
+    Bytes archive = zip_of({{"twin-1", first}, {"twin-2", second}}, true);
+    const Bytes name = bytes_of("twin-2");
+    while (const auto found = std::ranges::search(archive, name)) found.back() = '1';
+    return archive;
+  };
+  const auto tree = open_zip(twins({1, 2}, {1, 2}));
+  ASSERT_OK(tree);
+  EXPECT_THAT(tree->paths, ElementsAre("twin-1"));
+  EXPECT_EQ(tree->read("twin-1"), (Bytes{1, 2}));
+  EXPECT_THAT(refusal(twins({1, 2}, {2, 1})), HasSubstr("\"twin-1\" is there twice, with different contents"));
+}
+
 TEST(Zip, RefusesWhatWouldUnpackPastALimit) {
   const Bytes small = zip_of({{"a", Bytes(100, 0)}}, true);
   EXPECT_THAT(refusal(claiming(small, 300 << 20)), HasSubstr("256 MiB"));
