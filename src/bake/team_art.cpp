@@ -30,7 +30,7 @@ TeamArt painted_art(std::span<const Image> frames, TeamRule rule, std::span<cons
   Indexed indexed = index_colors(frames);
   if (teams.empty()) return {std::move(indexed.frames), {std::move(indexed.palette)}};
 
-  const std::vector<PaintShare> shares = find_team_paint(indexed, rule);
+  const std::vector<PaintShare> shares = find_team_paint(frames, indexed, rule);
   TeamArt art{.frames = std::move(indexed.frames)};
   for (const Team& team : teams) art.palettes.push_back(team_palette(indexed.palette, shares, team_ramp(team.color)));
   return art;
@@ -41,9 +41,7 @@ TeamArt painted_art(std::span<const Image> frames, TeamRule rule, std::span<cons
 bool has_team_paint(const Art& art) {
   if (art.team_rule == TeamRule::none) return false;
   if (const auto* drawing = std::get_if<Drawing>(&art.frames)) return drawing->has_team_paint();
-  return std::ranges::any_of(std::get<std::vector<Image>>(art.frames), [&](const Image& frame) {
-    return std::ranges::any_of(frame.pixels(), [&](Rgba color) { return is_paint_under(art.team_rule, color); });
-  });
+  return holds_team_paint(std::get<std::vector<Image>>(art.frames), art.team_rule);
 }
 
 TeamArt team_art(const Art& art, std::span<const Team> teams) {

@@ -6,6 +6,7 @@
 #include "check/rules.h"
 #include "core/maths.h"
 #include "manifest/json.h"
+#include "transform/paint_patches.h"
 #include "transform/team_paint.h"
 
 namespace kiln::check {
@@ -59,11 +60,11 @@ double distance(Vector a, Vector b) {
   return std::sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]) + (a[2] - b[2]) * (a[2] - b[2]));
 }
 
-/// Paint that has drifted further than the bake will follow, but not as far as a violet or a rose.
+/// Paint that has drifted further than the bake will follow, but not as far as a violet, a rose or a pink.
 bool is_magenta(Rgba color) {
   const int low = std::min(color.r, color.b);
   const int high = std::max(color.r, color.b);
-  return is_solid(color) && low - color.g > 70 && 2 * (high - low) < high - color.g;
+  return is_solid(color) && low - color.g > 70 && 2 * (high - low) < high - color.g && 2 * color.g < high;
 }
 
 }  // namespace
@@ -73,10 +74,17 @@ void check_paint(const Atlas& atlas, const Sprite& sprite, Findings& findings) {
       std::ranges::find_if(atlas.teams, [](const Team& team) { return !is_steel_tide_paint(team.color); });
   const bool has_teams = !sprite.teams.empty();
   if (has_teams && plain == atlas.teams.end()) return;
+  const int team = has_teams ? static_cast<int>(plain - atlas.teams.begin()) : 0;
+  std::vector<Image> cells;
+  cells.reserve(sprite.frames);
+  for (int frame = 0; frame < sprite.frames; ++frame) cells.emplace_back(atlas.pixels(sprite.cell(team, 0, frame)));
+  const PaintPatches patches(cells);
+  const auto is_left = [&](Rgba color) {
+    return patches.is_paint(color) ||
+           (!atlas.teams.empty() && is_magenta(color) && is_magenta(patches.main_shade(color)));
+  };
   for (int frame = 0; frame < sprite.frames; ++frame) {
-    const Image cell(
-        atlas.pixels(sprite.cell(has_teams ? static_cast<int>(plain - atlas.teams.begin()) : 0, 0, frame)));
-    const auto left = std::ranges::count_if(cell.pixels(), atlas.teams.empty() ? is_team_paint : is_magenta);
+    const auto left = std::ranges::count_if(cells[frame].pixels(), is_left);
     if (left < 3) continue;
     findings.push_back({Rule::team_paint_left, has_teams ? Severity::error : Severity::warning, frame,
                         fmt::format("{} pixels are still magenta", left),

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "transform/team_paint.h"
+#include "transform/paint_patches.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -158,32 +158,42 @@ Palette cluster(const std::vector<Shade>& bins, int most) {
   return palette;
 }
 
+struct FittedShades {
+  Palette plain;
+  Palette paint;
+};
+
+FittedShades fit_shades(std::span<const Image> frames, int most) {
+  const PaintPatches patches(frames);
+  std::vector<Shade> bins = histogram(frames);
+  const auto team = std::ranges::stable_partition(bins, [&](const Shade& bin) { return !patches.is_paint(bin.color); });
+  Palette paint = cluster({team.begin(), team.end()}, most_team_shades);
+  std::erase_if(paint, [&](Rgba color) { return !patches.is_paint(color); });
+  bins.erase(team.begin(), team.end());
+  return {cluster(bins, most), std::move(paint)};
+}
+
 }  // namespace
 
 Palette fit_palette(std::span<const Image> frames, int most) {
-  std::vector<Shade> bins = histogram(frames);
-  const auto team = std::ranges::stable_partition(bins, [](const Shade& bin) { return !is_team_paint(bin.color); });
-  const Palette team_shades = cluster({team.begin(), team.end()}, most_team_shades);
-  bins.erase(team.begin(), team.end());
-  Palette palette = cluster(bins, most);
-  std::ranges::copy_if(team_shades, std::back_inserter(palette), is_team_paint);
+  auto [palette, paint] = fit_shades(frames, most);
+  palette.insert(palette.end(), paint.begin(), paint.end());
   return palette;
 }
 
 Palette narrow_palette(std::span<const Image> frames, const Palette& palette, int most) {
-  Palette narrowed;
-  for (const Rgba wanted : fit_palette(frames, most)) {
-    if (!is_team_paint(wanted))
-      narrowed.push_back(std::ranges::min(palette, {}, [&](Rgba color) { return contrast(color, wanted); }));
-  }
+  Palette narrowed = fit_shades(frames, most).plain;
+  for (Rgba& wanted : narrowed)
+    wanted = std::ranges::min(palette, {}, [&](Rgba color) { return contrast(color, wanted); });
   return narrowed;
 }
 
 void apply_palette(std::span<Image> frames, const Palette& palette) {
+  const PaintPatches patches(frames);
   Palette choices[2];
   for (const Rgba color : palette) {
     if (color.a != 0 && choices[0].size() + choices[1].size() < 2000)
-      choices[is_team_paint(color) ? 1 : 0].push_back(color);
+      choices[patches.is_paint(color) ? 1 : 0].push_back(color);
   }
   if (choices[1].empty()) choices[1].assign(team_magenta.begin(), team_magenta.end());
   if (choices[0].empty()) choices[0] = choices[1];
@@ -198,7 +208,7 @@ void apply_palette(std::span<Image> frames, const Palette& palette) {
       if (color.a == 0) continue;
       auto& [asked, answer] = answers[bits_of(color) * 0x9E3779B1U >> 20];
       if (asked != color) {
-        const int kind = is_team_paint(color) ? 1 : 0;
+        const int kind = patches.is_paint(color) ? 1 : 0;
         asked = color;
         answer = choices[kind][nearest[kind].find(color)];
         answer.a = color.a;

@@ -62,6 +62,8 @@ bool is_steel_tide_paint(Rgba color) {
          std::abs(color.r - color.b) < 95;
 }
 
+bool is_db32(Rgba color) { return std::ranges::find(db32, Rgba{color.r, color.g, color.b, 255}) != db32.end(); }
+
 TeamRamp team_ramp(Rgba color) {
   color.a = 255;
   return {shadow_of(color, 68), shadow_of(color, 38), color, highlight_of(color, 32), highlight_of(color, 66)};
@@ -69,11 +71,11 @@ TeamRamp team_ramp(Rgba color) {
 
 Rgba recolor(Rgba paint, const TeamRamp& ramp) {
   static constexpr std::array<int, 7> stops = {0,
-                                               lightness(rgb(0x550055)),
-                                               lightness(team_magenta[0]),
-                                               lightness(team_magenta[1]),
-                                               lightness(team_magenta[2]),
-                                               lightness(rgb(0xffb3ff)),
+                                               lightness(painted_ramp[0]),
+                                               lightness(painted_ramp[1]),
+                                               lightness(painted_ramp[2]),
+                                               lightness(painted_ramp[3]),
+                                               lightness(painted_ramp[4]),
                                                lightness(rgb(0xffffff))};
   const std::array<Rgba, 7> shades = {rgb(0), ramp[0], ramp[1], ramp[2], ramp[3], ramp[4], rgb(0xffffff)};
   const int level = lightness(paint);

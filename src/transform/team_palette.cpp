@@ -7,6 +7,7 @@
 
 #include "core/maths.h"
 #include "core/pixel.h"
+#include "transform/paint_patches.h"
 
 namespace kiln {
 namespace {
@@ -68,12 +69,13 @@ class BlendFinder {
     }
   }
 
-  void add_blends(std::vector<PaintShare>& shares) const {
+  void add_blends(const PaintPatches& patches, std::vector<PaintShare>& shares) const {
     const bool smoothed = std::ranges::any_of(evidence_, is_explained);
     for (std::uint32_t index = 1; index < palette_.size(); ++index) {
       const Evidence& evidence = evidence_[index];
       const Rgba color = palette_[index];
-      if (evidence.flat || 2 * evidence.beside_paint <= evidence.pixels || is_db32(color)) continue;
+      if (evidence.flat || 2 * evidence.beside_paint <= evidence.pixels || is_db32(color) || patches.is_ground(color))
+        continue;
       // A thin line beside the paint may survive only in blends. Its tint then tells the share, as if it were grey.
       const bool pink = smoothed && tint_of(color) >= visible_tint && std::abs(color.r - color.b) < 2 * tint_of(color);
       if (!pink && !is_explained(evidence)) continue;
@@ -86,9 +88,6 @@ class BlendFinder {
  private:
   static bool is_explained(const Evidence& evidence) {
     return !evidence.flat && 2 * evidence.blended > evidence.pixels;
-  }
-  static bool is_db32(Rgba color) {
-    return std::ranges::find(db32, Rgba{color.r, color.g, color.b, 255}) != db32.end();
   }
 
   /// The most saturated paint in `around`, which is the least blended itself.
@@ -130,24 +129,40 @@ class BlendFinder {
   std::vector<Evidence> evidence_;
 };
 
-}  // namespace
-
-bool is_paint_under(TeamRule rule, Rgba color) {
-  return (rule == TeamRule::magenta && is_team_paint(color)) ||
-         (rule == TeamRule::steel_tide && is_steel_tide_paint(color));
+template <class Test>
+void add_whole_shares(const Palette& palette, const Test& is_paint, std::vector<PaintShare>& shares) {
+  std::vector<bool> listed(palette.size());
+  for (const PaintShare& entry : shares) listed[entry.index] = true;
+  for (std::uint32_t index = 1; index < palette.size(); ++index) {
+    if (!listed[index] && is_paint(palette[index])) shares.push_back({index, palette[index]});
+  }
 }
 
-std::vector<PaintShare> find_team_paint(const Indexed& art, TeamRule rule) {
-  std::vector<PaintShare> shares;
-  for (std::uint32_t index = 1; index < art.palette.size(); ++index) {
-    if (is_paint_under(rule, art.palette[index])) shares.push_back({index, art.palette[index]});
-  }
-  // Steel Tide's test is wide enough to take in the blends by itself.
-  if (rule != TeamRule::magenta || shares.empty()) return shares;
+}  // namespace
 
+bool holds_team_paint(std::span<const Image> frames, TeamRule rule) {
+  if (rule == TeamRule::steel_tide) {
+    return std::ranges::any_of(
+        frames, [](const Image& frame) { return std::ranges::any_of(frame.pixels(), is_steel_tide_paint); });
+  }
+  return rule == TeamRule::magenta && PaintPatches(frames).any();
+}
+
+std::vector<PaintShare> find_team_paint(std::span<const Image> frames, const Indexed& art, TeamRule rule) {
+  std::vector<PaintShare> shares;
+  // Steel Tide's test is wide enough to take in the blends by itself.
+  if (rule == TeamRule::steel_tide) add_whole_shares(art.palette, is_steel_tide_paint, shares);
+  if (rule != TeamRule::magenta) return shares;
+
+  const PaintPatches patches(frames);
+  add_whole_shares(
+      art.palette, [&](Rgba color) { return patches.is_paint(color); }, shares);
   BlendFinder finder(art.palette, shares);
   for (const Indices& frame : art.frames) finder.survey(frame);
-  finder.add_blends(shares);
+  finder.add_blends(patches, shares);
+  // What no blend explains would be left as a speckle.
+  add_whole_shares(
+      art.palette, [&](Rgba color) { return patches.is_in_paint(color); }, shares);
   return shares;
 }
 

@@ -16,14 +16,14 @@ struct PaintShare {
   int share = whole;
 };
 
-/// The entries that change with the team. Blends are judged by colour and not by pixel, so that what is the same in
-/// two frames stays the same.
-[[nodiscard]] std::vector<PaintShare> find_team_paint(const Indexed& art, TeamRule rule);
+/// The entries of `art`, which indexes `frames`, that change with the team. Blends are judged by colour and not by
+/// pixel, so that what is the same in two frames stays the same.
+[[nodiscard]] std::vector<PaintShare> find_team_paint(std::span<const Image> frames, const Indexed& art, TeamRule rule);
 
 /// `palette` with each share of paint exchanged for the team's shade.
 [[nodiscard]] Palette team_palette(Palette palette, std::span<const PaintShare> shares, const TeamRamp& ramp);
 
-/// Whether `rule` takes `color` for team paint, blends aside.
-[[nodiscard]] bool is_paint_under(TeamRule rule, Rgba color);
+/// Whether `find_team_paint` finds any.
+[[nodiscard]] bool holds_team_paint(std::span<const Image> frames, TeamRule rule);
 
 }  // namespace kiln

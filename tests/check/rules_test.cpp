@@ -199,6 +199,21 @@ TEST_F(Project, FindsFaultsOfColour) {
   EXPECT_THAT(fired(species), ElementsAre("low-accent"));
 }
 
+TEST_F(Project, SaysNothingOfPinkThatTheBakeLeavesButNamesDimPaint) {
+  const std::string entry = sprite(R"("file": "a.png")");
+  const std::string with_teams = teams("#3f6fe0", "#d03b3b") + "," + entry;
+  Image painted = person();
+  painted.paste(Image(8, 8, rgb(0xe98af4)), 26, 27);
+  painted.paste(Image(2, 2, rgb(0xd244e2)), 28, 29);
+  project.files["a.png"] = encode_png(painted);
+  EXPECT_THAT(fired(entry), IsEmpty());
+  EXPECT_THAT(fired(with_teams), IsEmpty());
+  painted.paste(Image(8, 8, rgb(0xc850c8)), 26, 27);
+  project.files["a.png"] = encode_png(painted);
+  EXPECT_THAT(fired(entry), IsEmpty());
+  EXPECT_THAT(fired(with_teams), ElementsAre("team-paint-left"));
+}
+
 TEST_F(Project, WaivesARuleForAKey) {
   const std::string faulty = sprite(R"("file": "a.png", "pivotX": 0)");
   EXPECT_THAT(fired(faulty + R"(, "waive": {"a": ["pivot-off-body"]})"), IsEmpty());

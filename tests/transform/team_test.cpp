@@ -13,7 +13,7 @@ constexpr Rgba magenta = team_magenta[1];
 
 Image in_team_color(const Image& image, Rgba color, TeamRule rule = TeamRule::magenta) {
   const Indexed art = index_colors({&image, 1});
-  const Palette palette = team_palette(art.palette, find_team_paint(art, rule), team_ramp(color));
+  const Palette palette = team_palette(art.palette, find_team_paint({&image, 1}, art, rule), team_ramp(color));
   Image result(image.size());
   std::ranges::transform(art.frames[0].pixels(), result.row(0), [&](std::uint32_t index) { return palette[index]; });
   return result;
