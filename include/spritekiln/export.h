@@ -26,6 +26,7 @@ struct Export {
 
 /// The files that describe `atlas`, which has its pages, to an engine. They refer to each page by its
 /// `page_file_name`, and no two formats use one file name. A name or a layout that the format cannot hold is an error.
+/// Tiled's tiles are numbered as in a project's first bake: only the command keeps a record of the numbers.
 [[nodiscard]] Result<Export> export_atlas(const Atlas& atlas, std::string_view format);
 
 /// The text of a Tiled `.tmj` file, with its tileset embedded. `tileset_image` is where `map.tileset` will be saved,

@@ -15,7 +15,8 @@ class BakeCommand final : public Command {
         {{"PROJECT", "", "A project's folder, or its manifest (default: here)", store(job_.project, parse_path)},
          {"--strict", "", "Fail on any warning, and write nothing", set_to(job_.strict, true)},
          {"--watch", "", "Bake again whenever a source is saved, until interrupted", set_to(watch_, true)},
-         {"--no-cache", "", "Remake every sprite, and keep nothing in .spritekiln", set_to(job_.cache, false)}},
+         {"--no-cache", "", "Remake every sprite, and keep nothing in .spritekiln", set_to(job_.cache, false)},
+         force_option(job_.force)},
         job_.output, job_.pack, job_.formats);
   }
 

@@ -123,6 +123,7 @@ class CleanCommand final : public Command {
         {"--fps", "F", "Frames a second in a .gif (default: the input's own times, or 8)",
          store(job_.gif_fps, parse_real, 0.1, 50.0)},
         {"--explain", "DIR", "Write a picture of each stage here", store(job_.explain_folder, parse_path)},
+        force_option(job_.force),
     };
   }
 
@@ -150,9 +151,12 @@ class CleanCommand final : public Command {
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     const bool into_folder = project::clean_target(job_.output) == CleanTarget::folder;
-    auto files = project::clean_files(job_, parallel_for);
-    if (!files) return {.errors = {files.error()}};
     Outcome outcome;
+    auto files = project::clean_files(job_, parallel_for, outcome.warnings);
+    if (!files) {
+      outcome.errors.push_back(files.error());
+      return outcome;
+    }
     for (project::CleanedFile& file : *files) add_file(outcome, file);
     outcome.details = CleanDetails{std::move(*files), into_folder};
     return outcome;

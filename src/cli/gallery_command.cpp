@@ -22,7 +22,8 @@ class GalleryCommand final : public Command {
             {"--team", "NAME", "Whose colour to show (default: blue, or else the first)", store(job_.team, parse_text)},
             {"--title", "TEXT", "The page's title (default: the folder's name)", store(job_.title, parse_text)},
             {"--scale", "N", "Make each pixel of the pictures a square of N by N",
-             store(job_.scale, parse_integer, 1, gallery::largest_scale)}};
+             store(job_.scale, parse_integer, 1, gallery::largest_scale)},
+            force_option(job_.force)};
   }
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {

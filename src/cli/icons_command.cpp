@@ -38,6 +38,7 @@ class IconsCommand final : public Command {
          store(job_.crop, parse_region)},
         {"--species", "KEY", "Make icons of this species; IN is then a project's folder or manifest",
          store(job_.species_key, parse_key)},
+        force_option(job_.force),
     };
   }
 

@@ -12,8 +12,9 @@ class PackCommand final : public Command {
 
   [[nodiscard]] std::vector<Option> options() override {
     return with_atlas_options(
-        {{"FOLDER", "", "The images, in it and below it", store(job_.folder, parse_path), Times::once}}, job_.output,
-        job_.pack, job_.formats);
+        {{"FOLDER", "", "The images, in it and below it", store(job_.folder, parse_path), Times::once},
+         force_option(job_.force)},
+        job_.output, job_.pack, job_.formats);
   }
 
   [[nodiscard]] Result<void> check() const override { return check_atlas_options(job_.pack); }

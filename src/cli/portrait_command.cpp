@@ -58,6 +58,7 @@ class PortraitCommand final : public Command {
         {"--decals", "FILE", "Your own scars: a row of 6 to 8 squares", store(job_.decals_file, parse_path)},
         {"--clip", "FILE", "Write this frame, strip or animation in the unit's colour, in place of the face",
          store(job_.clip_file, parse_path)},
+        force_option(job_.force),
     };
   }
 

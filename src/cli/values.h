@@ -49,6 +49,12 @@ template <class Target>
   };
 }
 
+/// `--force`, which means the same to each command that has it.
+[[nodiscard]] inline Option force_option(bool& force) {
+  return {"--force", "", "Replace files that this command did not write, or that were changed since",
+          set_to(force, true)};
+}
+
 /// The flag for a member of an options struct: `max_size` gives `--max-size`.
 [[nodiscard]] std::string flag_for(std::string member);
 

@@ -4,15 +4,13 @@
 
 #include <algorithm>
 
-#include "codec/bytes.h"
 #include "core/digest.h"
 #include "core/fail.h"
 #include "gallery/listing.h"
 #include "gallery/page.h"
 #include "manifest/json.h"
-#include "project/folder_lock.h"
 #include "project/open_project.h"
-#include "project/stale_files.h"
+#include "project/output_folder.h"
 
 namespace kiln::gallery {
 namespace {
@@ -73,27 +71,6 @@ std::vector<project::OutputFile> site_files(std::vector<Exhibit>& exhibits, cons
   return files;
 }
 
-/// What the last gallery in `folder` wrote. Refuses a folder that holds some other site.
-Result<std::vector<ListedFile>> earlier_files(const fs::path& folder) {
-  const auto refuse = [](const fs::path& path) {
-    return fail({.file = path,
-                 .cause = "this is not part of a gallery, and would be replaced",
-                 .mend = "choose another output folder"});
-  };
-  const auto content_of = [](const fs::path& path) {
-    return project::read_file(path, project::image_limit).value_or(Bytes());
-  };
-  const fs::path page = folder / page_name;
-  if (project::is_taken(page) && codec::as_text(content_of(page)).find(page_mark) == std::string_view::npos) {
-    return refuse(page);
-  }
-  const fs::path listing = folder / listing_name;
-  if (!project::is_taken(listing)) return std::vector<ListedFile>();
-  auto files = parse_listing(codec::as_text(content_of(listing)));
-  if (!files) return refuse(listing);
-  return std::move(*files);
-}
-
 }  // namespace
 
 Result<GallerySummary> write_gallery(const GalleryJob& job, const ParallelFor& parallel_for,
@@ -111,16 +88,16 @@ Result<GallerySummary> write_gallery(const GalleryJob& job, const ParallelFor& p
   auto exhibits = make_exhibits(*inspection, {summary.team, job.scale}, parallel_for);
   if (!exhibits) return fail(exhibits.error());
   const std::string title = job.title.empty() ? project->folder().root().filename().string() : job.title;
-  const std::vector<project::OutputFile> files = site_files(*exhibits, {title, *team, job.scale}, job.output);
+  std::vector<project::OutputFile> files = site_files(*exhibits, {title, *team, job.scale}, job.output);
   summary.sprites = exhibits->size();
   summary.files = files.size();
 
-  const project::FolderLock lock(job.output);
-  const auto earlier = earlier_files(job.output);
-  if (!earlier) return fail(earlier.error());
-  summary.removed = project::find_stale_files(job.output, *earlier, files, inputs);
-  const auto remove_stale = [&] { project::remove_stale_files(job.output, summary.removed); };
-  return project::write_files_in_turn(job.output, files, inputs, remove_stale).map([&] { return summary; });
+  const project::OutputFolder folder(job.output, {listing_name, files_in_listing, is_own_listing},
+                                     {command_name, job.force}, inputs);
+  const Result<project::FolderChanges> changes = folder.plan(std::move(files), parallel_for);
+  if (!changes) return fail(changes.error());
+  summary.removed = changes->stale;
+  return folder.apply(*changes).map([&] { return summary; });
 }
 
 }  // namespace kiln::gallery

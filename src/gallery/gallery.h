@@ -14,9 +14,10 @@ inline constexpr int largest_scale = 16;
 struct GalleryJob {
   std::filesystem::path project = ".";
   std::filesystem::path output;
-  std::string team;   ///< Empty gives `blue`, or else the first.
-  std::string title;  ///< Empty gives the name of the project's folder.
-  int scale = 1;      ///< Each pixel becomes a square of this side.
+  std::string team;    ///< Empty gives `blue`, or else the first.
+  std::string title;   ///< Empty gives the name of the project's folder.
+  int scale = 1;       ///< Each pixel becomes a square of this side.
+  bool force = false;  ///< Replaces files that `gallery` did not write.
 };
 
 struct GallerySummary {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "export/listing_seal.h"
 #include "manifest/json.h"
 
 namespace kiln::gallery {
@@ -35,7 +36,7 @@ std::string write_listing(std::span<const Exhibit> exhibits, const std::string& 
   for (const ListedFile& file : files) {
     file_lines.push_back(fmt::format(R"({{"name": {}, "hash": "{:016x}"}})", json_string(file.name), file.hash));
   }
-  return fmt::format(R"({{
+  std::string text = fmt::format(R"({{
   "format": "{}", "version": 1, "team": {},
   "sprites": {{
     {}
@@ -45,17 +46,22 @@ std::string write_listing(std::span<const Exhibit> exhibits, const std::string& 
   ]
 }}
 )",
-                     format_name, team.empty() ? "null" : json_string(team), fmt::join(sprite_lines, ",\n    "),
-                     fmt::join(file_lines, ",\n    "));
+                                 format_name, team.empty() ? "null" : json_string(team),
+                                 fmt::join(sprite_lines, ",\n    "), fmt::join(file_lines, ",\n    "));
+  return sealed_listing(std::move(text), command_name);
 }
 
-std::optional<std::vector<ListedFile>> parse_listing(std::string_view text) {
+std::vector<ListedFile> files_in_listing(std::string_view text) {
   Result<JsonDocument> document = parse_json(text, "");
-  if (!document) return std::nullopt;
+  if (!document) return {};
   const Json root(*document);
-  if (root.at("format").text() != format_name) return std::nullopt;
+  if (root.at("format").text() != format_name) return {};
   std::vector<ListedFile> files = read_listed_files(root);
   return document->error ? std::vector<ListedFile>() : files;
+}
+
+bool is_own_listing(std::string_view text, std::string_view command) {
+  return is_sealed_listing(text, command) || is_listing_without_seal(text, format_name);
 }
 
 }  // namespace kiln::gallery

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,11 +12,15 @@
 namespace kiln::gallery {
 
 inline constexpr std::string_view listing_name = "gallery.json";
+inline constexpr std::string_view command_name = "gallery";
 
 [[nodiscard]] std::string write_listing(std::span<const Exhibit> exhibits, const std::string& team,
                                         std::span<const ListedFile> files);
 
 /// Nothing for text that we did not write.
-[[nodiscard]] std::optional<std::vector<ListedFile>> parse_listing(std::string_view text);
+[[nodiscard]] std::vector<ListedFile> files_in_listing(std::string_view text);
+
+/// Whether `command` wrote this text, and nobody has changed it.
+[[nodiscard]] bool is_own_listing(std::string_view text, std::string_view command);
 
 }  // namespace kiln::gallery

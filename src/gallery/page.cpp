@@ -118,7 +118,7 @@ std::string fill_page(std::string_view form, std::span<const Exhibit> exhibits, 
     team = fmt::format(R"(<span class="team" style="--team: {}">{} team</span>)", to_hex(options.team->color),
                        escaped(options.team->name));
   }
-  return fmt::format(fmt::runtime(form), fmt::arg("mark", page_mark), fmt::arg("title", escaped(options.title)),
+  return fmt::format(fmt::runtime(form), fmt::arg("title", escaped(options.title)),
                      fmt::arg("count", counted(exhibits.size(), "sprite")), fmt::arg("team", team),
                      fmt::arg("cards", cards));
 }

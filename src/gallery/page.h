@@ -10,8 +10,6 @@
 namespace kiln::gallery {
 
 inline constexpr std::string_view page_name = "index.html";
-/// Tells our page from one of the user's.
-inline constexpr std::string_view page_mark = R"(<meta name="generator" content="Spritekiln gallery">)";
 
 struct PageOptions {
   std::string title;

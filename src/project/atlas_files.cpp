@@ -1,18 +1,23 @@
 #include "project/atlas_files.h"
 
+#include <algorithm>
+#include <array>
 #include <iterator>
 #include <set>
 
 #include "core/fail.h"
+#include "export/atlas_format.h"
 #include "export/listed_files.h"
-#include "project/folder_lock.h"
-#include "project/stale_files.h"
+#include "export/listing_seal.h"
+#include "project/output_folder.h"
 #include "project/threads.h"
 #include "spritekiln/atlas_json.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::project {
 namespace {
+
+constexpr std::string_view tiled_format = "tiled";
 
 /// The file at `path` serves if the store says that it was encoded from these pixels.
 Bytes encode_page(const Image& page, const fs::path& path, const Store& store) {
@@ -32,9 +37,13 @@ Bytes encode_page(const Image& page, const fs::path& path, const Store& store) {
   return file;
 }
 
+/// Encoding or checking a page holds a second copy of it, so only half of them are worked on at once.
+std::size_t lanes_for(const Atlas& atlas) { return std::max<std::size_t>(2, (atlas.pages.size() + 1) / 2); }
+
 /// The pages, then `companions`, then `atlas.json`.
-std::vector<OutputFile> encode_atlas(const Atlas& atlas, Companions companions, const fs::path& folder,
-                                     const ParallelFor& parallel_for, const Store& store) {
+std::vector<OutputFile> encode_atlas(const Atlas& atlas, Companions companions, const AtlasDestination& to,
+                                     const ParallelFor& parallel_for) {
+  const fs::path& folder = to.folder;
   std::vector<OutputFile> files(atlas.pages.size());
   std::vector<ListedFile> listed;
   for (ExportFile& file : companions.files) {
@@ -42,14 +51,12 @@ std::vector<OutputFile> encode_atlas(const Atlas& atlas, Companions companions, 
     files.push_back({folder / file.name, std::move(file.bytes)});
   }
   files.push_back({folder / "atlas.json", {}});
-  // Encoding holds a second copy of a page, so only half of them are encoded at once.
-  const std::size_t lanes = std::max<std::size_t>(2, (atlas.pages.size() + 1) / 2);
-  in_lanes(lanes, parallel_for)(atlas.pages.size() + 1, [&](std::size_t index) {
+  in_lanes(lanes_for(atlas), parallel_for)(atlas.pages.size() + 1, [&](std::size_t index) {
     if (index < atlas.pages.size()) {
       files[index].path = folder / page_file_name(index);
-      files[index].bytes = encode_page(atlas.pages[index], files[index].path, store);
+      files[index].bytes = encode_page(atlas.pages[index], files[index].path, to.store);
     } else {
-      const std::string text = write_atlas_json(atlas, listed, companions.paths);
+      const std::string text = sealed_listing(write_atlas_json(atlas, listed, companions.paths), to.writer.command);
       files.back().bytes.assign(text.begin(), text.end());
     }
   });
@@ -69,22 +76,29 @@ AtlasSummary summarize(const Atlas& atlas, std::span<const OutputFile> files) {
   return summary;
 }
 
-bool is_on_disk(const OutputFile& file) {
-  std::error_code absent;
-  return fs::file_size(file.path, absent) == file.bytes.size() && read_file(file.path, image_limit) == file.bytes;
+bool is_own_atlas(std::string_view text, std::string_view command) {
+  if (!is_listing_without_seal(text, atlas_format::name)) return is_sealed_listing(text, command);
+  // It does not name its command, but `pack` gives none of these.
+  constexpr std::array signs_of_a_bake = {R"("source": "program")", R"("teams": [{)", "\"sounds\": {\n    \"",
+                                          "\"maps\": {\n    \""};
+  const auto shows = [&](const char* sign) { return text.find(sign) != std::string_view::npos; };
+  return command == "bake" || std::ranges::none_of(signs_of_a_bake, shows);
 }
 
 }  // namespace
 
+bool exports_to_tiled(std::span<const std::string> formats) { return std::ranges::count(formats, tiled_format) > 0; }
+
 Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const std::string> formats,
-                                             std::vector<Diagnostic>& warnings) {
+                                             tiled::TileNumbers& tile_numbers, std::vector<Diagnostic>& warnings) {
   std::vector<ExportFile> files;
   for (const std::string& format : std::set(formats.begin(), formats.end())) {
     const auto blame = [&](Diagnostic diagnostic) {
       diagnostic.field = "--format " + format;
       return diagnostic;
     };
-    Result<Export> made = export_atlas(atlas, format);
+    Result<Export> made =
+        format == tiled_format ? tiled::export_numbered(atlas, tile_numbers) : export_atlas(atlas, format);
     if (!made) return fail(blame(made.error()));
     std::ranges::transform(made->warnings, std::back_inserter(warnings), blame);
     std::ranges::move(made->files, std::back_inserter(files));
@@ -92,23 +106,21 @@ Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const
   return files;
 }
 
-Result<AtlasSummary> write_atlas(const Atlas& atlas, Companions companions, const fs::path& folder,
-                                 const InputFiles& inputs, const ParallelFor& parallel_for, const Store& store) {
+Result<AtlasSummary> write_atlas(const Atlas& atlas, Companions companions, const AtlasDestination& to,
+                                 const ParallelFor& parallel_for) {
   const AssetPaths paths = companions.paths;
-  std::vector<OutputFile> files = encode_atlas(atlas, std::move(companions), folder, parallel_for, store);
+  std::vector<OutputFile> files = encode_atlas(atlas, std::move(companions), to, parallel_for);
   AtlasSummary summary = summarize(atlas, files);
   summary.sounds = paths.sounds.size();
   summary.maps = paths.maps.size();
 
-  // Two bakes at once must not leave one's pages with the other's `atlas.json`.
-  const FolderLock lock(folder);
-  summary.removed = find_stale_files(folder, files, inputs);
-  std::erase_if(files, [&](const OutputFile& file) { return !inputs.contains(file.path) && is_on_disk(file); });
-  // Once `atlas.json` is replaced, nothing says that the stale files were ours.
-  const Result<void> written =
-      write_files_in_turn(folder, files, inputs, [&] { remove_stale_files(folder, summary.removed); });
-  if (!written) return fail(written.error());
-  for (const OutputFile& file : files) summary.written.push_back(file.path);
+  const OutputFolder folder(to.folder, {"atlas.json", parse_listed_files, is_own_atlas}, to.writer, to.inputs);
+  const Result<FolderChanges> changes = folder.plan(std::move(files), in_lanes(lanes_for(atlas), parallel_for));
+  if (!changes) return fail(changes.error());
+  to.before_writing();
+  if (auto written = folder.apply(*changes); !written) return fail(written.error());
+  for (const OutputFile& file : changes->files) summary.written.push_back(file.path);
+  summary.removed = changes->stale;
   return summary;
 }
 

@@ -6,7 +6,9 @@
 
 #include "bake/store.h"
 #include "export/companions.h"
+#include "export/tile_numbers.h"
 #include "project/output.h"
+#include "project/refusal.h"
 #include "spritekiln/atlas.h"
 #include "spritekiln/export.h"
 #include "spritekiln/parallel.h"
@@ -32,15 +34,25 @@ struct AtlasSummary {
   std::vector<fs::path> removed;
 };
 
-/// The files of each of `formats`, once however often it is named. Adds to `warnings`.
+[[nodiscard]] bool exports_to_tiled(std::span<const std::string> formats);
+
+/// The files of each of `formats`, once however often it is named. Adds to `warnings` and to `tile_numbers`.
 [[nodiscard]] Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const std::string> formats,
+                                                           tiled::TileNumbers& tile_numbers,
                                                            std::vector<Diagnostic>& warnings);
 
-/// Writes the pages, `companions` and `atlas.json` into `folder`, all or none, with `atlas.json` last. Leaves alone a
-/// file that would not change, and removes those that only the previous atlas had. `store` spares encoding a page
-/// again.
-[[nodiscard]] Result<AtlasSummary> write_atlas(const Atlas& atlas, Companions companions, const fs::path& folder,
-                                               const InputFiles& inputs, const ParallelFor& parallel_for,
-                                               const Store& store = {});
+struct AtlasDestination {
+  fs::path folder;
+  Writer writer;
+  const InputFiles& inputs;
+  /// Runs once nothing is in the way, and before anything in the folder changes.
+  std::function<void()> before_writing;
+  Store store;  ///< Spares encoding a page again.
+};
+
+/// Writes the pages, `companions` and `atlas.json`, all or none, with `atlas.json` last. Leaves alone a file that
+/// would not change, removes those that only the previous atlas had, and refuses to replace anyone else's.
+[[nodiscard]] Result<AtlasSummary> write_atlas(const Atlas& atlas, Companions companions, const AtlasDestination& to,
+                                               const ParallelFor& parallel_for);
 
 }  // namespace kiln::project

@@ -4,7 +4,9 @@
 
 #include "core/fail.h"
 #include "project/disk_cache.h"
+#include "project/last_good_art.h"
 #include "project/open_project.h"
+#include "project/tile_record.h"
 
 namespace kiln::project {
 
@@ -31,12 +33,17 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   const Result<Baked> baked = inspect(project->input(), {job.pack, parallel_for}, store).map([](Inspection all) {
     return std::move(all.baked);
   });
+  if (baked && watched != nullptr) {
+    if (auto kept = check_no_art_is_lost(*project, *baked, job.output); !kept) return fail(kept.error());
+  }
   // A misspelt field may be why the bake failed.
   for (const Diagnostic& warning : baked ? std::span(baked->warnings) : project->input().manifest.warnings()) {
     warnings.push_back(folder.locate(warning));
   }
   if (!baked) return fail(folder.locate(baked.error()));
-  auto exports = make_exports(baked->atlas, job.formats, warnings);
+  auto tiles = TileRecord::open(folder, project->manifest_name(), job.output, exports_to_tiled(job.formats));
+  if (!tiles) return fail(tiles.error());
+  auto exports = make_exports(baked->atlas, job.formats, tiles->numbers(), warnings);
   if (!exports) return fail(exports.error());
   if (job.strict && warnings.size() > earlier_warnings) {
     return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});
@@ -44,7 +51,10 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   Companions companions = world_files(baked->sounds, baked->maps);
   companions.files.insert(companions.files.begin(), std::move_iterator(exports->begin()),
                           std::move_iterator(exports->end()));
-  auto summary = write_atlas(baked->atlas, std::move(companions), job.output, inputs, parallel_for, store);
+  const AtlasDestination to{job.output, {"bake", job.force}, inputs, [&] { tiles->keep(warnings); }, store};
+  auto summary = write_atlas(baked->atlas, std::move(companions), to, parallel_for);
+  // Moving away the file that is in the way is a reason to try again.
+  if (!summary && watched != nullptr) watched->add(summary.error().file);
   if (summary && cache) cache->prune();
   return summary;
 }

@@ -17,10 +17,12 @@ struct BakeJob {
   std::vector<std::string> formats;
   bool strict = false;  ///< Any warning fails the bake.
   bool cache = true;
+  bool force = false;  ///< Replaces files that `bake` did not write.
 };
 
 /// Bakes a project on disk and writes its atlas. An error leaves the previous output as it was.
-/// Whether or not it succeeds, it adds to `warnings`, and to `watched` each path that bore on the outcome.
+/// Whether or not it succeeds, it adds to `warnings`, and to `watched` each path that bore on the outcome. When
+/// watched, it does not let a program replace the art of a sheet that has just broken.
 [[nodiscard]] Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& parallel_for,
                                                 std::vector<Diagnostic>& warnings, Stamps* watched = nullptr);
 

@@ -9,12 +9,13 @@
 namespace kiln::project {
 
 struct CleanJob {
-  std::vector<fs::path> inputs;  ///< Files, or folders of them. A folder that is to give one file holds its frames.
+  std::vector<fs::path> inputs;  ///< Files, or trees of them. A folder that is to give one file holds its frames.
   fs::path output;               ///< See `CleanTarget`.
   fs::path explain_folder;       ///< For the pictures of the stages. May be empty.
   fs::path palette_file;         ///< Replaces `options.palette`. May be empty.
   CleanOptions options;
   std::optional<double> gif_fps;  ///< Unset keeps an animation's own times.
+  bool force = false;             ///< Replaces files beside the inputs that `clean` did not write.
   bool split = false;             ///< One file for each object. The output is a folder.
 };
 
@@ -47,10 +48,12 @@ struct CleanedFile {
   fs::path input;
   fs::path output;  ///< For a sheet that was split, the folder.
   Result<CleanSummary> result;
+  fs::path name;  ///< Its path under an output folder, with no extension.
 };
 
 /// Cleans each sheet and writes it, in the order given. One that fails does not stop the others; an error from the
-/// job as a whole means that nothing was written.
-[[nodiscard]] Result<std::vector<CleanedFile>> clean_files(const CleanJob& job, const ParallelFor& parallel_for);
+/// job as a whole means that nothing was written. Adds to `warnings` what it leaves out of a folder.
+[[nodiscard]] Result<std::vector<CleanedFile>> clean_files(const CleanJob& job, const ParallelFor& parallel_for,
+                                                           std::vector<Diagnostic>& warnings);
 
 }  // namespace kiln::project

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <memory>
 
+#include "project/leftovers.h"
 #include "project/output.h"
 #include "project/stamps.h"
 
@@ -58,6 +59,7 @@ Store DiskCache::store() {
 
 void DiskCache::prune() const {
   if (folder_.empty()) return;
+  remove_leftovers(folder_);
   for (const std::string& name : list_files(folder_, Depth::top).value_or(std::vector<std::string>())) {
     std::error_code ignored;
     if (name.ends_with(record_extension) && !used_.contains(name)) fs::remove(folder_ / name, ignored);

@@ -73,6 +73,16 @@ bool is_taken(const fs::path& path) {
   return fs::exists(fs::symlink_status(path, absent));
 }
 
+bool is_link(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_symlink(path, absent);
+}
+
+fs::path resolved_folder(const fs::path& folder) {
+  std::error_code unreachable;  // Whoever opens it says what is wrong.
+  return fs::weakly_canonical(fs::absolute(folder / ".", unreachable), unreachable);
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
   const auto unmatched = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first;
   return unmatched == folder.end() || unmatched->empty();  // A trailing slash is an empty last part.

@@ -30,6 +30,9 @@ inline constexpr FileLimit manifest_limit{limits::manifest_bytes, "a manifest"};
 [[nodiscard]] bool is_folder(const fs::path& path);
 /// Whether anything has this name, even a broken link.
 [[nodiscard]] bool is_taken(const fs::path& path);
+[[nodiscard]] bool is_link(const fs::path& path);
+/// Absolute, and with no link or `..` in it. The folder need not exist, and an empty path is the current one.
+[[nodiscard]] fs::path resolved_folder(const fs::path& folder);
 /// Compares the spelling alone, part by part.
 [[nodiscard]] bool is_within(const fs::path& path, const fs::path& folder);
 

@@ -39,6 +39,10 @@ void Folder::watch(const std::string& path) const {
   if (watched_ != nullptr) watched_->add(root_ / path);
 }
 
+void Folder::note_own_write(const std::string& path) const {
+  if (watched_ != nullptr) watched_->renew(root_ / path);
+}
+
 bool Folder::has(const std::string& path) const {
   watch(path);
   return is_taken(root_ / path);

@@ -29,6 +29,8 @@ class Folder {
   [[nodiscard]] Result<Bytes> read(const std::string& path, FileLimit limit) const;
   /// The files directly in `subfolder`, as `list_files` gives them, each with `subfolder/` before it.
   [[nodiscard]] Result<std::vector<std::string>> list(const std::string& subfolder) const;
+  /// Keeps a file that the job itself wrote from waking a watcher.
+  void note_own_write(const std::string& path) const;
   /// Makes a diagnostic's file relative to where the user is.
   [[nodiscard]] Diagnostic locate(Diagnostic diagnostic) const;
 

@@ -8,13 +8,15 @@
 #include "core/fail.h"
 #include "core/file_name.h"
 #include "project/bake_project.h"
+#include "project/derived_files.h"
 #include "project/image_folder.h"
-#include "project/output.h"
 #include "spritekiln/codec.h"
 #include "spritekiln/portrait.h"
 
 namespace kiln::project {
 namespace {
+
+constexpr std::string_view icons_command = "icons";
 
 /// `name` is the input's path as it is to be under the output folder.
 IconSet plan_set(const IconJob& job, const fs::path& input, fs::path name) {
@@ -36,6 +38,10 @@ Result<std::vector<IconSet>> plan_sets(const IconJob& job, std::vector<Diagnosti
     if (!names) return fail(names.error());
     for (const std::string& name : *names) sets.push_back(plan_set(job, input / name, name));
   }
+  std::vector<fs::path> pictures(sets.size());
+  std::ranges::transform(sets, pictures.begin(), &IconSet::input);
+  const std::set<fs::path> earlier = earlier_results(pictures, job.output, icons_command);
+  std::erase_if(sets, [&](const IconSet& set) { return earlier.contains(set.input); });
   NameClaims claims;
   for (const IconSet& set : sets) {
     const auto claimed = claims.claim(set.icons.front().path, set.input, "rename one, or give them separate outputs");
@@ -44,7 +50,7 @@ Result<std::vector<IconSet>> plan_sets(const IconJob& job, std::vector<Diagnosti
   return sets;
 }
 
-Result<void> write_set(IconSet& set, std::optional<Region> crop, const InputFiles& inputs) try {
+Result<void> write_set(IconSet& set, std::optional<Region> crop, DerivedFiles& outputs) try {
   Result<Image> image = read_file(set.input, image_limit).and_then(decode_clip).map([](Clip clip) {
     return std::move(clip.frames.front());
   });
@@ -57,7 +63,7 @@ Result<void> write_set(IconSet& set, std::optional<Region> crop, const InputFile
     if (!icon) return fail_in(set.input, icon.error());
     files.push_back({path, encode_png(*icon)});
   }
-  return write_files(files, inputs);
+  return outputs.write_all(std::move(files));
 } catch (const std::bad_alloc&) {
   return fail({.file = set.input, .cause = "out of memory", .mend = "use fewer threads, or a smaller picture"});
 }
@@ -70,8 +76,9 @@ Result<std::vector<IconSet>> write_species_set(const IconJob& job, std::vector<D
   std::vector<OutputFile> files;
   files.reserve(set.icons.size());
   for (const auto& [size, path] : set.icons) files.push_back({path, encode_png(species->portrait({}, size))});
-  set.written = write_files(files, inputs);
-  return std::vector{std::move(set)};
+  DerivedFiles outputs({icons_command, job.force}, inputs, {job.output});
+  set.written = outputs.write_all(std::move(files));
+  return outputs.finish().map([&] { return std::vector{std::move(set)}; });
 }
 
 }  // namespace
@@ -83,11 +90,17 @@ Result<std::vector<IconSet>> write_icons(const IconJob& job, const ParallelFor& 
   Result<std::vector<IconSet>> sets = plan_sets(job, warnings);
   if (!sets) return sets;
   InputFiles inputs;
-  for (const IconSet& set : *sets) inputs.add(set.input);
+  std::set<fs::path> folders;
+  for (const IconSet& set : *sets) {
+    inputs.add(set.input);
+    folders.insert(set.icons.front().path.parent_path());
+  }
+  DerivedFiles outputs({icons_command, job.force}, inputs, folders);
   parallel_for(sets->size(), [&](std::size_t index) {
     IconSet& set = (*sets)[index];
-    set.written = write_set(set, job.crop, inputs);
+    set.written = write_set(set, job.crop, outputs);
   });
+  if (auto finished = outputs.finish(); !finished) return fail(finished.error());
   return sets;
 }
 

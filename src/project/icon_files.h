@@ -15,6 +15,7 @@ struct IconJob {
   std::vector<int> sizes = {16, 24, 48};
   std::optional<Region> crop;
   std::string species_key;  ///< With one, the only input is a project, which has the crop.
+  bool force = false;       ///< Replaces files beside the inputs that `icons` did not write.
 };
 
 struct IconSet {

@@ -10,6 +10,10 @@ Diagnostic unread_image_warning(const fs::path& path) {
           .mend = "export it as a PNG"};
 }
 
+Diagnostic linked_folder_warning(const fs::path& path) {
+  return {.file = path, .cause = "left out, because it is a link to a folder", .mend = "copy the images in"};
+}
+
 Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::path& output,
                                              std::vector<Diagnostic>& warnings) {
   std::error_code unresolved;
@@ -31,8 +35,7 @@ Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::p
     } else if (kind == NameKind::unread_image) {
       warnings.push_back(unread_image_warning(folder / path));
     } else if (is_folder(folder / path)) {
-      warnings.push_back(
-          {.file = folder / path, .cause = "left out, because it is a link to a folder", .mend = "copy the images in"});
+      warnings.push_back(linked_folder_warning(folder / path));
     }
   }
   if (images.empty()) {

@@ -8,6 +8,7 @@
 namespace kiln::project {
 
 [[nodiscard]] Diagnostic unread_image_warning(const fs::path& path);
+[[nodiscard]] Diagnostic linked_folder_warning(const fs::path& path);
 
 /// The images in `folder` and below it, as `list_files` gives them, but for those under `output`. Warns of art that
 /// is left out. Refuses a folder with no image, and one that is itself the output.

@@ -5,40 +5,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <optional>
-#include <random>
 #include <tuple>
 
 #include "core/ascii.h"
 #include "core/fail.h"
+#include "project/leftovers.h"
 
 namespace kiln::project {
 namespace {
-
-constexpr std::string_view staged_start = ".spritekiln-";
-constexpr std::string_view staged_in_turn_end = ".bake.tmp";
-
-std::optional<std::pair<std::uint64_t, std::uint64_t>> identity_of(const fs::path& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0) return std::nullopt;
-  return std::pair(status.st_dev, status.st_ino);
-}
-
-Result<void> check_place(const fs::path& path, const InputFiles& inputs) {
-  if (inputs.contains(path)) {
-    return fail({.file = path, .cause = "the output would overwrite this input", .mend = "choose another output"});
-  }
-  std::error_code absent;
-  const fs::file_status status = fs::status(path, absent);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
-    return fail({.file = path,
-                 .cause = "something that is not a file has this name",
-                 .mend = "move it away, or choose another output"});
-  }
-  if (absent == std::errc::filename_too_long) return fail_on_disk(path, "write", absent);
-  return {};
-}
 
 /// Waits until a file's bytes, or a folder's names, would outlast a power cut.
 std::error_code flush_to_disk(const fs::path& path) {
@@ -49,22 +26,22 @@ std::error_code flush_to_disk(const fs::path& path) {
   return error;
 }
 
-void remove_leftovers(const fs::path& folder) {
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    const std::string name = entry->path().filename();
-    std::error_code ignored;
-    if (name.starts_with(staged_start) && name.ends_with(staged_in_turn_end)) fs::remove(entry->path(), ignored);
-  }
+/// Listing a folder for each of the thousands of files that go into it would take longer than writing them.
+void remove_leftovers_once(const fs::path& folder) {
+  static std::mutex mutex;
+  static std::set<fs::path> cleared;
+  const std::scoped_lock lock(mutex);
+  if (cleared.insert(folder).second) remove_leftovers(folder);
 }
 
 /// Hidden copies of the files. Those that were not renamed are removed with this object.
 class Stage {
  public:
-  explicit Stage(std::string_view ending = ".tmp") : ending_(ending) {}
+  explicit Stage(bool in_turn = false) : in_turn_(in_turn) {}
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
   ~Stage() {
+    if (in_turn_ && renamed_ > 0) copies_.pop_back();
     std::error_code ignored;
     for (std::size_t index = renamed_; index < copies_.size(); ++index) fs::remove(copies_[index].hidden, ignored);
   }
@@ -75,7 +52,7 @@ class Stage {
     if (!folder.empty()) fs::create_directories(folder, error);
     if (error) return fail_on_disk(folder, "create", error);
 
-    const fs::path hidden = folder / fmt::format("{}{:08x}{:08x}{}", staged_start, entropy_(), entropy_(), ending_);
+    const fs::path hidden = folder / new_name_in(folder.empty() ? "." : folder);
     std::FILE* stream = std::fopen(hidden.c_str(), "wbx");
     if (stream == nullptr) return fail_on_disk(file.path, "write", last_error());
     copies_.push_back({hidden, file.path});
@@ -97,6 +74,8 @@ class Stage {
 
   [[nodiscard]] const fs::path& last_copy() const { return copies_.back().hidden; }
 
+  void put_first_last() { std::rotate(copies_.begin(), copies_.begin() + 1, copies_.end()); }
+
   Result<void> rename_all() {
     for (; renamed_ < copies_.size(); ++renamed_) {
       std::error_code error;
@@ -112,24 +91,44 @@ class Stage {
     fs::path place;
   };
 
-  std::string_view ending_;
-  std::random_device entropy_;
+  std::string new_name_in(const fs::path& folder) {
+    if (in_turn_) return new_name_in_turn();
+    remove_leftovers_once(folder);
+    return marks_.try_emplace(folder, folder).first->second.new_name();
+  }
+
+  bool in_turn_;
+  std::map<fs::path, StagingMark> marks_;
   std::vector<Copy> copies_;
   std::size_t renamed_ = 0;
 };
 
 }  // namespace
 
+std::optional<FileIdentity> identity_of(const fs::path& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return std::nullopt;
+  return FileIdentity(status.st_dev, status.st_ino);
+}
+
 void InputFiles::add(const fs::path& path) {
   const auto identity = identity_of(path);
+  const auto folder = is_folder(path) ? identity : identity_of(path.parent_path() / ".");
   const std::scoped_lock lock(mutex_);
   if (identity) identities_.insert(*identity);
+  if (identity && folder) folders_.insert(*folder);
 }
 
 bool InputFiles::contains(const fs::path& path) const {
   const auto identity = identity_of(path);
   const std::scoped_lock lock(mutex_);
   return identity && identities_.contains(*identity);
+}
+
+bool InputFiles::has_one_in(const fs::path& folder) const {
+  const auto identity = identity_of(resolved_folder(folder));
+  const std::scoped_lock lock(mutex_);
+  return identity && folders_.contains(*identity);
 }
 
 Result<void> NameClaims::claim(const fs::path& output, const fs::path& input, std::string mend) {
@@ -140,18 +139,35 @@ Result<void> NameClaims::claim(const fs::path& output, const fs::path& input, st
                .mend = std::move(mend)});
 }
 
+Result<void> check_place(const fs::path& path, const InputFiles& inputs) {
+  if (inputs.contains(path)) {
+    return fail({.file = path, .cause = "the output would overwrite this input", .mend = "choose another output"});
+  }
+  std::error_code absent;
+  const fs::file_status status = fs::status(path, absent);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    return fail({.file = path,
+                 .cause = "something that is not a file has this name",
+                 .mend = "move it away, or choose another output"});
+  }
+  if (absent == std::errc::filename_too_long) return fail_on_disk(path, "write", absent);
+  return {};
+}
+
 Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs) {
   Stage stage;
   return stage.add_all(files, inputs).and_then([&] { return stage.rename_all(); });
 }
 
-Result<void> write_files_in_turn(const fs::path& folder, std::span<const OutputFile> files, const InputFiles& inputs,
+Result<void> write_files_in_turn(std::span<const OutputFile> files, const InputFiles& inputs,
                                  const std::function<void()>& when_staged) {
-  std::set<fs::path> folders = {folder};
-  for (const OutputFile& file : files) folders.insert(file.path.parent_path());
-  for (const fs::path& each : folders) remove_leftovers(each);
-  Stage stage(staged_in_turn_end);
-  return stage.add_all(files, inputs).map(when_staged).and_then([&] { return stage.rename_all(); });
+  if (files.empty()) return Result<void>().map(when_staged);
+  Stage stage(/*in_turn=*/true);
+  if (auto staged = stage.add_all(files.last(1), inputs); !staged) return staged;
+  if (auto staged = stage.add_all(files.first(files.size() - 1), inputs); !staged) return staged;
+  stage.put_first_last();
+  when_staged();
+  return stage.rename_all();
 }
 
 Result<void> write_owned_file(const OutputFile& file, const std::function<Result<void>()>& may_replace) {

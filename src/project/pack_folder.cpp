@@ -7,6 +7,7 @@
 #include "pack/frames.h"
 #include "project/folder.h"
 #include "project/image_folder.h"
+#include "project/tile_record.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::project {
@@ -53,9 +54,12 @@ Result<AtlasSummary> pack_folder(const PackJob& job, const ParallelFor& parallel
   if (!sources) return fail(sources.error());
   const Result<Atlas> atlas = load_and_pack(*folder, *sources, job.pack, parallel_for);
   if (!atlas) return fail(folder->locate(atlas.error()));
-  auto exports = make_exports(*atlas, job.formats, warnings);
+  Result<TileRecord> tiles = TileRecord::open(*folder, "", job.output, exports_to_tiled(job.formats));
+  if (!tiles) return fail(tiles.error());
+  auto exports = make_exports(*atlas, job.formats, tiles->numbers(), warnings);
   if (!exports) return fail(exports.error());
-  return write_atlas(*atlas, {std::move(*exports)}, job.output, inputs, parallel_for);
+  const AtlasDestination to{job.output, {"pack", job.force}, inputs, [&] { tiles->keep(warnings); }};
+  return write_atlas(*atlas, {std::move(*exports)}, to, parallel_for);
 }
 
 }  // namespace kiln::project

@@ -12,6 +12,7 @@ struct PackJob {
   fs::path output;  ///< May lie inside `folder`, and is then not packed.
   PackOptions pack;
   std::vector<std::string> formats;
+  bool force = false;  ///< Replaces files that `pack` did not write.
 };
 
 /// Packs every image under a folder, keyed by its path without the extension, and writes the atlas.

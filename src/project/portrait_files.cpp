@@ -11,8 +11,8 @@
 #include "project/artwork_files.h"
 #include "project/bake_project.h"
 #include "project/clean_files.h"
+#include "project/derived_files.h"
 #include "project/id_list.h"
-#include "project/output.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::project {
@@ -111,7 +111,7 @@ PortraitSummary::Sheet grid_for(int count, Size cell) {
   return {columns, rows_for(columns)};
 }
 
-Result<void> write_sheet(PortraitSummary& summary, const Painter& painter, const InputFiles& inputs,
+Result<void> write_sheet(PortraitSummary& summary, const Painter& painter, DerivedFiles& outputs,
                          const ParallelFor& parallel_for) {
   const Size cell = summary.size;
   const PortraitSummary::Sheet grid = grid_for(static_cast<int>(summary.faces.size()), cell);
@@ -128,7 +128,7 @@ Result<void> write_sheet(PortraitSummary& summary, const Painter& painter, const
     sheet.paste(painter.paint(summary.faces[index].recipe), place.x, place.y);
   });
   summary.sheet = grid;
-  return write_file({summary.output, encode_png(sheet)}, inputs);
+  return outputs.write_named({summary.output, encode_png(sheet)});
 }
 
 Result<void> name_files(std::span<Face> faces, const fs::path& folder) {
@@ -141,18 +141,32 @@ Result<void> name_files(std::span<Face> faces, const fs::path& folder) {
   return {};
 }
 
-Result<void> write_each(std::span<const Face> faces, const Painter& painter, const InputFiles& inputs,
+Result<void> write_each(std::span<const Face> faces, const Painter& painter, DerivedFiles& outputs,
                         const ParallelFor& parallel_for) {
   std::vector<Result<void>> written(faces.size());
   // A full disk or a locked folder would fail for every id.
   std::atomic<bool> failed = false;
   parallel_for(faces.size(), [&](std::size_t index) {
     if (failed) return;
-    written[index] = write_file({faces[index].output, encode_png(painter.paint(faces[index].recipe))}, inputs);
+    written[index] = outputs.write({faces[index].output, encode_png(painter.paint(faces[index].recipe))});
     if (!written[index]) failed = true;
   });
   const auto first = std::ranges::find(written, false, &Result<void>::has_value);
   return first == written.end() ? Result<void>() : *first;
+}
+
+Result<void> write_faces(const PortraitJob& job, PortraitSummary& summary, const Painter& painter,
+                         const InputFiles& inputs, const ParallelFor& parallel_for) {
+  const Writer writer{"portrait", job.force};
+  if (clean_target(job.output) != CleanTarget::folder) {
+    DerivedFiles output(writer, inputs, {});
+    if (summary.listed) return write_sheet(summary, painter, output, parallel_for);
+    return output.write_named({job.output, encode_png(painter.paint(summary.faces.front().recipe))});
+  }
+  DerivedFiles outputs(writer, inputs, {job.output});
+  return name_files(summary.faces, job.output)
+      .and_then([&] { return write_each(summary.faces, painter, outputs, parallel_for); })
+      .and_then([&] { return outputs.finish(); });
 }
 
 }  // namespace
@@ -170,13 +184,7 @@ Result<PortraitSummary> write_portraits(const PortraitJob& job, const ParallelFo
   if (!faces) return fail(faces.error());
 
   PortraitSummary summary{job.output, listed, painter->base.cleaned, painter->paint({}).size(), {}, std::move(*faces)};
-  const bool into_folder = clean_target(job.output) == CleanTarget::folder;
-  if (into_folder) {
-    if (auto named = name_files(summary.faces, job.output); !named) return fail(named.error());
-  }
-  const Result<void> written = listed && !into_folder ? write_sheet(summary, *painter, inputs, parallel_for)
-                                                      : write_each(summary.faces, *painter, inputs, parallel_for);
-  return written.map([&] { return std::move(summary); });
+  return write_faces(job, summary, *painter, inputs, parallel_for).map([&] { return std::move(summary); });
 }
 
 }  // namespace kiln::project

@@ -25,6 +25,12 @@ void Stamps::add(const fs::path& path) {
   stamps_.try_emplace(path, stamp);
 }
 
+void Stamps::renew(const fs::path& path) {
+  const Stamp stamp = stamp_of(path);
+  const std::scoped_lock lock(mutex_);
+  stamps_[path] = stamp;
+}
+
 void Stamps::await_change(const std::function<bool()>& enough) {
   while (!enough() && !changes_after_a_pause()) {
   }

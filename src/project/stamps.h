@@ -21,6 +21,8 @@ class Stamps {
  public:
   /// From any thread.
   void add(const fs::path& path);
+  /// Takes `path` as it is now, after the job itself has written it.
+  void renew(const fs::path& path);
   /// Returns once something has changed and then held still for a moment, or once `enough` says so, and forgets
   /// every path.
   void await_change(const std::function<bool()>& enough = [] { return false; });

@@ -7,6 +7,7 @@ namespace kiln::test {
 namespace {
 
 using testing::HasSubstr;
+using testing::Key;
 
 /// Two outlined crates with a hole, on green, the second with its lamp lit.
 Image sheet() {
@@ -80,6 +81,29 @@ TEST_F(Clean, GoesOnPastABadFile) {
   EXPECT_EQ(ran.json("/files/2/output"), "\"out/樽.png\"");
   EXPECT_EQ(image_at("out/樽.png"), image_at("out/crate.png"));
   EXPECT_EQ(files_in("out").size(), 2);
+}
+
+TEST_F(Clean, KeepsAFoldersTreeAndLeavesOutItsOwnOutput) {
+  write("in/props/crate.png", sheet());
+  write("in/props/old/樽.jpg", sheet());
+  write("in/sources/crate.psd", "layers");
+  for (int pass = 0; pass < 2; ++pass) {
+    const Ran ran = run({"clean", "in", "-o", "in/done/", "--explain", "./in/props/why", "--json"});
+    ASSERT_EQ(ran.status, 0) << ran.err;
+    EXPECT_EQ(ran.json("/warnings/0/file"), R"("in/sources/crate.psd")");
+    EXPECT_THAT(files_in("in/done"),
+                testing::ElementsAre(Key("crate.png"), Key("props/crate.png"), Key("props/old/樽.png")));
+  }
+  EXPECT_EQ(image_at("in/done/props/old/樽.png"), image_at("in/done/crate.png"));
+  EXPECT_TRUE(has("in/props/why/props/old"));
+}
+
+TEST_F(Clean, SplitsTheSheetsOfSubfolders) {
+  write("deep/a/crate.png", sheet());
+  write("deep/b/crate.png", sheet());
+  expect_done({"clean", "deep", "-o", "out", "--split"});
+  EXPECT_THAT(files_in("out"), testing::ElementsAre(Key("a/crate-00.png"), Key("a/crate-01.png"), Key("b/crate-00.png"),
+                                                    Key("b/crate-01.png")));
 }
 
 TEST_F(Clean, RefusesTwoInputsForOneOutput) {

@@ -83,10 +83,13 @@ TEST_F(Rebuild, GivesAColdBakesBytesAfterEachEdit) {
   EXPECT_EQ(records().size(), kept);
 }
 
-TEST_F(Rebuild, MendsAnOutputThatWasDamaged) {
+TEST_F(Rebuild, MendsAnOutputThatWasDeletedOrByForceOneThatWasDamaged) {
   bake();
-  write("out/atlas-0.png", noise(5, 5));
+  fs::remove(temp / "out/atlas-0.png");
   EXPECT_EQ(bake().json("/written"), R"(["out/atlas-0.png"])");
+  write("out/atlas-0.png", noise(5, 5));
+  EXPECT_EQ(run({"bake", "game", "-o", "out"}).status, 1);
+  EXPECT_EQ(bake({"--force"}).json("/written"), R"(["out/atlas-0.png"])");
   expect_as_cold();
 }
 
@@ -189,6 +192,43 @@ TEST_F(Rebuild, WatchesThroughRenamesHalfWrittenFilesAndErrors) {
   ASSERT_TRUE(baked());
   EXPECT_NE(atlas_in("out").find("new"), nullptr);
   expect_as_cold();
+}
+
+TEST_F(Rebuild, WatchingKeepsASheetsArtWhileItIsHalfSaved) {
+  write("game/programs/a.lua", box_program("3"));
+  write("game/programs/unpainted.lua", box_program("3"));
+  write("game/programs/botched.lua", box_program("3"));
+  write("game/botched.png", "never was a picture");
+  write("game/manifest.json", R"({"sprites": [{"key": "a", "file": "a.png"}, {"key": "botched", "file": "botched.png"},
+                                              {"key": "unpainted", "file": "unpainted.png"}]})");
+  const Background watch(temp.path(),
+                         {"bake", "game", "-o", "out", "--watch", "--json", "--no-cache", "--format=tiled"});
+  ASSERT_EQ(watch.next_line().json("/ok"), "true");
+  const auto good = files_in("out");
+  const Bytes sheet = encode_png(Image(4, 5, rgb(0x112233)));
+  const std::string text(sheet.begin(), sheet.end());
+  for (const std::size_t saved : {0, 50}) {
+    replace("game/a.png", text.substr(0, saved));
+    const Ran ran = watch.next_line();
+    ASSERT_EQ(ran.json("/ok"), "false");
+    EXPECT_EQ(ran.json("/errors/0/file"), R"("game/a.png")");
+    EXPECT_TRUE(files_in("out") == good);
+  }
+  replace("game/a.png", text);
+  ASSERT_EQ(watch.next_line().json("/ok"), "true");
+  EXPECT_EQ(atlas_in("out").find("a")->size, (Size{4, 5}));
+
+  fs::remove(temp / "game/a.png");
+  ASSERT_EQ(watch.next_line().json("/ok"), "true");
+  EXPECT_EQ(atlas_in("out").find("a")->source, Source::program);
+}
+
+TEST_F(Rebuild, WatchingGoesOnOnceAFileInTheWayIsMoved) {
+  write("out/atlas.json", "{}");
+  const Background watch(temp.path(), {"bake", "game", "-o", "out", "--watch", "--json"});
+  ASSERT_EQ(watch.next_line().json("/ok"), "false");
+  fs::rename(temp / "out/atlas.json", temp / "theirs.json");
+  EXPECT_EQ(watch.next_line().json("/ok"), "true");
 }
 
 TEST_F(Rebuild, DoesNotWaitForAProjectThatIsNotThere) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "codec/bytes.h"
 #include "png/animation.h"
 #include "project/bake_project.h"
 #include "spritekiln/codec.h"
@@ -118,7 +119,7 @@ TEST_F(Gallery, NamesHoldAsSpritesComeAndGoAndOnlyItsOwnFilesAreRemoved) {
 TEST_F(Gallery, LeavesAnotherSiteAloneAndItsOwnWhenTheBakeFails) {
   project_with(R"({"key": "a", "file": "f"})");
   test::write_text(temp / "site/index.html", "<h1>Mine</h1>");
-  EXPECT_THAT(write().error().message(), HasSubstr("index.html: this is not part of a gallery"));
+  EXPECT_THAT(write().error().message(), HasSubstr("index.html: `gallery` did not write this file"));
   EXPECT_FALSE(fs::exists(temp / "site/thumbnails"));
 
   fs::remove(temp / "site/index.html");
@@ -126,6 +127,35 @@ TEST_F(Gallery, LeavesAnotherSiteAloneAndItsOwnWhenTheBakeFails) {
   project_with(R"({"key": "b", "file": "absent.png"})");
   EXPECT_FALSE(write());
   EXPECT_TRUE(fs::exists(temp / "site/thumbnails/a.png"));
+}
+
+TEST_F(Gallery, ReplacesAnEditedFileOnlyByForce) {
+  project_with(R"({"key": "a", "file": "f"})");
+  for (const std::string name : {"gallery.css", "index.html", "stills/a.png", "gallery.json"}) {
+    ASSERT_OK(write());
+    const Bytes ours = test::read_bytes(temp / "site" / name);
+    Bytes edited = ours;
+    edited.insert(edited.end() - 4, ' ');
+    test::write_bytes(temp / "site" / name, edited);
+    const Result<GallerySummary> refused = write({.title = "Another"});
+    ASSERT_FALSE(refused) << name;
+    EXPECT_EQ(refused.error().file, temp / "site" / name);
+    EXPECT_THAT(refused.error().mend, HasSubstr("--force"));
+    EXPECT_EQ(test::read_bytes(temp / "site" / name), edited);
+    ASSERT_OK(write({.force = true}));
+    EXPECT_EQ(test::read_bytes(temp / "site" / name), ours);
+  }
+}
+
+TEST_F(Gallery, TakesOverASiteWhoseListingHasNoSeal) {
+  project_with(R"({"key": "a", "file": "f"})");
+  ASSERT_OK(write());
+  std::string listing(codec::as_text(test::read_bytes(temp / "site/gallery.json")));
+  const std::size_t seal = listing.find("  \"written\"");
+  test::write_text(temp / "site/gallery.json", listing.erase(seal, listing.find('\n', seal) + 1 - seal));
+  project_with(R"({"key": "a", "file": "g"}, {"key": "b", "file": "f"})");
+  ASSERT_OK(write());
+  expect_as_in_game("thumbnails/a.png", "a", {.team = "blue"});
 }
 
 TEST(AnimatedPng, KeepsMoreColoursThanAPaletteHolds) {

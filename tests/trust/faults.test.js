@@ -58,6 +58,33 @@ test('a kill at any step leaves whole files, shows in the page hashes, and is me
   assert.ok(mixtures > 0);
 });
 
+test('what a kill left half done needs no flag, though the project has changed again', () => {
+  for (let step = 0; ; ++step) {
+    startOver();
+    const call = [...bakeCall('new'), '--no-cache', '--format', 'godot'];
+    if (runIn(folder, call, withFault('KILN_KILL_AT', step)).status === 0) break;
+    runIn(folder, [...bakeCall('old'), '--no-cache'], withFault('KILN_KILL_AT', step));
+    assert.deepEqual(baked('old'), before, `step ${step}`);
+  }
+});
+
+test('the next run removes what a killed one had staged', () => {
+  const files = {'art/a.png': blockPng([9, 9, 99]), 'manifest.json': '{"sprites": [{"key": "a", "file": "art/a.png"}]}'};
+  const calls = ['clean art', 'icons art', 'portrait art/a.png --id grom', 'pack art', 'bake .', 'gallery .'];
+  for (const call of calls.map((words) => [...words.split(' '), '-o', 'out'])) {
+    let kills = 0;
+    for (let step = 0; ; ++step) {
+      const here = folderWith(files);
+      const staged = () => Object.keys(filesIn(here)).filter((name) => name.endsWith('.tmp'));
+      if (runIn(here, call, withFault('KILN_KILL_AT', step)).status === 0) break;
+      if (staged().length > 0) ++kills;
+      assert.equal(runIn(here, call).status, 0);
+      assert.deepEqual(staged(), [], `${call} at step ${step}`);
+    }
+    assert.ok(kills > 0, call[0]);
+  }
+});
+
 test('a disk that fills at any write leaves the old output whole', () => {
   let step = 0;
   for (; ; ++step) {
@@ -109,6 +136,26 @@ test('a read-only project bakes, and a read-only output is left whole', () => {
   assert.deepEqual(filesIn(out), before);
   assert.equal(done.status, 0, done.stderr);
   assert.deepEqual(filesIn(path.join(folder, 'open')), after);
+});
+
+test('a read-only project keeps its tile numbers in the output, and says so', () => {
+  const here = folderWith({'art/m.png': blockPng([9, 9, 99])});
+  const stranger = process.getuid() === 0 ? {uid: 65534, gid: 65534} : {};
+  fs.copyFileSync(command, path.join(here, 'spritekiln'));
+  const packReadOnly = () => {
+    run('chmod', ['-R', 'a+rwX', here]);
+    run('chmod', ['-R', 'a-w', path.join(here, 'art')]);
+    const ran = run('./spritekiln', ['pack', 'art', '-o', 'out', '--format', 'tiled'], {cwd: here, ...stranger});
+    run('chmod', ['-R', 'u+w', here]);
+    assert.equal(ran.status, 0, ran.stderr);
+    assert.match(ran.stderr, /warning: art\/tile-numbers.json: cannot write/);
+    return JSON.parse(filesIn(here)['out/tiled/stills@8x8.tsj']).tiles.map((tile) => tile.properties[0].value);
+  };
+  assert.equal(runIn(here, ['pack', 'art', '-o', 'first', '--format', 'tiled']).status, 0);
+  fs.writeFileSync(path.join(here, 'art/k.png'), blockPng([99, 9, 9]));
+  assert.deepEqual(packReadOnly(), ['m', 'k']);
+  fs.writeFileSync(path.join(here, 'art/a.png'), blockPng([9, 99, 9]));
+  assert.deepEqual(packReadOnly(), ['m', 'k', 'a']);
 });
 
 test('bakes at once into one folder leave the whole of one of them', async () => {

@@ -1,0 +1,93 @@
+#include "project/derived_files.h"
+
+#include <algorithm>
+
+#include "core/fail.h"
+#include "project/png_seal.h"
+
+namespace kiln::project {
+namespace {
+
+/// Braces would copy its bytes.
+std::vector<OutputFile> list_of(OutputFile file) {
+  std::vector<OutputFile> files;
+  files.push_back(std::move(file));
+  return files;
+}
+
+/// Whether `stem` is one of `stems` with `-` and more after it, or stands there twice.
+bool derives_from_another(const std::string& stem, const std::multiset<std::string>& stems) {
+  for (std::size_t dash = stem.find('-'); dash != std::string::npos; dash = stem.find('-', dash + 1)) {
+    if (stems.contains(stem.substr(0, dash))) return true;
+  }
+  return stems.count(stem) > 1;
+}
+
+}  // namespace
+
+DerivedFiles::DerivedFiles(Writer writer, const InputFiles& inputs, const std::set<fs::path>& folders)
+    : writer_(writer),
+      inputs_(inputs),
+      holding_(!writer.force &&
+               std::ranges::any_of(folders, [&](const fs::path& folder) { return inputs.has_one_in(folder); })) {}
+
+Result<void> DerivedFiles::write(OutputFile file) { return write_all(list_of(std::move(file))); }
+
+Result<void> DerivedFiles::write_all(std::vector<OutputFile> files) {
+  for (OutputFile& file : files) {
+    if (holding_ && would_destroy(file)) {
+      const std::scoped_lock lock(mutex_);
+      in_the_way_.push_back(file.path);
+    }
+    file.bytes = sealed_png(std::move(file.bytes), writer_.command);
+  }
+  return write_or_hold(std::move(files));
+}
+
+Result<void> DerivedFiles::write_named(OutputFile file) {
+  if (extension_of(file.path) == ".png") file.bytes = sealed_png(std::move(file.bytes), writer_.command);
+  return write_or_hold(list_of(std::move(file)));
+}
+
+Result<void> DerivedFiles::finish() {
+  std::ranges::sort(in_the_way_);
+  if (!in_the_way_.empty()) return refuse_to_replace(in_the_way_, writer_.command);
+  for (const std::vector<OutputFile>& files : held_) {
+    if (auto written = write_files(files, inputs_); !written) return written;
+  }
+  return {};
+}
+
+Result<void> DerivedFiles::write_or_hold(std::vector<OutputFile> files) {
+  if (!holding_) return write_files(files, inputs_);
+  for (const OutputFile& file : files) {
+    if (auto free = check_place(file.path, inputs_); !free) return free;
+  }
+  const std::scoped_lock lock(mutex_);
+  held_.push_back(std::move(files));
+  return {};
+}
+
+/// `file` has no seal yet.
+bool DerivedFiles::would_destroy(const OutputFile& file) const {
+  const fs::path place = resolved_folder(file.path.parent_path()) / file.path.filename();
+  // A bad place has its own error, which --force would not mend.
+  if (!is_taken(place) || !inputs_.has_one_in(place.parent_path()) || !check_place(place, inputs_)) return false;
+  const Result<Bytes> old = read_file(place, image_limit);
+  return !old || is_link(place) || (*old != file.bytes && !is_sealed_png(*old, writer_.command));
+}
+
+std::set<fs::path> earlier_results(std::span<const fs::path> inputs, const fs::path& output, std::string_view command) {
+  std::multiset<std::string> stems;
+  for (const fs::path& input : inputs) stems.insert(input.stem());
+  const fs::path home = resolved_folder(output);
+  std::set<fs::path> results;
+  for (const fs::path& input : inputs) {
+    if (!derives_from_another(input.stem(), stems) || !is_within(resolved_folder(input.parent_path()), home)) continue;
+    const Result<Bytes> bytes = read_file(input, image_limit);
+    if (bytes && is_sealed_png(*bytes, command)) results.insert(input);
+  }
+  return results;
+}
+
+}  // namespace kiln::project

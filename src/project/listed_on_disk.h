@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "export/listed_files.h"
+#include "project/files.h"
+
+namespace kiln::project {
+
+/// Git on Windows checks text out with CRLF, and an editor may add a byte-order mark. Neither is anybody's work.
+[[nodiscard]] std::string text_as_written(BytesView file);
+
+/// Whether the file at `path`, which is no link, has the content that one of `versions` lists.
+[[nodiscard]] bool is_as_listed(const fs::path& path, std::span<const ListedFile> versions);
+
+}  // namespace kiln::project
