@@ -8,7 +8,7 @@ set(KILN_NATIVE_MODULES check generate studio gallery)
 set(KILN_NATIVE_SOURCES project/thread_pool.cpp)
 list(APPEND KILN_NATIVE_SOURCES project/file_tree.cpp project/zip_archive.cpp project/pixellab_export.cpp
             project/import.cpp project/import_entries.cpp project/import_images.cpp project/import_placement.cpp
-            project/import_facts.cpp project/import_source.cpp project/import_states.cpp)
+            project/import_source.cpp project/import_states.cpp)
 # Outside libraries. A module may name these and the modules above all the same, as it does natively.
 set(KILN_NATIVE_LIBRARIES TBB::tbb PkgConfig::zip)
 

@@ -240,6 +240,7 @@ typedef struct kiln_clean_options {
   int freeze;           /**< Whether to make what holds still identical in all frames. */
   int pockets;          /**< Whether to remove every enclosed patch of the background's colour. */
   int despeckle;        /**< KILN_NO keeps specks. */
+  int finished;         /**< KILN_YES only cuts the art into its cells; KILN_NO cleans it whatever it looks like. */
 } kiln_clean_options;
 
 typedef struct kiln_cleaned {

@@ -35,6 +35,10 @@ struct CleanOptions {
   bool strip = false;           ///< The sheet is one row of `frames` equal cells, whatever is drawn in them.
   bool stretch = false;         ///< Fill `width` by `height` without keeping the aspect.
   bool trim = false;            ///< Frame the drawings themselves, even where they sit in equal cells.
+  /// True only cuts the art into its cells, and then `background`, `strip_background` and `pitch` have no effect. False
+  /// cleans it whatever it looks like.
+  std::optional<bool> finished;
+  bool several = false;  ///< It holds more than one drawing, so finished art is cut on less evidence.
 
   bool operator==(const CleanOptions&) const = default;
 };

@@ -18,6 +18,8 @@ struct Clip {
   std::vector<Animation> animations;
   std::optional<Position> pivot;     ///< That of an Aseprite file's first slice to have one, in the frame's pixels.
   std::vector<Diagnostic> warnings;  ///< What had to be guessed or renamed. They name no file.
+  /// For a PNG that `clean` wrote, how many finished frames lie side by side in its one picture. Otherwise 0.
+  int strip_frames = 0;
   bool operator==(const Clip&) const = default;
 };
 

@@ -37,6 +37,7 @@ export {SpritekilnError} from './error.js';
  * @property {readonly number[]} [crop] What a sized face shows: `[x0, y0, x1, y1]` in fractions of the base.
  * @property {string | URL | PixelSource} [decals] The species' own scars: a row of 6 to 8 squares.
  * @property {Variation} [variation]
+ * @property {boolean} [finished] True keeps the base's background, and false removes it whatever it looks like.
  */
 
 /**
@@ -120,8 +121,8 @@ function speciesOf(engine, held, warnings) {
 export async function loadSpecies(source, options = {}) {
   const [engine, base, decals] = await Promise.all([
     loadEngine(),
-    readPicture(source, 'source'),
-    options.decals === undefined ? undefined : readPicture(options.decals, 'decals'),
+    readPicture(source, 'source', options.finished),
+    options.decals === undefined ? undefined : readPicture(options.decals, 'decals', true),
   ]);
   putSpeciesOptions(engine, options, decals);
   putPixels(engine, base);

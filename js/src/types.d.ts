@@ -141,6 +141,8 @@ export interface BakeOptions {
 
 /** The fields of a manifest's sprite that concern cleaning. */
 export interface CleanOptions {
+  /** True only cuts the art into its cells. False cleans it whatever it looks like. */
+  finished?: boolean;
   frames?: number;
   fw?: number;
   fh?: number;

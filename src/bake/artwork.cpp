@@ -5,6 +5,7 @@
 #include <set>
 
 #include "bake/common_canvas.h"
+#include "clean/finishing.h"
 #include "codec/decoders.h"
 #include "codec/file_names.h"
 #include "codec/frame_names.h"
@@ -20,6 +21,23 @@ bool is_art(const std::string& file) {
 }
 
 std::string_view name_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+/// Adds what the file says of itself to the hints. The same hints must leave a strip as it is that they made.
+CleanOptions with_what_is_known(CleanOptions hints, const Artwork& artwork) {
+  const Clip& clip = artwork.clip;
+  if (hints.finished == false) return hints;
+  if (artwork.drawn) {
+    if (!cleaning::asks_to_clean(hints)) hints.finished = true;
+    if (!hints.frames && !hints.several && !hints.trim) hints.frames = static_cast<int>(clip.frames.size());
+  }
+  if (clip.strip_frames == 0) return hints;
+  const auto is_solid = [](Rgba color) { return color.a == 255; };
+  const bool to_key = hints.background || hints.strip_background == true;
+  if (!to_key || !std::ranges::all_of(clip.frames.front().pixels(), is_solid)) hints.finished = true;
+  hints.frames = hints.frames.value_or(clip.strip_frames);
+  hints.strip = hints.strip || hints.frames == clip.strip_frames;
+  return hints;
+}
 
 }  // namespace
 
@@ -72,6 +90,12 @@ Result<Artwork> folder_artwork(const std::vector<std::string>& files,
   return artwork;
 }
 
+Result<Cleaned> clean_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain) {
+  return read_artwork(std::move(artwork), options, explain).and_then([&](cleaning::Reading reading) {
+    return cleaning::finish(std::move(reading), options, explain);
+  });
+}
+
 Result<Image> strip_of(Artwork artwork) {
   std::vector<Image>& frames = artwork.clip.frames;
   if (frames.size() == 1) return std::move(frames.front());
@@ -82,10 +106,10 @@ Result<Image> strip_of(Artwork artwork) {
 
 Result<cleaning::Reading> read_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain) {
   std::vector<Image>& frames = artwork.clip.frames;
-  const bool is_sheet = frames.size() == 1 && (!artwork.drawn || options.frames > 1 || options.trim);
-  Result<cleaning::Reading> reading = is_sheet
-                                          ? cleaning::read_sheet(std::move(frames.front()), options, explain)
-                                          : cleaning::read_frames(std::move(frames), artwork.drawn, options, explain);
+  const CleanOptions hints = with_what_is_known(options, artwork);
+  Result<cleaning::Reading> reading = frames.size() == 1
+                                          ? cleaning::read_sheet(std::move(frames.front()), hints, explain)
+                                          : cleaning::read_frames(std::move(frames), hints, explain);
   if (reading) reading->warnings.insert(reading->warnings.begin(), artwork.warnings.begin(), artwork.warnings.end());
   return reading;
 }

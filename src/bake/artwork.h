@@ -32,8 +32,11 @@ struct Artwork {
 /// The frames side by side.
 [[nodiscard]] Result<Image> strip_of(Artwork artwork);
 
-/// One picture is a sheet to find frames on, unless it was `drawn` and no hint asks for that.
+/// One picture is a sheet to find frames on, unless its file says what it holds.
 [[nodiscard]] Result<cleaning::Reading> read_artwork(Artwork artwork, const CleanOptions& options,
                                                      const Explain& explain = {});
+
+/// The same, and then the stages that work on frames.
+[[nodiscard]] Result<Cleaned> clean_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain = {});
 
 }  // namespace kiln

@@ -42,6 +42,7 @@ Origin origin_of(const SpriteEntry& entry, const AnimEntry& anim) {
   if (!origin.files->front().facing) {
     origin.directions = anim.directions.value_or(entry.directions.value_or(Directions{}));
   }
+  origin.hints.several = (origin.described && entry.expects_several()) || origin.directions.facings.size() > 1;
   return origin;
 }
 

@@ -109,6 +109,7 @@ Diagnostic SheetJob::from_cleaner(Diagnostic fault, const std::string& path, con
 
 Result<CleanOptions> SheetJob::clean_options() const {
   CleanOptions options = entry().hints;
+  options.several = entry().expects_several();
   const SpriteSize wanted = size();
   if (wanted.fw) options.width = *wanted.fw * entry().ss;
   if (wanted.fh) options.height = *wanted.fh * entry().ss;

@@ -21,11 +21,12 @@ CleanOptions reading_hints(CleanOptions hints) {
   return hints;
 }
 
-/// A wanted size only tells whether art is finished already, which art on a painted background never is.
+/// A wanted size, and how many drawings to expect, bear only on finished art.
 bool serves(CleanOptions read_with, const Result<cleaning::Reading>& reading, const CleanOptions& hints) {
-  if (reading && !reading->full_bleed && reading->report.background != "alpha") {
+  if (reading && !reading->final_art) {
     read_with.width = hints.width;
     read_with.height = hints.height;
+    read_with.several = hints.several;
   }
   return read_with == hints;
 }

@@ -42,7 +42,8 @@ Result<Species> load(const BakeInput& input, const SpeciesEntry& entry) {
     if (!decals) return fail(decals.error());
     options.decals = std::move(*decals);
   }
-  return Species::load(without_backdrop(std::move(*base)).picture, std::move(options)).map_error([&](Diagnostic fault) {
+  const LonePicture lone = without_backdrop(std::move(*base), entry.finished);
+  return Species::load(lone.picture, std::move(options)).map_error([&](Diagnostic fault) {
     if (fault.field.empty()) fault.file = entry.file;
     const std::string field = field_for(fault.field);
     return about(input, entry, field, std::move(fault));

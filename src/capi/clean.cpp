@@ -44,7 +44,8 @@ CleanOptions read_clean_options(const kiln_clean_options* given) {
           .shadow = read_shadow(options.shadow),
           .palette = read_palette(options.palette, options.palette_count, "palette"),
           .colors = unless_zero(options.colors),
-          .outline = read_color(options.outline)};
+          .outline = read_color(options.outline),
+          .finished = read_switch(options.finished)};
 }
 
 }  // namespace

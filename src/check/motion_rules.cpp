@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "check/pose.h"
 #include "check/rules.h"
+#include "codec/frame_names.h"
 #include "core/pixel.h"
 
 namespace kiln::check {
@@ -122,16 +122,6 @@ void check_size(std::span<const Step> steps, Findings& findings) {
   }
 }
 
-/// The text round a name's last number, and that number.
-std::pair<std::string, std::int64_t> split_number(std::string name) {
-  name.erase(name.rfind('.'));
-  const std::size_t end = name.find_last_of("0123456789") + 1;
-  const std::size_t start = name.find_last_not_of("0123456789", end - 1) + 1;
-  std::int64_t number = 0;
-  std::from_chars(name.data() + start, name.data() + end, number);
-  return {name.erase(start, end - start), number};
-}
-
 }  // namespace
 
 void check_frames(Reel reel, Play play, Findings& findings) {
@@ -176,10 +166,10 @@ void check_loop(Reel reel, Play play, Findings& findings) {
 void check_numbering(std::span<const std::string> files, Findings& findings) {
   std::vector<std::int64_t> gaps;
   for (std::size_t at = 1; at < files.size(); ++at) {
-    const auto [stem, number] = split_number(files[at]);
-    const auto [last_stem, last_number] = split_number(files[at - 1]);
-    if (stem != last_stem || number <= last_number) return;
-    gaps.push_back(number - last_number);
+    const codec::FrameName own = codec::frame_name(files[at]);
+    const codec::FrameName last = codec::frame_name(files[at - 1]);
+    if (own.series != last.series || !last.number || own.number <= last.number) return;
+    gaps.push_back(*own.number - *last.number);
   }
   // Some people count in tens.
   const auto wide = std::ranges::find_if(gaps, [&](std::int64_t gap) { return gap != std::ranges::min(gaps); });

@@ -218,6 +218,28 @@ class Caster {
          .mend = "make the frame larger or the body smaller, or leave the frame's size out"});
   }
 
+  /// A palette that was asked for holds for all. A fitted one is only for paintings, whose shades stray.
+  void share_palette(std::vector<Image>& all) const {
+    const bool sized = options_.height || options_.fit || options_.scale || hints_.width || hints_.height;
+    const bool untouched = takes_.size() == 1 && !sized && !takes_.front().sheet->pixel_art;
+    std::vector<Image*> painted;
+    auto next = all.begin();
+    for (const Take& take : takes_) {
+      for (const auto end = next + std::ssize(take.indices); next != end; ++next) {
+        if (!take.sheet->exact && !untouched) painted.push_back(&*next);
+      }
+    }
+    if (painted.size() == all.size()) return settle_palette(all, hints_, character_colors);
+    if (!painted.empty() && hints_.palette.empty()) {
+      std::vector<Image> frames;
+      frames.reserve(painted.size());
+      for (Image* frame : painted) frames.push_back(std::move(*frame));
+      settle_palette(frames, {.outline = hints_.outline}, character_colors);
+      for (std::size_t at = 0; at < frames.size(); ++at) *painted[at] = std::move(frames[at]);
+    }
+    settle_palette(all, hints_, std::nullopt);
+  }
+
   Result<Cast> finish_clips(std::vector<Clip> clips) const {
     std::vector<Rect> boxes;
     boxes.reserve(clips.size());
@@ -236,13 +258,7 @@ class Caster {
       }
       std::ranges::move(clip.frames, std::back_inserter(all));
     }
-    // With no grid to find and no background to remove, finished art has no stray shades, however many it has.
-    const bool declared = hints_.pitch == 1 && hints_.strip_background == false;
-    const bool exact = std::ranges::all_of(
-        takes_, [&](const Take& take) { return take.sheet->exact || (declared && take.sheet->report.finished); });
-    const bool sized = options_.height || options_.fit || options_.scale || hints_.width || hints_.height;
-    const bool untouched = takes_.size() == 1 && !sized && !takes_.front().sheet->pixel_art;
-    settle_palette(all, hints_, exact || untouched ? std::nullopt : std::optional(character_colors));
+    share_palette(all);
 
     Cast cast{.feet = {-1.0 * box->x, -1.0 * box->y}};
     auto next = std::make_move_iterator(all.begin());

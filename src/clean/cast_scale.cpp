@@ -44,10 +44,18 @@ double scale_sheet(std::span<const Take> takes, std::size_t first, const std::ve
   // Seen from another side, only the height compares.
   const double scale =
       votes.empty() ? scales.front() * stance_of(takes.front()).height / stance_of(takes[first]).height : median(votes);
-  const bool finished = takes[first].sheet->report.finished && takes.front().sheet->report.finished;
+  const bool finished = takes[first].sheet->final_art && takes.front().sheet->final_art;
   const bool same_canvas =
       !takes[first].sheet->cell_corners.empty() && takes[first].sheet->cell == takes.front().sheet->cell;
   return finished && (same_canvas || is_near(scale, scales.front(), finished_drift)) ? scales.front() : scale;
+}
+
+/// Finished art keeps its size, so it is the paintings that are brought to match.
+void measure_by_finished_art(std::span<const Take> takes, std::vector<double>& scales) {
+  const auto first = std::ranges::find_if(takes, [](const Take& take) { return take.sheet->final_art; });
+  if (first == takes.end()) return;
+  const double measure = scales[first - takes.begin()];
+  for (std::size_t at = 0; at < takes.size(); ++at) scales[at] = takes[at].sheet->final_art ? 1 : scales[at] / measure;
 }
 
 }  // namespace
@@ -111,7 +119,7 @@ std::vector<double> scale_takes(std::span<const Take> takes, std::optional<doubl
       scales[at] = scales[model];
     } else if (!scale && std::abs(height - wanted) <= 1) {
       scales[at] = 1;
-    } else if (!sheet->report.finished && (scale || first > 0)) {
+    } else if (!sheet->final_art && (scale || first > 0)) {
       // A whole row may be painted well off the sheet's size; its bulk then says the same as its height.
       const double own = model < at
                              ? scales[model] * relative_size(resting_figure(takes[at]), resting_figure(takes[model]))
@@ -120,6 +128,7 @@ std::vector<double> scale_takes(std::span<const Take> takes, std::optional<doubl
         scales[at] = wanted / height;
     }
   }
+  if (!scale) measure_by_finished_art(takes, scales);
   return scales;
 }
 

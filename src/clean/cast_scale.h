@@ -23,7 +23,8 @@ struct Stance {
 /// The scale of the first take's sheet that gives the size in `options`; empty where they have none.
 [[nodiscard]] std::optional<double> wanted_scale(std::span<const Take> takes, const CastOptions& options);
 
-/// Each take's own scale, such that the body is one size in all. With no `scale`, the first sheet keeps its pixels.
+/// Each take's own scale, such that the body is one size in all. With no `scale`, finished art keeps its
+/// pixels, or where there is none, the first sheet does.
 [[nodiscard]] std::vector<double> scale_takes(std::span<const Take> takes, std::optional<double> scale);
 
 }  // namespace kiln::cleaning

@@ -1,112 +1,127 @@
-// One colour for each cell of the grid, from its middle, where the neighbours' blur does not reach.
-#include <array>
+#include "clean/cells.h"
 
-#include "clean/grid.h"
+#include <algorithm>
 
 namespace kiln::cleaning {
 namespace {
 
-constexpr int most_samples = 5;
-// Samples within this of the cell's commonest colour are averaged; the rest belong to a neighbour.
-constexpr int same_color = 24;
-// A cell is translucent only if it is evenly so, and clearly neither empty nor full.
-constexpr int even_alpha = 40;
-constexpr int faintest_alpha = 28;
-constexpr int densest_alpha = 200;
-constexpr int alpha_step = 16;
+// Cells are seldom more than this many times as long as they are broad.
+constexpr double usual_aspect = 2.5;
+// Looking into each cell is dear, so only the best pairs of lattices are tried.
+constexpr std::size_t most_tried = 64;
 
-struct Samples {
-  std::array<int, most_samples> at{};
-  int count = 0;
+struct Pairing {
+  Lattice across;
+  Lattice down;
+  double score = 0;
 };
 
-/// Evenly spread places in the middle `percent` of each cell.
-std::vector<Samples> sample_places(const std::vector<int>& cuts, int percent) {
-  std::vector<Samples> cells;
-  for (std::size_t cell = 0; cell + 1 < cuts.size(); ++cell) {
-    const int width = cuts[cell + 1] - cuts[cell];
-    const int inset = std::min((width - 1) / 2, (width * (100 - percent) + 100) / 200);
-    const int span = width - 2 * inset;
-    Samples& samples = cells.emplace_back(Samples{.count = std::min(span, most_samples)});
-    for (int index = 0; index < samples.count; ++index) {
-      samples.at[index] = cuts[cell] + inset + (2 * index + 1) * span / (2 * samples.count);
-    }
+/// A single row or column has no lattice of its own, so it takes the other's margin, or its square cell.
+Lattice single_beside(Lattice single, int first, int end, const Lattice& other) {
+  const bool spare = (single.cell >= 2 * other.cell || other.fit == Fit::spare) && end <= other.cell;
+  const int margin = other.fit == Fit::spaced && !spare ? other.origin : 0;
+  const int cell = spare ? other.cell : single.cell - 2 * margin;
+  if (first < margin || end > margin + cell || margin + cell > single.cell) return single;
+  single.score += roundness(cell) - roundness(single.cell);
+  single.origin = margin;
+  single.cell = single.pitch = cell;
+  return single;
+}
+
+Pairing pair_up(Lattice across, Lattice down, Rect content) {
+  if (down.slots == 1) down = single_beside(down, content.y, content.bottom(), across);
+  if (across.slots == 1) across = single_beside(across, content.x, content.right(), down);
+  double score = across.score + down.score + (across.cell == down.cell ? 1 : 0);
+  if (std::max(across.cell, down.cell) > usual_aspect * std::min(across.cell, down.cell)) score -= 2;
+  if (across.fit == Fit::spaced || down.fit == Fit::spaced) {
+    const bool single = across.slots == 1 || down.slots == 1;
+    const bool same = across.origin == down.origin && (single || across.spacing() == down.spacing());
+    const bool full = across.filled == across.slots && down.filled == down.slots;
+    score += !same ? -1.5 : !full ? 0 : !single ? 2 : across.origin > 0 ? 1 : 0;
   }
-  return cells;
+  return {across, down, score};
 }
 
-using Taken = std::array<Rgba, most_samples * most_samples>;
-
-std::span<Rgba> take(ImageView drawing, const Samples& columns, const Samples& rows, Taken& taken) {
-  std::size_t count = 0;
-  for (int j = 0; j < rows.count; ++j) {
-    for (int i = 0; i < columns.count; ++i) taken[count++] = pixel_at(drawing, columns.at[i], rows.at[j]);
-  }
-  return {taken.data(), count};
-}
-
-Rgba mean_of(std::span<const Rgba> colors) {
-  ColorSum sum;
-  for (const Rgba color : colors) sum.add(color);
-  return sum.mean();
-}
-
-/// The mean of the largest group of like colours.
-Rgba commonest(std::span<const Rgba> colors) {
-  const auto near = [&](Rgba color) {
-    return std::ranges::count_if(colors, [&](Rgba other) { return channel_distance(color, other) <= same_color; });
+/// Each row ends at its last drawing. Only to make up `count` does it run on through empty cells.
+std::optional<Cells> cells_in(ImageView sheet, const Pairing& pairing, std::optional<int> count) {
+  const auto rect = [&](int column, int row) {
+    return Rect{pairing.across.start(column), pairing.down.start(row), pairing.across.cell, pairing.down.cell};
   };
-  Rgba centre = colors[colors.size() / 2];
-  if (std::ptrdiff_t most = near(centre); most * 3 < std::ssize(colors) * 2) {
-    for (const Rgba color : colors) {
-      if (const auto count = near(color); count > most) std::tie(most, centre) = std::pair{count, color};
-    }
-    // With no agreement the cell is all blur, and its middle value is the best guess.
-    if (most * 3 <= std::ssize(colors) || most == 1) centre = median_color(colors);
+  const int columns = pairing.across.slots;
+  std::vector<int> lengths(pairing.down.slots, columns);
+  int drawn = 0;
+  int to_last = 0;
+  for (int row = 0; row < std::ssize(lengths); ++row) {
+    int& length = lengths[row];
+    while (length > 0 && content_bounds(sheet.crop(intersect(rect(length - 1, row), sheet.bounds()))).empty()) --length;
+    drawn += length;
+    if (length > 0) to_last = row * columns + length;
   }
-  ColorSum sum;
-  for (const Rgba color : colors) sum.add(color, channel_distance(color, centre) <= same_color ? 1 : 0);
-  return sum.count > 0 ? sum.mean() : Rgba{centre.r, centre.g, centre.b, 255};
+  if (count.value_or(drawn) != drawn) {
+    // More empty cells than drawings make a wrong count, not a pause.
+    if (*count < to_last || *count > columns * std::ssize(lengths) || *count > 2 * drawn) return std::nullopt;
+    for (int row = 0; row < std::ssize(lengths); ++row) lengths[row] = std::clamp(*count - row * columns, 0, columns);
+  }
+  std::vector<Rect> rects;
+  for (int row = 0; row < std::ssize(lengths); ++row) {
+    for (int column = 0; column < lengths[row]; ++column) rects.push_back(rect(column, row));
+  }
+  std::erase(lengths, 0);
+  return cells_of(std::move(rects), std::move(lengths));
 }
 
-/// The cell's alpha if it is evenly translucent, and otherwise 0.
-int veil_alpha(std::span<Rgba> everywhere) {
-  std::ranges::sort(everywhere, {}, &Rgba::a);
-  const int alpha = everywhere[everywhere.size() / 2].a;
-  const bool even = everywhere[everywhere.size() * 3 / 4].a - everywhere[everywhere.size() / 4].a <= even_alpha;
-  return even && alpha >= faintest_alpha && alpha <= densest_alpha ? (alpha + alpha_step / 2) / alpha_step * alpha_step
-                                                                   : 0;
+std::vector<Pairing> likeliest_pairings(ImageView sheet, std::optional<int> count) {
+  // Whoever gives a count most likely means equal cells that divide the canvas.
+  constexpr double counted_whole_points = 1.5;
+  const Rect content = content_bounds(sheet);
+  const std::vector<Lattice> rows = find_lattices(sheet, Axis::down);
+  std::vector<Pairing> pairings;
+  for (const Lattice& across : find_lattices(sheet, Axis::across)) {
+    for (const Lattice& down : rows) {
+      const int slots = across.slots * down.slots;
+      if (slots < count.value_or(2) || std::max(across.filled, down.filled) > count.value_or(slots)) continue;
+      Pairing& pairing = pairings.emplace_back(pair_up(across, down, content));
+      if (count && across.fit == Fit::even && down.fit == Fit::even) pairing.score += counted_whole_points;
+    }
+  }
+  std::ranges::stable_sort(pairings, std::greater{}, &Pairing::score);
+  pairings.resize(std::min(pairings.size(), most_tried));
+  return pairings;
+}
+
+/// The frames of a cut that is nearly as likely as `best` and that a count would settle, or 0.
+int rival_of(ImageView sheet, const std::vector<Pairing>& pairings, const Cut& best) {
+  for (const Pairing& other : pairings) {
+    if (other.score < pairings.front().score - close_call) break;
+    const auto frames = static_cast<int>(cells_in(sheet, other, std::nullopt)->rects.size());
+    const bool divides = other.across.fit == Fit::even && other.across.pitch != best.across.pitch;
+    if (frames != std::ssize(best.cells.rects) || divides) return frames;
+  }
+  return 0;
 }
 
 }  // namespace
 
-Image sample_cells(ImageView drawing, const std::vector<int>& columns, const std::vector<int>& rows, bool blurred) {
-  const std::vector<Samples> middle_x = sample_places(columns, 45);
-  const std::vector<Samples> middle_y = sample_places(rows, 45);
-  const std::vector<Samples> all_x = sample_places(columns, 100);
-  const std::vector<Samples> all_y = sample_places(rows, 100);
-  Image cells(static_cast<int>(middle_x.size()), static_cast<int>(middle_y.size()));
-  Taken taken;
-  Taken wider;
-  for (int y = 0; y < cells.height(); ++y) {
-    for (int x = 0; x < cells.width(); ++x) {
-      std::span<Rgba> samples = take(drawing, middle_x[x], middle_y[y], taken);
-      int coverage = 0;
-      for (const Rgba color : samples) coverage += color.a;
-      coverage /= static_cast<int>(samples.size());
-      const bool partial = coverage >= faintest_alpha && coverage <= densest_alpha;
-      int alpha = partial ? veil_alpha(take(drawing, all_x[x], all_y[y], wider)) : 0;
-      if (alpha == 0 && coverage < 128) continue;
-      if (alpha == 0) alpha = 255;
-      const auto faint = std::ranges::remove_if(samples, [&](Rgba color) { return color.a * 3 < coverage * 2; });
-      samples = samples.first(samples.size() - faint.size());
-      // Every pixel of a narrow cell is blurred, and `unblur` needs them evenly mixed.
-      const bool narrow = all_x[x].count <= narrow_cell || all_y[y].count <= narrow_cell;
-      cells.at(x, y) = narrow && blurred ? mean_of(samples) : commonest(samples);
-      cells.at(x, y).a = static_cast<std::uint8_t>(alpha);
-    }
+Cells cells_of(std::vector<Rect> rects, std::vector<int> rows) {
+  Cells cells{std::move(rects), std::move(rows)};
+  for (const Rect rect : cells.rects) {
+    cells.frame = {std::max(cells.frame.w, rect.w), std::max(cells.frame.h, rect.h)};
+    cells.corners.push_back({rect.x, rect.y});
   }
-  return blurred ? unblur(cells, columns, rows) : cells;
+  return cells;
+}
+
+std::optional<Cut> find_cut(ImageView sheet, std::optional<int> count) {
+  std::optional<Cut> cut;
+  const std::vector<Pairing> pairings = likeliest_pairings(sheet, count);
+  for (auto pairing = pairings.begin(); pairing != pairings.end() && !cut; ++pairing) {
+    if (auto cells = cells_in(sheet, *pairing, count)) cut = Cut{std::move(*cells), pairing->across, pairing->down};
+  }
+  if (cut && !count) cut->rival = rival_of(sheet, pairings, *cut);
+  if (cut && count) return cut;
+  std::optional<Cut> mixed = find_mixed_cut(sheet);
+  const auto frames = [](const std::optional<Cut>& each) { return each ? std::ssize(each->cells.rects) : 0; };
+  return (count ? frames(mixed) == *count : frames(mixed) > frames(cut)) ? mixed : cut;
 }
 
 }  // namespace kiln::cleaning

@@ -2,15 +2,14 @@
 
 namespace kiln::cleaning {
 
-Figure copy_drawing(const Scene& scene, const Shape& drawing, bool tidy) {
+Figure copy_drawing(const Scene& scene, const Shape& drawing) {
   const Rect box = drawing.box;
   Figure figure{Image(box.size()), {static_cast<double>(box.x), static_cast<double>(box.y)}};
-  const int haze = tidy ? 0 : scene.background.tolerance;
-  const int opaque = tidy ? 255 : nearly_opaque;
+  const int haze = scene.background.tolerance;
   for (const Run& run : drawing.runs) {
     std::transform(&scene.sheet.at(run.x0, run.y), scene.sheet.row(run.y) + run.x1,
                    &figure.pixels.at(run.x0 - box.x, run.y - box.y), [&](Rgba color) {
-                     if (color.a >= opaque) color.a = 255;
+                     if (color.a >= nearly_opaque) color.a = 255;
                      return color.a <= haze ? Rgba{} : color;
                    });
   }

@@ -27,7 +27,7 @@ struct Cutout {
 /// Lifts one drawing off a painted background. `hard_edged` art has no blur to unmix.
 [[nodiscard]] Cutout cut_out(Matte matte, const CleanOptions& options, double pitch, bool hard_edged);
 
-/// Copies one drawing from a sheet with real alpha. Unless that is `tidy`, haze becomes clear and nearly solid solid.
-[[nodiscard]] Figure copy_drawing(const Scene& scene, const Shape& drawing, bool tidy);
+/// Copies one drawing from a sheet with real alpha. Haze becomes clear, and nearly solid solid.
+[[nodiscard]] Figure copy_drawing(const Scene& scene, const Shape& drawing);
 
 }  // namespace kiln::cleaning

@@ -92,6 +92,27 @@ Edges find_edges(const Scene& scene, Rect box) {
   return {profile_along(scene, box, true), profile_along(scene, box, false)};
 }
 
+bool has_plain_cells(ImageView image, const std::vector<int>& columns, const std::vector<int>& rows) {
+  constexpr int lost_difference = 32;
+  constexpr int most_lost_percent = 4;
+  std::int64_t seen = 0;
+  std::int64_t lost = 0;
+  for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
+    for (std::size_t column = 0; column + 1 < columns.size(); ++column) {
+      const Rect cell{columns[column], rows[row], columns[column + 1] - columns[column], rows[row + 1] - rows[row]};
+      // Blur reaches the outermost pixels.
+      const Rect inner = intersect(cell.grown(-1), image.bounds());
+      for (int y = inner.y; y < inner.bottom(); ++y) {
+        const Rgba middle = image.at(inner.x + inner.w / 2, inner.y + inner.h / 2);
+        for (int x = inner.x; x < inner.right(); ++x)
+          lost += difference(image.at(x, y), middle) > lost_difference ? 1 : 0;
+      }
+      seen += inner.size().area();
+    }
+  }
+  return lost * 100 <= seen * most_lost_percent;
+}
+
 bool has_single_pixels(ImageView drawing) {
   std::vector<bool> columns(drawing.width() + 1);
   std::vector<bool> rows(drawing.height() + 1);

@@ -1,99 +1,185 @@
 #include "clean/finished.h"
 
+#include <fmt/core.h>
+
+#include "clean/cells.h"
+#include "clean/explain.h"
+#include "clean/loose_drawings.h"
+#include "clean/signs.h"
+#include "core/fail.h"
+#include "core/maths.h"
+#include "core/size_limits.h"
+
 namespace kiln::cleaning {
 namespace {
 
-// Separate drawings smaller than this are the parts of one sprite.
-constexpr int smallest_drawing = 12;
-// Tight frames may touch across this share of a cut; more than that, and it goes through a drawing.
-constexpr int touching_percent = 25;
-// Unless the cells on either side agree this well, as the frames of one animation do.
-constexpr int alike_percent = 60;
-
-bool is_strip_of(ImageView sheet, int count) {
-  const int width = sheet.width() / count;
-  for (int cell = 0; cell < count; ++cell) {
-    const Rect content = content_bounds(sheet.crop({cell * width, 0, width, sheet.height()}));
-    if (content.empty()) return false;
-    if (cell == 0) continue;
-    const int x = cell * width;
-    int crossing = 0;
-    for (int y = 0; y < sheet.height(); ++y) crossing += sheet.at(x - 1, y).a != 0 && sheet.at(x, y).a != 0 ? 1 : 0;
-    if (crossing == 0) continue;
-    std::int64_t inked = 0;
-    std::int64_t alike = 0;
-    for (int y = 0; y < sheet.height(); ++y) {
-      for (int at = x; at < x + width; ++at) {
-        const bool ink = sheet.at(at, y).a != 0 || sheet.at(at - width, y).a != 0;
-        inked += ink ? 1 : 0;
-        alike += ink && sheet.at(at, y) == sheet.at(at - width, y) ? 1 : 0;
-      }
-    }
-    const bool slight = crossing * 100 <= content.h * touching_percent && count > 2;
-    if (!slight && alike * 100 < inked * alike_percent) return false;
+bool is_solid(ImageView image) {
+  for (int y = 0; y < image.height(); ++y) {
+    if (std::any_of(image.row(y), image.row(y) + image.width(), [](Rgba color) { return color.a < 255; })) return false;
   }
   return true;
 }
 
-/// Cells for a grid whose last row may be short, if each holds its drawing.
-Cells grid_cells(ImageView sheet, const Layout& layout) {
-  const int columns = layout.rows.front();
-  const int rows = static_cast<int>(layout.rows.size());
-  if (sheet.width() % columns != 0 || sheet.height() % rows != 0 || std::ranges::max(layout.rows) > columns) return {};
-  Cells grid{{}, layout.rows};
-  const std::vector<Rect> all = equal_cells(sheet.bounds(), columns, rows);
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < layout.rows[row]; ++column) {
-      const Rect cell = all[row * columns + column];
-      const Rect box = layout.drawings[grid.cells.size()].box;
-      if (intersect(box, cell.grown(layout.cuts > 0 ? cell.w / 4 : 0)) != box) return {};
-      grid.cells.push_back(cell);
-    }
+Figure figure_of(Image pixels, Point place) {
+  for (Rgba& color : pixels.pixels()) color = color.a == 0 ? Rgba{} : color;
+  Figure figure{std::move(pixels), {1.0 * place.x, 1.0 * place.y}};
+  figure.trim();
+  return figure;
+}
+
+Reading reading_in(ImageView sheet, const Cells& cells) {
+  Reading reading{.rows = cells.rows, .cell = cells.frame};
+  for (std::size_t at = 0; at < cells.rects.size(); ++at) {
+    const Rect rect = reading.report.boxes.emplace_back(intersect(cells.rects[at], sheet.bounds()));
+    reading.figures.push_back(figure_of(Image(sheet.crop(rect)), {rect.x, rect.y}));
+    reading.cell_corners.push_back({1.0 * cells.corners[at].x, 1.0 * cells.corners[at].y});
   }
-  return grid;
+  return reading;
+}
+
+Reading reading_in_strip(ImageView sheet, int count) {
+  return reading_in(sheet, cells_of(equal_cells(sheet.bounds(), count, 1), {count}));
+}
+
+Diagnostic close_call_warning(int chosen, int other) {
+  const auto words = [](int frames) { return frames == 1 ? "one picture" : fmt::format("{} frames", frames); };
+  return {.field = "frames",
+          .cause = chosen == other
+                       ? fmt::format("this was cut into {} with space between, but its cells may touch", words(chosen))
+                       : fmt::format("this was read as {}, but it may as well be {}", words(chosen), words(other)),
+          .mend = chosen == other ? fmt::format("set it to {} for cells that touch", other)
+                                  : fmt::format("set it to {} or to {}", chosen, other)};
+}
+
+/// With no gaps to go by, cells divide the canvas as the count allows, and otherwise follow the drawings.
+Reading read_counted(ImageView sheet, const CleanOptions& options) {
+  const int count = *options.frames;
+  if (options.strip || count == 1) return reading_in_strip(sheet, count);
+  const std::optional<Cut> cut = is_solid(sheet) ? std::nullopt : find_cut(sheet, count);
+  if (cut && is_true_lattice(cut->across)) return reading_in(sheet, cut->cells);
+  const Layout layout = find_loose_drawings(sheet, count);
+  if (cut && layout.forced) return reading_in(sheet, cut->cells);
+  if (!layout.cells.empty()) return reading_in(sheet, cells_of(layout.cells, layout.rows));
+  const bool strip = layout.rows.size() <= 1 && sheet.width() % count == 0;
+  if (strip && (layout.forced || layout.cuts > 0)) return reading_in_strip(sheet, count);
+  Reading reading = read_loose(sheet, layout);
+  if (layout.forced) reading.warnings.push_back(miscount_warning(count));
+  return reading;
+}
+
+Reading read_uncounted(ImageView sheet, const CleanOptions& options) {
+  if (is_solid(sheet)) return reading_in_strip(sheet, 1);
+  const std::optional<Cut> cut = find_cut(sheet, std::nullopt);
+  const int cells = cut ? static_cast<int>(cut->cells.rects.size()) : 1;
+  const double evidence = cut ? sheet_evidence(sheet, *cut) : -close_call;
+  const bool close = !options.several && std::abs(evidence) < close_call;
+  const auto in_cells = [&] {
+    Reading reading = reading_in(sheet, cut->cells);
+    if (close || cut->rival > 0) reading.warnings.push_back(close_call_warning(cells, close ? 1 : cut->rival));
+    return reading;
+  };
+  if (evidence >= 0 && is_true_lattice(cut->across) && !cut->across.touching) return in_cells();
+  const Layout layout = find_loose_drawings(sheet, std::nullopt);
+  const auto drawings = static_cast<int>(layout.drawings.size());
+  const Company company = company_of(sheet, layout);
+  if (evidence >= 0 || options.several || company == Company::frames) {
+    // A lattice knows which frame a loose part belongs to, but only a true one knows each drawing's place.
+    const bool by_lattice = cut && (is_true_lattice(cut->across) ? cells >= drawings || evidence > -close_call
+                                                                 : evidence >= 0 && cells != drawings);
+    // Where as many drawings stand apart already, a cut that touches one goes through it.
+    const bool maims = cut && cut->across.touching && cells == drawings && company == Company::frames;
+    if (by_lattice && !maims) return in_cells();
+    if (drawings > 1) return read_loose(sheet, layout);
+  }
+  Reading reading = reading_in_strip(sheet, 1);
+  if (close || company == Company::figures) reading.warnings.push_back(close_call_warning(1, close ? cells : drawings));
+  return reading;
+}
+
+/// Narrows the frame to what any of the drawings covers.
+void trim_cells(Reading& reading) {
+  Rect content;
+  for (std::size_t at = 0; at < reading.figures.size(); ++at) {
+    const Position place = reading.figures[at].place;
+    const Position corner = reading.cell_corners[at];
+    content = unite(content, reading.figures[at].pixels.bounds().moved(static_cast<int>(place.x - corner.x),
+                                                                       static_cast<int>(place.y - corner.y)));
+  }
+  for (Position& corner : reading.cell_corners) corner = {corner.x + content.x, corner.y + content.y};
+  reading.cell = content.size();
+}
+
+Result<Reading> complete(Reading reading, const CleanOptions& options) {
+  if (reading.figures.size() > limits::sprite_frames) return too_many_drawings(reading.figures.size());
+  if (options.trim) trim_cells(reading);
+  const Size cell = reading.cell;
+  reading.exact = reading.authored = reading.final_art = true;
+  reading.report.finished = options.width.value_or(cell.w) == cell.w && options.height.value_or(cell.h) == cell.h;
+  reading.report.background = reading.full_bleed ? "none" : "alpha";
+  // Blocks are pixels, which a new size must not blend.
+  const auto in_blocks = [](const Figure& figure) { return enlargement_of(figure.pixels) != 1; };
+  reading.pixel_art = !reading.report.finished && std::ranges::all_of(reading.figures, in_blocks);
+  return reading;
 }
 
 }  // namespace
 
-bool has_tidy_alpha(ImageView sheet) {
-  constexpr int haze = 16;
-  constexpr int firm_alpha = 224;
-  std::int64_t clear = 0;
-  std::int64_t hazy = 0;
-  std::int64_t nearly = 0;
-  std::int64_t opaque = 0;
-  for (int y = 0; y < sheet.height(); y += 1 + sheet.height() / 256) {
-    for (const Rgba color : std::span(sheet.row(y), sheet.width())) {
-      clear += color.a == 0 ? 1 : 0;
-      hazy += color.a > 0 && color.a <= haze ? 1 : 0;
-      nearly += color.a >= firm_alpha && color.a < 255 ? 1 : 0;
-      opaque += color.a == 255 ? 1 : 0;
-    }
+Result<Reading> read_finished(ImageView sheet, const CleanOptions& options, const Explain& explain) {
+  if (content_bounds(sheet).empty()) return fail("the sheet is wholly transparent", "check the image");
+  Reading reading = options.frames ? read_counted(sheet, options) : read_uncounted(sheet, options);
+  reading.sheet_size = sheet.size();
+  reading.full_bleed = is_solid(sheet);
+  if (explain) {
+    std::vector<Shape> numbered(reading.report.boxes.size());
+    for (std::size_t at = 0; at < numbered.size(); ++at) numbered[at].box = reading.report.boxes[at];
+    explain("layout", picture_of_layout(sheet, numbered));
   }
-  return hazy * 2 <= clear + opaque && nearly <= opaque;
+  return complete(std::move(reading), options);
 }
 
-Cells finished_cells(ImageView sheet, const Layout& layout) {
-  Cells one{{sheet.bounds()}, {1}};
-  if (layout.drawings.empty()) return one;
-  const Rect typical = typical_shape(layout.drawings).box;
-  const bool several = layout.drawings.size() > 1;
-  if (several && sheet.width() <= 4 * smallest_drawing && sheet.height() <= 4 * smallest_drawing &&
-      std::max(typical.w, typical.h) < smallest_drawing && sheet.width() < 2 * sheet.height()) {
-    return one;
+Result<Reading> read_finished_frames(std::vector<Image> frames, const CleanOptions& options) {
+  if (std::ranges::all_of(frames, [](const Image& frame) { return content_bounds(frame).empty(); })) {
+    return fail("every frame is wholly transparent", "check the image");
   }
-  if (several) {
-    if (Cells grid = grid_cells(sheet, layout); !grid.cells.empty()) return grid;
+  const Size size = frames.front().size();
+  const int count = static_cast<int>(frames.size());
+  Reading reading{.rows = {count},
+                  .cell = size,
+                  .sheet_size = {size.w * count, size.h},
+                  .full_bleed = std::ranges::all_of(frames, is_solid)};
+  for (int index = 0; index < count; ++index) {
+    const int left = index * size.w;
+    reading.figures.push_back(figure_of(std::move(frames[index]), {left, 0}));
+    reading.cell_corners.push_back({1.0 * left, 0});
+    reading.report.boxes.push_back({left, 0, size.w, size.h});
   }
-  // A strip whose tight frames touch, or hold several parts each.
-  const bool wide = sheet.width() * 2 >= sheet.height() * 3;
-  if (wide || (several && layout.rows.size() == 1)) {
-    for (int count = std::min(sheet.width() / 4, 6 * sheet.width() / sheet.height()); count >= 2; --count) {
-      if (sheet.width() % count == 0 && is_strip_of(sheet, count))
-        return {equal_cells(sheet.bounds(), count, 1), {count}};
-    }
+  return complete(std::move(reading), options);
+}
+
+Result<Reading> keep_places(Reading cut_out, const CleanOptions& options) {
+  cut_out.authored = true;
+  if (!cut_out.cell_corners.empty()) return cut_out;
+  const double pitch = cut_out.report.pitch;
+  const auto in_art = [pitch](int length) { return maths::round_to_int(length / pitch); };
+  Image canvas(in_art(cut_out.sheet_size.w), in_art(cut_out.sheet_size.h));
+  std::vector<Shape> drawings(cut_out.figures.size());
+  for (std::size_t at = 0; at < drawings.size(); ++at) {
+    Figure& figure = cut_out.figures[at];
+    const Point corner{maths::round_to_int(figure.place.x), maths::round_to_int(figure.place.y)};
+    figure.place = {1.0 * corner.x, 1.0 * corner.y};
+    canvas.paste(figure.pixels, corner.x, corner.y);
+    drawings[at].box = figure.pixels.bounds().moved(corner.x, corner.y);
   }
-  return several && layout.cuts == 0 ? Cells{} : one;
+  const std::optional<Cut> cut = find_cut(canvas, static_cast<int>(drawings.size()));
+  const auto holds = [](Rect cell, const Shape& drawing) { return intersect(cell, drawing.box) == drawing.box; };
+  if (cut && is_true_lattice(cut->across) && std::ranges::equal(cut->cells.rects, drawings, holds)) {
+    cut_out.cell = cut->cells.frame;
+    for (const Point corner : cut->cells.corners) cut_out.cell_corners.push_back({1.0 * corner.x, 1.0 * corner.y});
+    if (options.trim) trim_cells(cut_out);
+  } else {
+    frame_loosely(cut_out);
+  }
+  return cut_out;
 }
 
 }  // namespace kiln::cleaning

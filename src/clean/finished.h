@@ -1,23 +1,17 @@
 #pragma once
 
-#include "clean/layout.h"
+#include "clean/reading.h"
 
 namespace kiln::cleaning {
 
-/// Art that was drawn pixel by pixel, or has been cleaned already, has no more colours than this.
-inline constexpr int drawn_colors = 256;
-/// Smaller sheets are sprites themselves: what looks like a border or a caption there is art.
-inline constexpr int smallest_painted_sheet = 200;
+/// Finished art, cut into its cells if it is a sheet and otherwise whole. Every pixel is kept.
+[[nodiscard]] Result<Reading> read_finished(ImageView sheet, const CleanOptions& options, const Explain& explain);
 
-/// Whether alpha is as an artist leaves it. A model's is hazy round the art and not quite solid within it.
-[[nodiscard]] bool has_tidy_alpha(ImageView sheet);
+/// Likewise for equal frames that came apart, as one row.
+[[nodiscard]] Result<Reading> read_finished_frames(std::vector<Image> frames, const CleanOptions& options);
 
-struct Cells {
-  std::vector<Rect> cells;
-  std::vector<int> rows;
-};
-
-/// The equal cells of finished art, which `layout` was found on. Empty where its drawings are scattered.
-[[nodiscard]] Cells finished_cells(ImageView sheet, const Layout& layout);
+/// For figures that were cut out of a fake background but never repainted: finds their cells, as on finished art, so
+/// that each keeps its place.
+[[nodiscard]] Result<Reading> keep_places(Reading cut_out, const CleanOptions& options);
 
 }  // namespace kiln::cleaning

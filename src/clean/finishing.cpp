@@ -69,9 +69,8 @@ void measure(Cleaned& cleaned, const std::vector<Group>& groups) {
 Mask steady(std::span<Image> frames, const Reading& reading, const CleanOptions& options) {
   if (reading.pixel_art && !reading.exact) settle_holes(frames, reading.report.background_colors);
   const Image median = median_frame(frames);
-  const bool finished = reading.report.finished || reading.authored;
-  if (!finished) level_shades(frames, median);
-  if (options.anim_region || !options.freeze.value_or(!finished)) return {};
+  if (!reading.authored) level_shades(frames, median);
+  if (options.anim_region || !options.freeze.value_or(!reading.authored)) return {};
   Mask motion = find_motion(frames, median);
   freeze(frames, median, motion);
   calm(frames, median);

@@ -59,6 +59,9 @@ inline constexpr int narrow_cell = 2;
 /// Takes the blur out of the narrowest of those cells.
 [[nodiscard]] Image unblur(const Image& cells, const std::vector<int>& columns, const std::vector<int>& rows);
 
+/// Whether little would be lost if each cell became one pixel. Bricks are in step too, but have mortar between them.
+[[nodiscard]] bool has_plain_cells(ImageView image, const std::vector<int>& columns, const std::vector<int>& rows);
+
 /// Whether any two edges of the drawing are one pixel apart, which enlarged art without blur never has.
 [[nodiscard]] bool has_single_pixels(ImageView drawing);
 

@@ -71,7 +71,8 @@ void merge_pieces(std::vector<Shape>& bodies, int typical_length) {
 }
 
 /// Gives each part to its body. Returns whether any strays were close to counting the other way.
-bool attach_parts(std::vector<Shape>& bodies, std::vector<Shape> parts, std::int64_t typical_area, int typical_length) {
+bool attach_parts(std::vector<Shape>& bodies, std::vector<Shape> parts, std::int64_t typical_area, int typical_length,
+                  bool keep_all) {
   const int reach = std::max(2, typical_length * reach_percent / 100);
   std::ranges::stable_sort(parts, std::greater{}, &Shape::area);
   std::vector<Shape> strays;
@@ -95,7 +96,7 @@ bool attach_parts(std::vector<Shape>& bodies, std::vector<Shape> parts, std::int
     doubtful |= heavy;
     if (heavy && !alone) {
       frames.push_back(std::move(stray));
-    } else if (Shape* body = nearest_body(stray.box, bodies, heavy ? INT_MAX : 2 * reach)) {
+    } else if (Shape* body = nearest_body(stray.box, bodies, heavy || keep_all ? INT_MAX : 2 * reach)) {
       body->absorb(stray);
     }
   }
@@ -194,12 +195,12 @@ Layout find_layout(const Scene& scene, const LayoutHints& hints) {
     (body ? layout.drawings : parts).push_back(std::move(shape));
   }
   if (hints.despeckle) layout.marks = drop_marks(scene, layout.drawings, parts);
-  if (hints.frames != 1) layout.cuts = part_touching(scene.sheet, layout.drawings);
+  if (hints.finished ? hints.frames > 1 : hints.frames != 1) layout.cuts = part_touching(scene.sheet, layout.drawings);
   const Shape& typical = typical_shape(layout.drawings);
   const std::int64_t area = typical.area;
   const int length = length_of(typical.box);
   merge_pieces(layout.drawings, length);
-  layout.doubtful = attach_parts(layout.drawings, std::move(parts), area, length);
+  layout.doubtful = attach_parts(layout.drawings, std::move(parts), area, length, hints.finished);
   layout.rows = sort_into_rows(layout.drawings);
   if (hints.frames != std::ssize(layout.drawings) && join_companions(layout, area)) {
     layout.rows = sort_into_rows(layout.drawings);

@@ -29,7 +29,8 @@ struct LayoutHints {
   std::optional<int> frames;
   bool strip = false;
   bool despeckle = true;
-  Rect extent;  ///< The part of the sheet that equal cells would divide.
+  bool finished = false;  ///< No part is dropped, however far it lies, and only a count parts drawings that touch.
+  Rect extent;            ///< The part of the sheet that equal cells would divide.
 };
 
 /// Finds the frames. There are none on an empty sheet.

@@ -38,4 +38,17 @@ int count_colors(std::span<const Image> images, int most) {
   return static_cast<int>(seen.size());
 }
 
+int main_colors(const Image& drawing) {
+  constexpr int least_per_mille = 8;
+  std::vector<std::int64_t> counts(1 << 12);
+  std::int64_t solid = 0;
+  for (const Rgba color : drawing.pixels()) {
+    if (color.a < 128) continue;
+    ++counts[(color.r >> 4) << 8 | (color.g >> 4) << 4 | color.b >> 4];
+    ++solid;
+  }
+  return static_cast<int>(
+      std::ranges::count_if(counts, [&](std::int64_t count) { return count * 1000 > solid * least_per_mille; }));
+}
+
 }  // namespace kiln::cleaning

@@ -35,6 +35,11 @@ template <class T>
 /// How many colours are visible, at whatever alpha, counting no further than `most` + 1.
 [[nodiscard]] int count_colors(std::span<const Image> images, int most);
 
+/// How many colours each cover a fair part of a drawing, so that smoothed edges add none.
+[[nodiscard]] int main_colors(const Image& drawing);
+/// A figure has this many, where a stripe, a letter or a pip has one or two.
+inline constexpr int figure_colors = 5;
+
 struct ColorSum {
   std::int64_t r = 0;
   std::int64_t g = 0;

@@ -7,6 +7,7 @@
 #include "clean/finished.h"
 #include "clean/grid.h"
 #include "clean/hints.h"
+#include "clean/signs.h"
 #include "core/fail.h"
 #include "core/maths.h"
 #include "core/size_limits.h"
@@ -14,21 +15,8 @@
 namespace kiln::cleaning {
 namespace {
 
-/// Whether what stands out from the "background" is only the grain of a tile, or all of it but a rim.
-bool is_full_bleed(const Scene& scene, const Layout& layout) {
-  constexpr int grain_contrast = 56;
-  constexpr int least_grains = 6;
-  if (layout.drawings.empty()) return true;
-  const Shape& typical = typical_shape(layout.drawings);
-  const std::int64_t area = scene.sheet.size().area();
-  const bool rectangle = typical.area * 100 >= typical.box.size().area() * 99;
-  const Size rim{scene.sheet.width() - typical.box.w, scene.sheet.height() - typical.box.h};
-  if (rectangle && std::max(rim.w, rim.h) <= 2 + scene.sheet.width() / 32) return true;
-  if (layout.drawings.size() < least_grains || typical.area * 40 > area) return false;
-  std::int64_t bold = 0;
-  typical.each_pixel([&](int x, int y) { bold += scene.distance.at(x, y) > grain_contrast ? 1 : 0; });
-  return bold * 20 < typical.area && scene.background.kind != BackgroundKind::checker;
-}
+// Art that was drawn pixel by pixel has no more colours than this.
+constexpr int drawn_colors = 256;
 
 std::vector<int> moved(std::vector<int> cuts, double distance) {
   for (int& cut : cuts) cut += static_cast<int>(distance);
@@ -37,8 +25,8 @@ std::vector<int> moved(std::vector<int> cuts, double distance) {
 
 class SheetReader {
  public:
-  SheetReader(Image sheet, const CleanOptions& options, const Explain& explain)
-      : sheet_(std::move(sheet)), options_(options), explain_(explain) {}
+  SheetReader(Image sheet, Origin origin, const CleanOptions& options, const Explain& explain)
+      : sheet_(std::move(sheet)), origin_(origin), options_(options), explain_(explain) {}
 
   Result<Reading> read() && {
     reading_.sheet_size = sheet_.size();
@@ -48,30 +36,26 @@ class SheetReader {
       background_.kind = BackgroundKind::alpha;
     }
     hard_edged_ = background_.noise == 0 && count_colors({&sheet_, 1}, drawn_colors) <= drawn_colors;
-    tidy_ = !background_.painted() && (hard_edged_ || is_small() || has_tidy_alpha(sheet_));
     if (!hard_edged_) background_.noise = std::max(background_.noise, 1);
     if (hard_edged_) background_.tolerance = std::min(background_.tolerance, background_.painted() ? 3 : 0);
+    if (background_.painted() && !background_.keyed()) untouched_ = sheet_;
     find_frames();
-    if (layout_.drawings.size() > limits::sprite_frames) {
-      return fail(
-          {.field = "frames",
-           .cause = fmt::format("the sheet holds {} drawings, past the limit of 1,024 frames", layout_.drawings.size()),
-           .mend = "split the sheet, or give the number of frames"});
-    }
-    if (std::ranges::all_of(layout_.drawings, [](const Shape& drawing) { return drawing.area == 0; }) && !tidy_) {
+    untouched_ = {};
+    if (background_.kind == BackgroundKind::none && !has_firm_grid()) return read_scene();
+    if (layout_.drawings.size() > limits::sprite_frames) return too_many_drawings(layout_.drawings.size());
+    if (std::ranges::all_of(layout_.drawings, [](const Shape& drawing) { return drawing.area == 0; })) {
       return fail("nothing is left once the background is removed", "check the image, or keep its background");
     }
     if (explain_) explain_("background", picture_of_background(sheet_, distance_));
     if (explain_) explain_("layout", picture_of_layout(sheet_, layout_.drawings));
-    if (!is_final_size()) lift_figures();
-    if (tidy_ && reading_.report.pitch == 1 && !is_annotated()) keep_finished();
-    if (reading_.figures.empty()) return fail("the sheet is wholly transparent", "check the image");
+    const bool meant = origin_ == Origin::drawn || repeats_exactly(sheet_, layout_.drawings);
+    lift_figures();
     report();
+    if (meant && reading_.figures.size() > 1) return keep_places(std::move(reading_), options_);
     return std::move(reading_);
   }
 
  private:
-  [[nodiscard]] bool is_small() const { return std::min(sheet_.width(), sheet_.height()) < smallest_painted_sheet; }
   [[nodiscard]] Scene scene() const { return {sheet_, distance_, background_}; }
 
   void warn(std::string field, std::string cause, std::string mend) {
@@ -80,10 +64,8 @@ class SheetReader {
 
   void find_frames() {
     distance_ = distance_map(sheet_, background_);
-    LayoutHints hints{options_.frames, options_.strip, options_.despeckle, sheet_.bounds()};
-    const bool drawn = tidy_ && is_small() && (hard_edged_ || sheet_.height() < smallest_painted_sheet / 2);
-    hints.despeckle = hints.despeckle && !drawn;
-    if (background_.kind != BackgroundKind::none && !drawn) {
+    LayoutHints hints{options_.frames, options_.strip, options_.despeckle, false, sheet_.bounds()};
+    if (background_.kind != BackgroundKind::none) {
       const Borders borders = erase_borders(sheet_, distance_, background_.tolerance);
       reading_.report.lines = borders.lines;
       if (!options_.strip) hints.extent = borders.extent;
@@ -95,10 +77,13 @@ class SheetReader {
       for (std::uint8_t& alpha : distance_.pixels()) alpha = alpha <= haze ? 0 : alpha;
     }
     layout_ = find_layout(scene(), hints);
+    // Tiles of many shades between many joints pass for a gradient with a grid on it.
+    const bool paved = background_.kind == BackgroundKind::gradient && reading_.report.lines >= 16;
     if (background_.painted() && !options_.strip_background && !options_.background &&
-        is_full_bleed(scene(), layout_)) {
-      background_ = {.doubtful = !layout_.drawings.empty() && !hard_edged_};
-      tidy_ = true;
+        (paved || !has_figure(scene(), layout_.drawings))) {
+      background_ = {.doubtful =
+                         !layout_.drawings.empty() && !hard_edged_ && background_.kind != BackgroundKind::gradient};
+      if (!untouched_.empty()) sheet_ = std::move(untouched_);
       return find_frames();
     }
     if (!options_.frames && options_.stabilize == false && !layout_.drawings.empty()) {
@@ -107,43 +92,39 @@ class SheetReader {
     }
   }
 
-  /// Finished art has no borders or captions. One mark among many drawings is likelier to be a spark.
-  [[nodiscard]] bool is_annotated() const {
-    return reading_.report.lines > 0 || (layout_.marks > 0 && layout_.marks * 4 >= std::ssize(layout_.drawings));
+  /// Texture has many a rhythm, so a scene is shrunk only on a grid that leaves no doubt.
+  [[nodiscard]] bool has_firm_grid() const {
+    if (options_.pitch) return *options_.pitch > 1;
+    const Edges edges = find_edges(scene(), sheet_.bounds());
+    const Pitch pitch = find_pitch({&edges, 1}, GridEvidence::maybe_finished);
+    if (pitch.size == 1) return false;
+    return has_plain_cells(sheet_, find_cuts(edges.columns, pitch.size, 0), find_cuts(edges.rows, pitch.size, 0));
   }
 
-  [[nodiscard]] Cells cells_if_finished() const {
-    if (!options_.frames) return finished_cells(sheet_, layout_);
-    if (layout_.cells.empty() && sheet_.width() % *options_.frames == 0 && layout_.rows.size() <= 1) {
-      return {equal_cells(sheet_.bounds(), *options_.frames, 1), {*options_.frames}};
-    }
-    return {layout_.cells, layout_.rows};
+  /// With nothing to key or to shrink, it is finished art after all.
+  [[nodiscard]] Result<Reading> read_scene() const {
+    Result<Reading> reading = read_finished(sheet_, options_, explain_);
+    if (reading && background_.doubtful) reading->warnings.push_back(background_warning());
+    return reading;
   }
 
-  [[nodiscard]] bool has_wanted_size(Size size) const {
-    return options_.width.value_or(size.w) == size.w && options_.height.value_or(size.h) == size.h;
-  }
-
-  /// Art that is already the size asked for is finished, even where its pixels are drawn as blocks.
-  [[nodiscard]] bool is_final_size() const {
-    if (!tidy_ || options_.pitch || options_.trim || is_annotated()) return false;
-    if (layout_.drawings.empty()) return true;
-    if (!options_.width && !options_.height) return false;
-    const Cells found = cells_if_finished();
-    return !found.cells.empty() && has_wanted_size(found.cells.front().size());
+  [[nodiscard]] Diagnostic background_warning() const {
+    return {.field = "background",
+            .cause = background_.painted()
+                         ? "the background shows along only part of the edge, so this may be a scene"
+                         : "the art fills so much of the edge that it was kept whole, as a scene or tile",
+            .mend = "set it to the colour to remove, or to none"};
   }
 
   [[nodiscard]] Pitch choose_pitch(std::span<const Edges> edges) {
     if (options_.pitch) return judge_pitch(edges, *options_.pitch);
     const auto single = [&](const Shape& drawing) { return has_single_pixels(sheet_.crop(drawing.box)); };
     GridEvidence evidence = GridEvidence::painted;
-    if (tidy_ && is_small()) evidence = GridEvidence::maybe_finished;
-    if (hard_edged_)
+    if (hard_edged_) {
       evidence = std::ranges::any_of(layout_.drawings, single) ? GridEvidence::maybe_finished : GridEvidence::exact;
+    }
     const Pitch pitch = find_pitch(edges, evidence);
-    // Finished art is often doubled on purpose, as our own is when asked for twice its size.
-    if (tidy_ && is_small() && pitch.size < 2.5) return {};
-    if (pitch.rival > 0 && !tidy_) {
+    if (pitch.rival > 0) {
       warn("pitch",
            fmt::format("there may be a loose pixel grid of {:.1f}, but the art was kept as a painting", pitch.rival),
            fmt::format("set it to {:.1f} to snap to that grid, or to 1 for none", pitch.rival));
@@ -198,12 +179,12 @@ class SheetReader {
   Cutout lift(const Shape& drawing, double pitch) {
     Cutout cutout;
     std::optional<Matte> matte;
-    if (!background_.painted()) cutout.figure = copy_drawing(scene(), drawing, tidy_);
+    if (!background_.painted()) cutout.figure = copy_drawing(scene(), drawing);
     if (background_.painted() && drawing.area > 0) matte.emplace(scene(), drawing);
     // One large drawing and the sheet together are the peak of memory.
     if (&drawing == &layout_.drawings.back()) {
       distance_ = {};
-      if (!tidy_) sheet_ = {};
+      sheet_ = {};
     }
     if (matte) cutout = cut_out(std::move(*matte), options_, pitch, hard_edged_);
     return cutout;
@@ -224,30 +205,6 @@ class SheetReader {
                      std::max(1, maths::round_to_int(cells.back().h / pitch))};
   }
 
-  /// Finished art is only cut into its cells, or put into equal frames if it has none.
-  void keep_finished() {
-    const Cells found = cells_if_finished();
-    const bool resized = !found.cells.empty() && !has_wanted_size(found.cells.front().size());
-    reading_.report.finished = !resized;
-    const bool as_laid_out = found.cells.size() == layout_.drawings.size();
-    if (found.cells.empty() || (as_laid_out && (options_.trim || (resized && !options_.frames)))) return;
-    reading_.figures.clear();
-    for (const Rect cell : found.cells) {
-      Figure& figure = reading_.figures.emplace_back(Figure{Image(sheet_.crop(cell)), {1.0 * cell.x, 1.0 * cell.y}});
-      for (Rgba& color : figure.pixels.pixels()) color = color.a == 0 ? Rgba{} : color;
-      figure.trim();
-    }
-    layout_.rows = found.rows;
-    layout_.doubtful = layout_.forced = false;
-    set_cells(found.cells, 1);
-    reading_.report.boxes = found.cells;
-    if (explain_ && !as_laid_out) {
-      std::vector<Shape> numbered(found.cells.size());
-      for (std::size_t at = 0; at < numbered.size(); ++at) numbered[at].box = found.cells[at];
-      explain_("cells", picture_of_layout(sheet_, numbered));
-    }
-  }
-
   void report() {
     reading_.rows = layout_.rows;
     reading_.exact = hard_edged_;
@@ -256,20 +213,11 @@ class SheetReader {
     report.background = name_of(background_.kind);
     report.background_colors = background_.colors;
     report.marks = layout_.marks;
-    if (report.boxes.empty()) {
-      for (const Shape& drawing : layout_.drawings) report.boxes.push_back(drawing.box);
-    }
-    if (background_.doubtful) {
-      warn("background",
-           reading_.full_bleed ? "the art fills so much of the edge that it was kept whole, as a scene or tile"
-                               : "the background shows along only part of the edge, so this may be a scene",
-           "set it to the colour to remove, or to none");
-    }
+    for (const Shape& drawing : layout_.drawings) report.boxes.push_back(drawing.box);
+    if (background_.doubtful) reading_.warnings.push_back(background_warning());
     if (layout_.forced) {
-      warn("frames",
-           fmt::format("the sheet does not show {} separate drawings, so some were joined or cut", *options_.frames),
-           "check the number, or leave it out");
-    } else if (layout_.doubtful || (layout_.cuts > 0 && !options_.frames && !report.finished)) {
+      reading_.warnings.push_back(miscount_warning(*options_.frames));
+    } else if (layout_.doubtful || (layout_.cuts > 0 && !options_.frames)) {
       warn("frames",
            fmt::format("{} were found, but some drawings {}", reading_.figures.size(),
                        layout_.cuts > 0 ? "touch and had to be cut apart" : "are small enough to be loose parts"),
@@ -278,11 +226,12 @@ class SheetReader {
   }
 
   Image sheet_;
+  Image untouched_;  // with its lines, in case it is a scene
+  Origin origin_;
   const CleanOptions& options_;
   const Explain& explain_;
   Background background_;
   bool hard_edged_ = false;  // few colours and no noise, so no blur either
-  bool tidy_ = false;        // nothing about its background or alpha needs mending
   Mask distance_;
   Layout layout_;
   Reading reading_;
@@ -290,10 +239,31 @@ class SheetReader {
 
 }  // namespace
 
+Diagnostic miscount_warning(int frames) {
+  return {.field = "frames",
+          .cause = fmt::format("the sheet does not show {} separate drawings, so some were joined or cut", frames),
+          .mend = "check the number, or leave it out"};
+}
+
+Result<Reading> too_many_drawings(std::size_t drawings) {
+  return fail({.field = "frames",
+               .cause = fmt::format("the sheet holds {} drawings, past the limit of 1,024 frames", drawings),
+               .mend = "split the sheet, or give the number of frames"});
+}
+
+Result<Reading> read_raw(Image sheet, Origin origin, const CleanOptions& options, const Explain& explain) {
+  return SheetReader(std::move(sheet), origin, options, explain).read();
+}
+
 Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain) {
-  return limits::check_image(sheet.width(), sheet.height())
-      .and_then([&] { return check_hints(options, sheet.size()); })
-      .and_then([&] { return SheetReader(std::move(sheet), options, explain).read(); });
+  const Result<void> sane =
+      limits::check_image(sheet.width(), sheet.height()).and_then([&] { return check_hints(options, sheet.size()); });
+  if (!sane) return fail(sane.error());
+  const Triage verdict = triage(sheet, options);
+  if (verdict.origin != Origin::finished) return read_raw(std::move(sheet), verdict.origin, options, explain);
+  Result<Reading> reading = read_finished(sheet, options, explain);
+  if (reading && verdict.doubt) reading->warnings.push_back(*verdict.doubt);
+  return reading;
 }
 
 }  // namespace kiln::cleaning

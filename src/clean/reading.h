@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clean/cutout.h"
+#include "clean/triage.h"
 #include "spritekiln/clean.h"
 
 namespace kiln::cleaning {
@@ -16,20 +17,26 @@ struct Reading {
   bool pixel_art = false;   ///< Each pixel is a choice, so scaling must not blend them.
   bool full_bleed = false;  ///< The frames are opaque tiles or scenes.
   bool exact = false;       ///< Its colours are the artist's own, with no noise to take out.
-  bool authored = false;    ///< The figures came as separate frames, each placed and coloured on purpose.
+  bool authored = false;    ///< Nothing was repainted, so each figure was placed and coloured on purpose.
+  bool final_art = false;   ///< It is finished art, which only a size that was asked for may rescale.
   CleanReport report;
   std::vector<Diagnostic> warnings;
 
   /// Whether the figures are left where they lie, unless the user asks to align them.
-  [[nodiscard]] bool placed() const { return report.finished || full_bleed || authored; }
+  [[nodiscard]] bool placed() const { return full_bleed || authored; }
 };
 
-/// The stages that look at the sheet: background, borders, layout, cutting out and the pixel grid.
+/// The stages that look at the sheet, as far as `triage` says that it needs them.
 [[nodiscard]] Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain);
 
-/// Likewise for equal frames that came apart, as one row. Finished art keeps its pixels, unless a hint asks for a
-/// background or a grid to be removed. `drawn` says that it is finished, whatever it looks like.
-[[nodiscard]] Result<Reading> read_frames(std::vector<Image> frames, bool drawn, const CleanOptions& options,
+/// Likewise for equal frames that came apart, as one row.
+[[nodiscard]] Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& options,
                                           const Explain& explain);
+
+/// All of those stages: background, borders, layout, cutting out and the pixel grid.
+[[nodiscard]] Result<Reading> read_raw(Image sheet, Origin origin, const CleanOptions& options, const Explain& explain);
+
+[[nodiscard]] Diagnostic miscount_warning(int frames);
+[[nodiscard]] Result<Reading> too_many_drawings(std::size_t drawings);
 
 }  // namespace kiln::cleaning

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "clean/triage.h"
 #include "cli/command.h"
 #include "cli/values.h"
 #include "core/ascii.h"
@@ -97,6 +98,9 @@ class CleanCommand final : public Command {
         {"-o,--output", "OUT", "A .png strip, a .gif preview, or a folder", store(job_.output, parse_path),
          Times::once},
         {"--split", "", "Write one trimmed PNG for each object, into the output folder", set_to(job_.split, true)},
+        {"--finished", "", "The art is final: only cut it into its cells", set_to(hints.finished, true)},
+        {"--no-finished", "", "The image is a raw sheet: clean it, whatever it looks like",
+         set_to(hints.finished, false)},
         {"--frames", "N", "How many frames there are, in any layout",
          store(hints.frames, parse_integer, 1, limits::sprite_frames)},
         {"--size", "WxH", "The size of a finished frame; 48x or x48 fixes one side",
@@ -137,6 +141,11 @@ class CleanCommand final : public Command {
       return fail({.field = "--split",
                    .cause = "separate objects are neither aligned nor frozen",
                    .mend = "drop --stabilize, --freeze and --anim-region, or drop --split"});
+    }
+    if (hints.finished == true && cleaning::asks_to_clean(hints)) {
+      return fail({.field = "--finished",
+                   .cause = "finished art is neither keyed nor snapped to a grid",
+                   .mend = "drop --background and --pitch, or drop --finished"});
     }
     if (target == CleanTarget::unwritten_format) {
       return fail({.field = "--output",

@@ -38,15 +38,17 @@ class IconsCommand final : public Command {
          store(job_.crop, parse_region)},
         {"--species", "KEY", "Make icons of this species; IN is then a project's folder or manifest",
          store(job_.species_key, parse_key)},
+        {"--finished", "", "Keep the background: it is part of the picture", set_to(job_.finished, true)},
+        {"--no-finished", "", "Remove the background, whatever it looks like", set_to(job_.finished, false)},
         force_option(job_.force),
     };
   }
 
   [[nodiscard]] Result<void> check() const override {
-    if (!job_.species_key.empty() && (job_.crop || job_.inputs.size() > 1)) {
+    if (!job_.species_key.empty() && (job_.crop || job_.finished || job_.inputs.size() > 1)) {
       return fail({.field = "--species",
-                   .cause = "the manifest holds its picture and its crop",
-                   .mend = "name one project, without --crop"});
+                   .cause = "the manifest holds its picture and settings",
+                   .mend = "name one project, without --crop or --finished"});
     }
     if (project::clean_target(job_.output) == project::CleanTarget::folder) return {};
     return fail({.field = "--output", .cause = "each picture gets a file for each size", .mend = "name a folder"});
@@ -60,6 +62,10 @@ class IconsCommand final : public Command {
       return outcome;
     }
     for (project::IconSet& set : *sets) {
+      for (Diagnostic& warning : set.warnings) {
+        warning.field = flag_for(warning.field);
+        outcome.warnings.push_back(warning);
+      }
       if (set.written) continue;
       set.written.error().field = flag_for(set.written.error().field);
       outcome.errors.push_back(set.written.error());

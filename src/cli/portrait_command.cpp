@@ -58,6 +58,8 @@ class PortraitCommand final : public Command {
         {"--decals", "FILE", "Your own scars: a row of 6 to 8 squares", store(job_.decals_file, parse_path)},
         {"--clip", "FILE", "Write this frame, strip or animation in the unit's colour, in place of the face",
          store(job_.clip_file, parse_path)},
+        {"--finished", "", "Keep the background: it is part of the picture", set_to(job_.finished, true)},
+        {"--no-finished", "", "Remove the background, whatever it looks like", set_to(job_.finished, false)},
         force_option(job_.force),
     };
   }
@@ -79,10 +81,10 @@ class PortraitCommand final : public Command {
                    .mend = "name fewer"});
     }
     if (!job_.species_key.empty() &&
-        (job_.species.crop || !job_.species.protect.empty() || !job_.decals_file.empty())) {
+        (job_.species.crop || !job_.species.protect.empty() || !job_.decals_file.empty() || job_.finished)) {
       return fail({.field = "--species",
                    .cause = "the manifest holds its settings",
-                   .mend = "move --crop, --protect and --decals there"});
+                   .mend = "move --crop, --protect, --decals and --finished there"});
     }
     if (!job_.clip_file.empty() && (job_.size || job_.species.crop)) {
       return fail({.field = "--clip", .cause = "a clip keeps its size", .mend = "drop --size and --crop"});
@@ -96,6 +98,9 @@ class PortraitCommand final : public Command {
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     Outcome outcome;
     auto made = project::write_portraits(job_, parallel_for, outcome.warnings);
+    for (Diagnostic& warning : outcome.warnings) {
+      if (warning.field == "finished") warning.field = flag_for(warning.field);
+    }
     if (!made) {
       if (job_.species_key.empty()) made.error().field = flag_for(made.error().field);
       outcome.errors.push_back(made.error());

@@ -4,12 +4,14 @@
 #include <new>
 #include <string>
 
+#include "codec/bytes.h"
 #include "codec/decoders.h"
 #include "codec/orientation.h"
 #include "codec/playback.h"
 #include "codec/png_chunks.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
+#include "png/strip.h"
 
 namespace kiln::codec {
 namespace {
@@ -83,6 +85,15 @@ class PngReader {
   png_infop info_;
 };
 
+/// 0 where the picture is no longer the one that the record describes.
+int recorded_frames(BytesView record, const Clip& clip) {
+  const auto number = [&](int index) -> std::int64_t { return number_at(record, 4 * index, 4, ByteOrder::big); };
+  const Size size = clip.frames.front().size();
+  if (clip.frames.size() > 1 || record.size() < 12 || number(0) != size.w || number(1) != size.h) return 0;
+  const std::int64_t frames = number(2);
+  return frames > 0 && frames <= limits::sprite_frames && size.w % frames == 0 ? static_cast<int>(frames) : 0;
+}
+
 }  // namespace
 
 Result<Image> decode_still_png(BytesView file) {
@@ -100,6 +111,7 @@ Result<Clip> decode_png(BytesView file) {
   std::optional<PngChunk> exif;
   const Result<void> whole = each_png_chunk(file, "PNG", [&](const PngChunk& chunk) {
     if (chunk.type == "eXIf" && !exif) exif = chunk;
+    if (chunk.type == png::strip_chunk && chunk.intact) clip->strip_frames = recorded_frames(chunk.data, *clip);
     return Result<void>();
   });
   if (!whole) return fail(whole.error());
@@ -107,6 +119,7 @@ Result<Clip> decode_png(BytesView file) {
   if (orientation == Orientation{}) return clip;
   if (exif->intact) {
     orientation.turn(clip->frames);
+    clip->strip_frames = 0;
   } else {
     clip->warnings.push_back({.cause = "its EXIF orientation is damaged, so the picture was not turned",
                               .mend = "save it again, the right way up"});

@@ -28,6 +28,12 @@ bool SpriteEntry::has_anim_files() const {
   return std::ranges::any_of(anims, [](const AnimEntry& anim) { return !anim.files.empty(); });
 }
 
+bool SpriteEntry::expects_several() const {
+  const auto names_more = [](const AnimEntry& anim) { return anim.files.empty() && (anim.last > 0 || anim.row); };
+  const bool faces = directions && directions->facings.size() > 1;
+  return picks() || faces || durations.size() > 1 || std::ranges::any_of(anims, names_more);
+}
+
 int SpriteEntry::painted_headings() const {
   int most = headings_for(files, directions);
   for (const AnimEntry& anim : anims) most = std::max(most, headings_for(anim.files, anim.directions));

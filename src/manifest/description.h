@@ -123,6 +123,8 @@ struct SpriteEntry {
   [[nodiscard]] bool has_anim_files() const;
   /// Whether a sprite is only part of the sheet.
   [[nodiscard]] bool picks() const { return names_things || row || object; }
+  /// Whether it speaks of more than one drawing on its own sheet.
+  [[nodiscard]] bool expects_several() const;
   /// 4 or 8, or 0 when it names no facing.
   [[nodiscard]] int painted_headings() const;
   /// How many headings to bake by turning, for art that would have `own` without this entry.
@@ -139,6 +141,7 @@ struct SpeciesEntry {
   std::string file;
   std::string decals_file;  ///< Empty for the built-in scars.
   SpeciesOptions options;   ///< All but the decals' pixels.
+  std::optional<bool> finished;
 };
 
 struct ManifestData {

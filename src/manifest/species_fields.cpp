@@ -41,6 +41,7 @@ constexpr Field<Variation> fields_of_variation[] = {
 constexpr Field<SpeciesEntry> fields_of_species[] = {
     {"key", [](Json value, SpeciesEntry& entry) { entry.key = read_name(value); }},
     {"file", [](Json value, SpeciesEntry& entry) { entry.file = value.file_path(); }},
+    {"finished", [](Json value, SpeciesEntry& entry) { entry.finished = value.boolean(); }},
     {"protect", read_protect},
     {"crop", [](Json value, SpeciesEntry& entry) { entry.options.crop = read_region(value); }},
     {"decals", [](Json value, SpeciesEntry& entry) { entry.decals_file = value.file_path(); }},

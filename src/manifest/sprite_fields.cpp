@@ -93,6 +93,7 @@ constexpr Field<Entry> fields[] = {
     {"animRegion", read_anim_region, "anim_region"},
     {"stabilize", [](Json v, Entry& e) { e.hints.stabilize = v.boolean(); }, "stabilize"},
     {"freezeStatic", [](Json v, Entry& e) { e.hints.freeze = v.boolean(); }, "freeze"},
+    {"finished", [](Json v, Entry& e) { e.hints.finished = v.boolean(); }, "finished"},
     {"stripBg", [](Json v, Entry& e) { e.hints.strip_background = v.boolean(); }, "strip_background"},
     {"background", [](Json v, Entry& e) { e.hints.background = v.color(); }, "background"},
     {"pockets", [](Json v, Entry& e) { e.hints.pockets = v.boolean(); }, "pockets"},
@@ -110,10 +111,9 @@ constexpr Field<Entry> fields[] = {
 
 /// What can hold for every sheet of a project.
 constexpr std::string_view shared_names[] = {
-    "ss",           "fps",     "teamPaint",  "mirror",       "height",
-    "fit",          "fw",      "fh",         "fitFootprint", "stabilize",
-    "freezeStatic", "stripBg", "background", "pockets",      "artifactCleanup",
-    "shadow",       "pitch",   "palette",    "colors",       "outline",
+    "ss",           "fps",       "teamPaint",    "mirror",   "height",  "fit",        "fw",      "fh",
+    "fitFootprint", "stabilize", "freezeStatic", "finished", "stripBg", "background", "pockets", "artifactCleanup",
+    "shadow",       "pitch",     "palette",      "colors",   "outline",
 };
 
 /// Read ahead, since only an entry with a sheet takes the defaults.

@@ -83,7 +83,8 @@ Scanlines scanlines_of(ImageView image) {
 }
 
 void append_number(Bytes& out, std::uint32_t value) {
-  for (int shift = 24; shift >= 0; shift -= 8) out.push_back(static_cast<std::uint8_t>(value >> shift));
+  out.resize(out.size() + 4);
+  for (int byte = 0; byte < 4; ++byte) out.rbegin()[byte] = static_cast<std::uint8_t>(value >> 8 * byte);
 }
 
 void append_chunk(Bytes& file, std::string_view name, BytesView data) {
@@ -133,8 +134,14 @@ void append_frame_control(Bytes& file, std::uint32_t sequence, Size size, int du
   append_chunk(file, "fcTL", control);
 }
 
-Bytes assemble_file(Size size, ColorType type, const Palette& palette, BytesView compressed) {
+/// `strip_frames` is 0 for a plain picture.
+Bytes assemble_file(Size size, ColorType type, const Palette& palette, BytesView compressed, int strip_frames) {
   Bytes file = start_file(size, type, palette);
+  if (strip_frames > 0) {
+    Bytes record;
+    for (const int number : {size.w, size.h, strip_frames}) append_number(record, number);
+    append_chunk(file, png::strip_chunk, record);
+  }
   constexpr std::size_t chunk_overhead = 12;
   file.reserve(file.size() + compressed.size() + 2 * chunk_overhead);
   append_chunk(file, "IDAT", compressed);
@@ -142,16 +149,18 @@ Bytes assemble_file(Size size, ColorType type, const Palette& palette, BytesView
   return file;
 }
 
-}  // namespace
-
-Bytes encode_png(ImageView image) {
+Bytes encode_still(ImageView image, int strip_frames) {
   assert(!image.empty());
   Scanlines scanlines = scanlines_of(image);
   Compressor compressor(scanlines.type == ColorType::indexed ? indexed_level : direct_level);
   const BytesView compressed = compressor.compress(scanlines.data);
   scanlines.data = Bytes();
-  return assemble_file(image.size(), scanlines.type, scanlines.palette, compressed);
+  return assemble_file(image.size(), scanlines.type, scanlines.palette, compressed, strip_frames);
 }
+
+}  // namespace
+
+Bytes encode_png(ImageView image) { return encode_still(image, 0); }
 
 Bytes png::encode_animation(std::span<const Image> frames, std::span<const int> durations) {
   assert(durations.size() == frames.size());
@@ -185,7 +194,8 @@ Bytes png::encode_animation(std::span<const Image> frames, std::span<const int> 
 }
 
 Bytes png::encode_strip(std::vector<Image> frames) {
-  if (indexed_scanlines(frames.front())) return encode_png(join_strip(std::exchange(frames, {})));
+  const auto count = static_cast<int>(frames.size());
+  if (indexed_scanlines(frames.front())) return encode_still(join_strip(std::exchange(frames, {})), count);
 
   const Size frame = frames.front().size();
   const ColorType type = std::ranges::all_of(frames, is_opaque) ? ColorType::rgb : ColorType::rgba;
@@ -204,7 +214,7 @@ Bytes png::encode_strip(std::vector<Image> frames) {
   Compressor compressor(strip_level);
   const BytesView compressed = compressor.compress({rows.get(), stride * frame.h});
   rows.reset();
-  return assemble_file({frame.w * static_cast<int>(frames.size()), frame.h}, type, {}, compressed);
+  return assemble_file({frame.w * count, frame.h}, type, {}, compressed, count);
 }
 
 }  // namespace kiln

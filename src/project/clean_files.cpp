@@ -4,7 +4,6 @@
 
 #include <new>
 
-#include "clean/finishing.h"
 #include "codec/gif_writer.h"
 #include "core/fail.h"
 #include "png/strip.h"
@@ -18,12 +17,6 @@ namespace kiln::project {
 namespace {
 
 constexpr double default_gif_fps = 8;
-
-Result<Cleaned> clean_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain) {
-  return read_artwork(std::move(artwork), options, explain).and_then([&](cleaning::Reading reading) {
-    return cleaning::finish(std::move(reading), options, explain);
-  });
-}
 
 class SheetCleaner {
  public:
@@ -84,7 +77,7 @@ class SheetCleaner {
         const Image& object = objects[number];
         if (object.empty()) continue;
         const fs::path path = job_.output / fmt::format("{}-{:0{}}.png", name.string(), number, digits);
-        files.push_back({path, encode_png(object)});
+        files.push_back({path, png::encode_strip({object})});
         summary.objects.push_back({number, row, summary.report.boxes[number], object.size(), path});
         largest = unite(largest, object.bounds());
       }

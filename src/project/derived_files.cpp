@@ -4,6 +4,7 @@
 
 #include "core/fail.h"
 #include "project/png_seal.h"
+#include "spritekiln/codec.h"
 
 namespace kiln::project {
 namespace {
@@ -68,13 +69,16 @@ Result<void> DerivedFiles::write_or_hold(std::vector<OutputFile> files) {
   return {};
 }
 
-/// `file` has no seal yet.
 bool DerivedFiles::would_destroy(const OutputFile& file) const {
   const fs::path place = resolved_folder(file.path.parent_path()) / file.path.filename();
   // A bad place has its own error, which --force would not mend.
   if (!is_taken(place) || !inputs_.has_one_in(place.parent_path()) || !check_place(place, inputs_)) return false;
   const Result<Bytes> old = read_file(place, image_limit);
-  return !old || is_link(place) || (*old != file.bytes && !is_sealed_png(*old, writer_.command));
+  if (!old || is_link(place)) return true;
+  if (is_sealed_png(*old, writer_.command)) return false;
+  // Writing the same pixels again loses nothing.
+  const Result<Image> picture = decode_image(*old);
+  return !picture || picture != decode_image(file.bytes);
 }
 
 std::set<fs::path> earlier_results(std::span<const fs::path> inputs, const fs::path& output, std::string_view command) {

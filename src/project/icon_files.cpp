@@ -50,16 +50,17 @@ Result<std::vector<IconSet>> plan_sets(const IconJob& job, std::vector<Diagnosti
   return sets;
 }
 
-Result<void> write_set(IconSet& set, std::optional<Region> crop, DerivedFiles& outputs) try {
+Result<void> write_set(IconSet& set, const IconJob& job, DerivedFiles& outputs) try {
   Result<Image> image = read_file(set.input, image_limit).and_then(decode_clip).map([](Clip clip) {
     return std::move(clip.frames.front());
   });
   if (!image) return fail_in(set.input, image.error());
-  const auto lone = without_backdrop(std::move(*image));
+  const auto lone = without_backdrop(std::move(*image), job.finished);
+  if (lone.doubt) set.warnings.push_back(fail_in(set.input, *lone.doubt).value());
   set.cleaned = lone.cleaned;
   std::vector<OutputFile> files;
   for (const auto& [size, path] : set.icons) {
-    const Result<Image> icon = make_icon(lone.picture, size, crop);
+    const Result<Image> icon = make_icon(lone.picture, size, job.crop);
     if (!icon) return fail_in(set.input, icon.error());
     files.push_back({path, encode_png(*icon)});
   }
@@ -98,7 +99,7 @@ Result<std::vector<IconSet>> write_icons(const IconJob& job, const ParallelFor& 
   DerivedFiles outputs({icons_command, job.force}, inputs, folders);
   parallel_for(sets->size(), [&](std::size_t index) {
     IconSet& set = (*sets)[index];
-    set.written = write_set(set, job.crop, outputs);
+    set.written = write_set(set, job, outputs);
   });
   if (auto finished = outputs.finish(); !finished) return fail(finished.error());
   return sets;

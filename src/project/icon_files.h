@@ -15,7 +15,8 @@ struct IconJob {
   std::vector<int> sizes = {16, 24, 48};
   std::optional<Region> crop;
   std::string species_key;  ///< With one, the only input is a project, which has the crop.
-  bool force = false;       ///< Replaces files beside the inputs that `icons` did not write.
+  std::optional<bool> finished;
+  bool force = false;  ///< Replaces files beside the inputs that `icons` did not write.
 };
 
 struct IconSet {
@@ -27,7 +28,8 @@ struct IconSet {
   fs::path input;
   std::vector<Icon> icons;
   std::optional<bool> cleaned;  ///< The input had a fake background, which was removed. Unknown for a species.
-  Result<void> written;         ///< All of the icons, or none.
+  std::vector<Diagnostic> warnings;
+  Result<void> written;  ///< All of the icons, or none.
 };
 
 /// Writes each picture at each size. One that fails does not stop the others; an error from the job as a whole means

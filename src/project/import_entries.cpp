@@ -50,8 +50,7 @@ std::string animation_json(Sides sides, const std::string& margin) { return '{' 
 std::string entry_json(const ImportSprite& sprite, Sides clips, const std::string& margin) {
   const ImportClip& first = *clips.front().clip;
   std::string start = "{\"key\": " + json_string(sprite.key);
-  if (sprite.finished) start += R"(, "pitch": 1, "stripBg": false)";
-  if (sprite.finished && (first.facing || !first.animation.empty())) start += R"(, "stabilize": false)";
+  if (sprite.finished) start += R"(, "finished": true)";
   if (first.animation.empty()) return fmt::format("{}, {}}}", start, footage_json(clips, margin));
   const std::vector<Sides> animations = by_animation(clips);
   std::vector<std::string> members;

@@ -145,20 +145,9 @@ class Grouper {
 
 std::vector<ImportSprite> sprites_of_images(std::span<const std::string> paths, const ImageCatalog& catalog,
                                             bool separate) {
+  if (!separate && !paths.empty()) return Grouper(catalog).sprites_in("", paths);
   Sprites sprites;
-  if (separate || paths.empty()) {
-    std::ranges::transform(paths, std::back_inserter(sprites), lone_image);
-  } else {
-    sprites = Grouper(catalog).sprites_in("", paths);
-  }
-  const auto is_finished = [&](const std::string& file) { return catalog.at(file).finished; };
-  for (ImportSprite& sprite : sprites) {
-    sprite.finished = true;
-    for (ImportClip& clip : sprite.clips) {
-      sprite.finished = sprite.finished && std::ranges::all_of(clip.files, is_finished);
-      clip.one_frame = !clip.is_folder && catalog.at(clip.files.front()).one_frame;
-    }
-  }
+  std::ranges::transform(paths, std::back_inserter(sprites), lone_image);
   return sprites;
 }
 

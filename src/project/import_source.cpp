@@ -15,6 +15,11 @@
 namespace kiln::project {
 namespace {
 
+ImageFacts facts_of(const Clip& clip) {
+  const auto is_blank = [](const Image& frame) { return content_bounds(frame).empty(); };
+  return {clip.frames.size(), std::ranges::all_of(clip.frames, is_blank)};
+}
+
 using Faults = std::vector<Diagnostic>;
 
 enum class InputKind : std::uint8_t { folder, image, archive };

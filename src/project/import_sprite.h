@@ -24,17 +24,13 @@ struct ImportClip {
 struct ImportSprite {
   std::string key;
   std::vector<ImportClip> clips;  ///< Those of an animation lie together.
-  bool finished = false;          ///< Its pixels are to be kept as they are.
+  bool finished = false;          ///< Its source says so. Any other is left to the bake to judge.
 };
 
 struct ImageFacts {
   std::size_t frames = 1;
   bool blank = false;
-  bool finished = false;   ///< Too small to be a painted sheet, and with no key colour to remove.
-  bool one_frame = false;  ///< Finished, still, and not laid out as a strip or a grid.
 };
-
-[[nodiscard]] ImageFacts facts_of(const Clip& clip);
 
 using ImageCatalog = std::map<std::string, ImageFacts>;
 

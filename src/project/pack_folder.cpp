@@ -13,9 +13,10 @@
 namespace kiln::project {
 namespace {
 
-Result<NamedFrames> load_sprite(const Folder& folder, const std::string& name) {
+Result<NamedFrames> load_sprite(const Folder& folder, const std::string& name, std::vector<Diagnostic>& warnings) {
   Result<Clip> clip = folder.read(name, image_limit).and_then(decode_clip);
   if (!clip) return fail_in(name, clip.error());
+  for (const Diagnostic& warning : clip->warnings) warnings.push_back(folder.locate(fail_in(name, warning).value()));
   return NamedFrames{.key = name.substr(0, name.rfind('.')),
                      .frames = std::move(clip->frames),
                      .file = name,
@@ -25,18 +26,20 @@ Result<NamedFrames> load_sprite(const Folder& folder, const std::string& name) {
 
 /// Only trimmed pixels are held, and those are freed on return, which leaves room to encode the pages.
 Result<Atlas> load_and_pack(const Folder& folder, std::span<const std::string> sources, const PackOptions& options,
-                            const ParallelFor& parallel_for) {
+                            const ParallelFor& parallel_for, std::vector<Diagnostic>& warnings) {
   TileStore store;
+  std::vector<std::vector<Diagnostic>> noted(sources.size());
   std::vector<Result<LooseSprite>> trimmed(sources.size());
   std::atomic<std::int64_t> pixels = 0;
   parallel_for(sources.size(), [&](std::size_t index) {
     if (pixels > limits::bake_pixels) return;
-    const Result<NamedFrames> named = load_sprite(folder, sources[index]);
+    const Result<NamedFrames> named = load_sprite(folder, sources[index], noted[index]);
     trimmed[index] = named.and_then(loosen);
     if (!trimmed[index]) return;
     for (const Image& frame : named->frames) pixels += frame.size().area();
     store.keep(*trimmed[index]);
   });
+  for (std::vector<Diagnostic>& each : noted) std::ranges::move(each, std::back_inserter(warnings));
   if (pixels > limits::bake_pixels) {
     return fail("the images are past the limit of 2,048 megapixels for an atlas", "pack them in several parts");
   }
@@ -52,7 +55,7 @@ Result<AtlasSummary> pack_folder(const PackJob& job, const ParallelFor& parallel
   if (!folder) return fail(folder.error());
   const auto sources = list_images(job.folder, job.output, warnings);
   if (!sources) return fail(sources.error());
-  const Result<Atlas> atlas = load_and_pack(*folder, *sources, job.pack, parallel_for);
+  const Result<Atlas> atlas = load_and_pack(*folder, *sources, job.pack, parallel_for, warnings);
   if (!atlas) return fail(folder->locate(atlas.error()));
   Result<TileRecord> tiles = TileRecord::open(*folder, "", job.output, exports_to_tiled(job.formats));
   if (!tiles) return fail(tiles.error());

@@ -70,7 +70,8 @@ Result<Base> load_base(const PortraitJob& job, InputFiles& inputs, std::vector<D
   if (!decals) return fail(decals.error());
   SpeciesOptions options = job.species;
   options.decals = std::move(*decals);
-  const auto lone = without_backdrop(std::move(*base));
+  const auto lone = without_backdrop(std::move(*base), job.finished);
+  if (lone.doubt) warnings.push_back(fail_in(job.base, *lone.doubt).value());
   Result<Species> species = Species::load(lone.picture, std::move(options));
   if (!species) return fail_in(species.error().field == "decals" ? job.decals_file : job.base, species.error());
   return Base{std::move(*species), lone.cleaned};

@@ -21,6 +21,7 @@ struct PortraitJob {
   Individual traits;     ///< What all the ids share. Its own id is unused.
   SpeciesOptions species;
   std::optional<int> size;
+  std::optional<bool> finished;
   bool force = false;  ///< Replaces files beside the inputs that `portrait` did not write.
 };
 

@@ -44,7 +44,7 @@ Image finish_object(Image object, double ratio, const cleaning::Reading& reading
 
 Result<Cleaned> split_sheet(Artwork sheet, const CleanOptions& options, const Explain& explain) {
   CleanOptions hints = options;
-  hints.trim = true;
+  hints.trim = hints.several = true;
   Result<cleaning::Reading> reading = read_artwork(std::move(sheet), hints, explain);
   if (!reading) return fail(reading.error());
   Rect largest;

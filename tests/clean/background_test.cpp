@@ -13,7 +13,8 @@ class EachGround : public CleanTest, public testing::WithParamInterface<Kind> {
  protected:
   void expect_recovered(const std::vector<Image>& frames) {
     EXPECT_TRUE(shows(run(paint_strip(frames, {GetParam().ground})), frames)) << "blurred";
-    EXPECT_TRUE(shows(run(paint_strip(frames, {GetParam().ground, 6, true})), frames)) << "crisp";
+    // An exact enlargement may be finished art, whatever it lies on.
+    EXPECT_TRUE(shows(run(paint_strip(frames, {GetParam().ground, 6, true}), {.finished = false}), frames)) << "crisp";
   }
 };
 
@@ -95,11 +96,14 @@ TEST_F(Background, SmokeBecomesAlpha) {
 
 TEST_F(Background, FullBleedTileKeepsEveryPixel) {
   for (const bool crisp : {false, true}) {
-    EXPECT_TRUE(shows(run(paint({24, 24}, {{brick_tile()}}, {.crisp = crisp})), {brick_tile()})) << "crisp " << crisp;
+    EXPECT_TRUE(shows(run(paint({24, 24}, {{brick_tile()}}, {.crisp = crisp}), {.finished = false}), {brick_tile()}))
+        << "crisp " << crisp;
   }
 }
 
-TEST_F(Background, SceneKeepsItsSky) { EXPECT_TRUE(shows(run(paint(scene().size(), {{scene()}})), {scene()})); }
+TEST_F(Background, SceneKeepsItsSky) {
+  EXPECT_TRUE(shows(run(paint(scene().size(), {{scene()}}, {.pitch = 12.8})), {scene()}));
+}
 
 class GroundShadow : public CleanTest {
  protected:

@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include "judge.h"
 #include "spritekiln/codec.h"
@@ -22,6 +25,24 @@ TEST(Corpus, FinishedArtKeepsItsPixels) {
     }
   }
   EXPECT_GT(files, 0);
+}
+
+TEST(Corpus, FinishedSpritesKeepTheirPixels) {
+  SKIP_WITHOUT_CORPUS();
+  const TempDir temp;
+  const std::filesystem::path archive = corpus_dir() / "pack/pack.tar.gz";
+  ASSERT_EQ(std::system(fmt::format("tar xzf '{}' -C '{}'", archive.string(), (temp / "").string()).c_str()), 0);
+  std::vector<std::string> changed;
+  int files = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(temp / "")) {
+    if (entry.path().extension() != ".png") continue;
+    ++files;
+    const Image art = load(entry.path());
+    const Result<Cleaned> cleaned = clean(art);
+    if (!cleaned || !same_pixels(cleaned->frames.front(), art)) changed.push_back(entry.path().filename());
+  }
+  EXPECT_GT(files, 5000);
+  EXPECT_EQ(changed, std::vector<std::string>{});
 }
 
 TEST(Corpus, RealSheetsGiveTheirFrameCountAndSettle) {

@@ -21,7 +21,7 @@ const std::vector<std::string_view> knight_rows = {
     "...######...", "..#hhhhhh#..", "..#s#ss#s#..", "..#ssssss#..", ".##rrrrrr##.", "#g#lbbbbd#s#", "#g#lbwwbd#s#",
     "#g#lbbbbd##.", ".##oooooo#..", "..#lbbbbd#..", "..#lb##bd#..", "..#hh##hh#..", "...##..##..."};
 
-Image knight() { return picture(knight_rows, inks); }
+Image red_knight() { return picture(knight_rows, inks); }
 
 Reading drawn(const std::vector<Image>& images) {
   Reading sheet{.pixel_art = true, .exact = true};
@@ -37,7 +37,7 @@ std::vector<Figure> marked(const Reading& sheet, const TeamPaint& paint) {
 
 /// Exactly the knight's pixels with these letters became paint, and the rest are as they were.
 void expect_painted(const Image& before, const Image& after, std::string_view letters) {
-  ASSERT_EQ(after.size(), knight().size());
+  ASSERT_EQ(after.size(), red_knight().size());
   for (int y = 0; y < after.height(); ++y) {
     for (int x = 0; x < after.width(); ++x) {
       const bool wanted = letters.find(knight_rows[y][x]) != std::string_view::npos;
@@ -58,12 +58,12 @@ TEST(TeamMarks, TakeEveryShadeAndSpareOutlineSteelSkinAndHair) {
       {HueFamily::blue, "dbl"}, {inks.at('b'), "dbl"}, {HueFamily::red, "r"}, {inks.at('o'), "o"}, {inks.at('w'), "w"}};
   for (const auto& [paint, letters] : cases) {
     SCOPED_TRACE(letters);
-    expect_painted(knight(), marked(drawn({knight()}), paint)[0].pixels, letters);
+    expect_painted(red_knight(), marked(drawn({red_knight()}), paint)[0].pixels, letters);
   }
 }
 
 TEST(TeamMarks, KeepTheShadingRoundTheNamedColour) {
-  const Image art = marked(drawn({knight()}), inks.at('b'))[0].pixels;
+  const Image art = marked(drawn({red_knight()}), inks.at('b'))[0].pixels;
   const auto shown = [&](int x) { return luma(recolor(art.at(x, 5), team_ramp(rgb(0xd03b3b)))); };
   EXPECT_EQ(art.at(4, 5), team_magenta[1]);
   EXPECT_GT(shown(3), shown(4) + 15);
@@ -71,17 +71,17 @@ TEST(TeamMarks, KeepTheShadingRoundTheNamedColour) {
 }
 
 TEST(TeamMarks, AreTheSameForAnySubset) {
-  const Reading sheet = drawn({knight(), Image(20, 20, rgb(0x203880))});
+  const Reading sheet = drawn({red_knight(), Image(20, 20, rgb(0x203880))});
   std::vector<Figure> alone = {sheet.figures[0]};
   ASSERT_EQ(mark_team_paint(alone, sheet, HueFamily::blue), true);
   EXPECT_EQ(alone[0].pixels, marked(sheet, HueFamily::blue)[0].pixels);
 }
 
 TEST(TeamMarks, SayWhenNothingMatches) {
-  const Reading sheet = drawn({knight()});
+  const Reading sheet = drawn({red_knight()});
   std::vector<Figure> figures = sheet.figures;
   EXPECT_EQ(mark_team_paint(figures, sheet, HueFamily::green), false);
-  EXPECT_EQ(figures[0].pixels, knight());
+  EXPECT_EQ(figures[0].pixels, red_knight());
 }
 
 TEST(TeamMarks, DoNotTakeABluishOutlineForBluePaint) {
@@ -111,7 +111,7 @@ TEST(TeamMarks, AMaskLandsOnTheRecoveredPixels) {
   const Image belt = picture(knight_rows, {{'o', white}, {'g', white}});
   const Look look{.pitch = 7.3};
   const Result<Reading> sheet =
-      read_sheet(paint({64, 32}, {{knight(), 9.4, 8.7}, {knight(), 38.8, 10.2}}, look), {}, {});
+      read_sheet(paint({64, 32}, {{red_knight(), 9.4, 8.7}, {red_knight(), 38.8, 10.2}}, look), {}, {});
   ASSERT_OK(sheet);
   ASSERT_EQ(sheet->figures.size(), 2);
   const Image on_black = paint({64, 32}, {{belt, 9.4, 8.7}, {belt, 38.8, 10.2}}, {flat(rgb(0)), look.pitch, true});
@@ -124,7 +124,7 @@ TEST(TeamMarks, AMaskLandsOnTheRecoveredPixels) {
 }
 
 TEST(TeamMarks, AMaskOfAnotherSizeIsAnError) {
-  Reading sheet = drawn({knight()});
+  Reading sheet = drawn({red_knight()});
   sheet.sheet_size = {12, 13};
   const Result<bool> result = mark_team_paint(sheet.figures, sheet, Image(6, 7));
   ASSERT_FALSE(result);

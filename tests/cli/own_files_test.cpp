@@ -202,7 +202,7 @@ TEST_P(OwnPicture, BesideAnInputReplacesOnlyItsOwn) {
   expect_done(call);
   Image retouched = image_at(file);
   EXPECT_NE(retouched, first);
-  // The bytes that it would write, but for the seal.
+  // The pixels that it would write, with no seal.
   write(file, retouched);
   expect_done(call);
   retouched.at(0, 0) = rgb(0x123456);

@@ -64,7 +64,8 @@ function putVariation(engine, variation) {
  * @param {PixelSource} [decals]
  */
 export function putSpeciesOptions(engine, options, decals) {
-  refuseOthers(options, ['protect', 'crop', 'decals', 'variation']);
+  refuseOthers(options, ['protect', 'crop', 'decals', 'variation', 'finished']);
+  expect(typeof (options.finished ?? true) === 'boolean', 'finished', 'true or false');
   const {protect = [], crop, variation = {}} = options;
   engine.calls.beginSpecies();
   expect(Array.isArray(protect), 'protect', 'a list of colours, such as ["#8f563b"]');

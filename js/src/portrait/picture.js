@@ -10,37 +10,37 @@ import {decodePlainPng} from './plain-png.js';
 /**
  * Decodes a file, and takes a fake background off a base. Only this loads the main module.
  * @param {Uint8Array | PixelSource} picture
- * @param {boolean} isBase
+ * @param {boolean} [finished]
  */
-function askMainModule(picture, isBase) {
+function askMainModule(picture, finished) {
   const given = 'data' in picture
     ? {sheet: new Uint8Array(picture.data), width: `${picture.width}`, height: `${picture.height}`}
     : {sheet: picture};
-  return withEngine(({door}) => orThrow(door.call('picture', {...given, isBase: isBase ? '' : undefined})).images[0]);
+  return withEngine(({door}) => orThrow(door.call('picture', {...given, finished: `${finished ?? ''}`})).images[0]);
 }
 
-/** @param {Uint8Array | PixelSource} picture @param {boolean} isBase */
-async function prepare(picture, isBase) {
+/** @param {Uint8Array | PixelSource} picture @param {boolean} [finished] */
+async function prepare(picture, finished) {
   const pixels = 'data' in picture ? picture : await decodePlainPng(/** @type {Uint8Array<ArrayBuffer>} */ (picture));
   const isOpaque = () => pixels?.data.every((value, at) => at % 4 !== 3 || value === 255);
-  return !pixels || (isBase && isOpaque()) ? askMainModule(pixels ?? picture, isBase) : pixels;
+  return pixels && (finished ?? !isOpaque()) ? pixels : askMainModule(pixels ?? picture, finished);
 }
 
 /**
  * @param {string | URL | PixelSource} source
  * @param {'source' | 'decals'} field
+ * @param {boolean} [finished]
  * @returns {Promise<PixelSource>}
  */
-export async function readPicture(source, field) {
-  const isBase = field === 'source';
+export async function readPicture(source, field, finished) {
   if (typeof source !== 'string' && !(source instanceof URL)) {
     checkPixels(source, field);
-    return prepare(source, isBase);
+    return prepare(source, finished);
   }
   const file = String(source).replace(/^(data:[^,]*),.*/s, '$1');
   const found = await download(await absolute(source));
   if (!(found instanceof Uint8Array)) throw new SpritekilnError({file, ...found});
-  return prepare(found, isBase).catch((error) => {
+  return prepare(found, finished).catch((error) => {
     throw error instanceof SpritekilnError ? new SpritekilnError({file, cause: error.cause, mend: error.mend}) : error;
   });
 }

@@ -4,7 +4,10 @@
 #include <numeric>
 #include <utility>
 
+#include "bake/artwork.h"
 #include "bake/lone_picture.h"
+#include "codec/decoders.h"
+#include "codec/playback.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "manifest/description.h"
@@ -118,15 +121,15 @@ void tell_named_files(const Manifest& manifest) {
   for (const MapEntry& entry : manifest.data().maps) ask("named", entry.file);
 }
 
-Result<Image> ask_sheet() {
+Result<Clip> ask_sheet() {
   const Bytes bytes = ask("sheet").value_or(Bytes());
   const std::string width = ask_text("width");
-  if (width.empty()) return decode_image(bytes);
+  if (width.empty()) return codec::decode_one_frame(bytes);
   const Size size{std::stoi(width), std::stoi(ask_text("height"))};
   return limits::check_image(size.w, size.h).map([&] {
     Image image(size);
     std::copy_n(bytes.data(), image.pixels().size_bytes(), reinterpret_cast<std::uint8_t*>(image.row(0)));
-    return image;
+    return codec::still_clip(std::move(image));
   });
 }
 
@@ -145,7 +148,7 @@ Result<void> clean_sheet(const Manifest& manifest) {
     return fault;
   };
   return ask_sheet()
-      .and_then([&](Image sheet) { return clean(std::move(sheet), options).map_error(as_field); })
+      .and_then([&](Clip sheet) { return clean_artwork({std::move(sheet)}, options).map_error(as_field); })
       .map([&](const Cleaned& cleaned) {
         for (const Diagnostic& warning : cleaned.warnings) tell("warning", as_field(warning));
         for (const Image& frame : cleaned.frames) tell("image", frame);
@@ -170,8 +173,10 @@ void kiln_clean() { finish(ask_manifest().and_then(clean_sheet)); }
 
 /// For `spritekiln/portrait`, which has room for neither the decoders nor the cleaner.
 void kiln_picture() {
+  const std::string said = ask_text("finished");
+  const std::optional<bool> finished = said.empty() ? std::nullopt : std::optional(said == "true");
   finish(ask_sheet().map(
-      [](Image picture) { tell("image", ask("isBase") ? without_backdrop(std::move(picture)).picture : picture); }));
+      [&](Clip clip) { tell("image", without_backdrop(std::move(clip.frames.front()), finished).picture); }));
 }
 
 /// For the formats that need only the size of each page.

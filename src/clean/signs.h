@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "clean/layout.h"
+
+/// Marks that an image model, or a lossy file, leaves in pixels and that an artist's tools do not.
+namespace kiln::cleaning {
+
+struct Surface {
+  bool opaque = true;     ///< It has no transparency to speak of.
+  bool grainy = false;    ///< Colours waver from pixel to pixel, at least where there is detail.
+  bool noisy = false;     ///< They do so all over.
+  bool wavering = false;  ///< Alpha falls just short of solid deep inside the art.
+};
+
+[[nodiscard]] Surface surface_of(ImageView image);
+
+/// Whether whole lines of detail come again, bit for bit, in other drawings. A model never repeats itself.
+[[nodiscard]] bool repeats_exactly(ImageView sheet, std::span<const Shape> drawings);
+
+/// Whether what stands out from a background is a figure: not the grain or the stars of a tile, nor all of it but a
+/// rim.
+[[nodiscard]] bool has_figure(const Scene& scene, const std::vector<Shape>& drawings);
+
+/// The side of the blocks that every pixel is part of, where the art was enlarged by a whole number; or else 1.
+[[nodiscard]] int enlargement_of(ImageView image);
+
+}  // namespace kiln::cleaning

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "spritekiln/clean_options.h"
+#include "spritekiln/image.h"
+#include "spritekiln/result.h"
+
+/// What kind of image this is. Every command and library asks here, before anything is keyed, shrunk or levelled.
+namespace kiln::cleaning {
+
+enum class Origin : std::uint8_t {
+  finished,  ///< Nothing shows that it is raw, so it keeps its pixels.
+  drawn,     ///< Its background is fake, but nothing in the art is an accident.
+  painted,   ///< A model's work, or a lossy copy of something.
+};
+
+struct Triage {
+  Origin origin = Origin::finished;
+  std::optional<Diagnostic> doubt;  ///< Why the verdict is a close call.
+};
+
+/// Whether a hint asks for a background or a grid to be removed.
+[[nodiscard]] bool asks_to_clean(const CleanOptions& options);
+
+/// Judges a sheet, or one of a clip's frames. `finished`, and any hint that only raw art needs, overrule the evidence.
+[[nodiscard]] Triage triage(ImageView image, const CleanOptions& options);
+
+}  // namespace kiln::cleaning
