@@ -19,6 +19,7 @@ std::vector<Point> ground_offsets(const Reading& reading) {
   const Registration registration = register_figures(reading.figures, reading.rows, std::nullopt);
   std::vector<Point> offsets = registration.offsets;
   std::vector<Rect> boxes;
+  boxes.reserve(reading.figures.size());
   for (const Figure& figure : reading.figures) {
     boxes.push_back(figure.pixels.bounds().moved(static_cast<int>(figure.place.x), static_cast<int>(figure.place.y)));
   }
