@@ -142,6 +142,7 @@ TEST_F(Triage, ExactRepeatsKeepALowHop) {
     ASSERT_EQ(cleaned.frames.size(), 4);
     const int pixel = content_bounds(cleaned.frames[0]).h / knight().height();
     std::vector<int> heights;
+    heights.reserve(cleaned.frames.size());
     for (const Image& frame : cleaned.frames) {
       heights.push_back((content_bounds(cleaned.frames[0]).y - content_bounds(frame).y) / pixel);
     }

@@ -86,8 +86,9 @@ TEST_F(FinishedArt, EveryCommandKeepsATileUnlessToldThatItIsRaw) {
     expect_done(with_hint({"portrait", "tile.png", "--id", "a", "-o", "face.png", "--size", "48"}));
     EXPECT_EQ(corner("face.png"), raw ? 0 : 255);
     const std::string field = raw ? R"(, "finished": false)" : "";
-    write("manifest.json", R"({"sprites": [{"key": "t", "file": "tile.png", "pitch": 1)" + field +
-                               R"(}], "species": [{"key": "s", "file": "tile.png")" + field + "}]}");
+    std::string manifest = R"({"sprites": [{"key": "t", "file": "tile.png", "pitch": 1)";
+    manifest.append(field).append(R"(}], "species": [{"key": "s", "file": "tile.png")").append(field).append("}]}");
+    write("manifest.json", manifest);
     expect_done({"bake", "-o", "out"});
     EXPECT_EQ(atlas_in("out").sprites.front().size.w, width);
     expect_done({"icons", ".", "--species", "s", "-o", "icons"});
