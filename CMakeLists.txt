@@ -17,7 +17,8 @@ endif()
 include(cmake/Modules.cmake)
 
 # Lowest level first; docs/architecture.md says what each is for.
-foreach(module core draw transform pack sound map png codec manifest clean portrait script bake export project)
+foreach(module core draw transform pack sound map png shape codec manifest matte layout grid animate sizing audit portrait script
+               clean export cast bake project)
   add_subdirectory(src/${module})
 endforeach()
 add_subdirectory(src/wasm/bake)

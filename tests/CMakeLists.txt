@@ -7,7 +7,7 @@ add_library(kiln_test_support STATIC ${support_sources})
 kiln_compile_rules(kiln_test_support)
 target_include_directories(kiln_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(kiln_test_support PRIVATE KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(kiln_test_support PUBLIC kiln_core GTest::gmock GTest::gtest_main)
+target_link_libraries(kiln_test_support PUBLIC kiln_core JPEG::JPEG GTest::gmock GTest::gtest_main)
 
 # Makes <name>_tests from the current folder. It links only its own module and LINKS, so a module that reaches
 # past its declared dependencies fails here.

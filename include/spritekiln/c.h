@@ -78,6 +78,8 @@ typedef struct kiln_diagnostic {
   const char* field; /**< A manifest field such as `sprites[2].fw`, or the name of an option. */
   const char* cause;
   const char* mend; /**< What to do about it. */
+  size_t box_count;
+  const kiln_rect* boxes; /**< The places on a sheet that it is about. */
 } kiln_diagnostic;
 
 /** Warnings are not freed this way: they belong to their result. */
@@ -234,13 +236,19 @@ typedef struct kiln_clean_options {
   const kiln_rgba* outline;       /**< Gives the silhouette an outline of this colour. */
   const kiln_rgba* palette;       /**< Forces these colours, of which there are up to 256. */
   size_t palette_count;
-  int shadow;           /**< A KILN_SHADOW_ value. */
-  int strip_background; /**< KILN_NO keeps the background. */
-  int stabilize;        /**< Whether the frames are one animation, to be aligned. */
-  int freeze;           /**< Whether to make what holds still identical in all frames. */
-  int pockets;          /**< Whether to remove every enclosed patch of the background's colour. */
-  int despeckle;        /**< KILN_NO keeps specks. */
-  int finished;         /**< KILN_YES only cuts the art into its cells; KILN_NO cleans it whatever it looks like. */
+  int shadow;             /**< A KILN_SHADOW_ value. */
+  int strip_background;   /**< KILN_NO keeps the background. */
+  int stabilize;          /**< Whether the frames are one animation, to be aligned. */
+  int freeze;             /**< Whether to make what holds still identical in all frames. */
+  int pockets;            /**< Whether to remove every enclosed patch of the background's colour. */
+  int despeckle;          /**< KILN_NO keeps specks. */
+  int finished;           /**< KILN_YES only cuts the art into its cells; KILN_NO cleans it whatever it looks like. */
+  const kiln_point* keep; /**< The patch of the sheet at each is art. */
+  size_t keep_count;
+  const kiln_point* erase; /**< The patch of the sheet at each is not. */
+  size_t erase_count;
+  const kiln_rect* boxes; /**< The frames, in order. Whatever is in none is dropped. */
+  size_t box_count;
 } kiln_clean_options;
 
 typedef struct kiln_cleaned {

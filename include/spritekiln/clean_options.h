@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "spritekiln/color.h"
 #include "spritekiln/geometry.h"
@@ -38,7 +39,11 @@ struct CleanOptions {
   /// True only cuts the art into its cells, and then `background`, `strip_background` and `pitch` have no effect. False
   /// cleans it whatever it looks like.
   std::optional<bool> finished;
-  bool several = false;  ///< It holds more than one drawing, so finished art is cut on less evidence.
+  bool several = false;      ///< It holds more than one drawing, so finished art is cut on less evidence.
+  bool keep_matte = false;   ///< Fills `Cleaned::matte`.
+  std::vector<Point> keep;   ///< The patch of the sheet at each is art.
+  std::vector<Point> erase;  ///< The patch of the sheet at each is not.
+  std::vector<Rect> boxes;   ///< The frames, in order. Whatever is in none is dropped.
 
   bool operator==(const CleanOptions&) const = default;
 };

@@ -28,6 +28,7 @@ async function findManifest(given, url) {
     file: manifestName,
     line: 0,
     field: '',
+    boxes: [],
     ...found,
     cause: `${found.cause}, so only the programs are baked`,
   };

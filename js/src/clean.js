@@ -8,11 +8,12 @@ import {SpritekilnError} from './error.js';
  * The options went in as a manifest, of which the caller knows nothing.
  * @type {(fault: Diagnostic) => Diagnostic}
  */
-function aboutOptions({field, cause, mend}) {
+function aboutOptions({field, cause, mend, boxes}) {
   const parts = {
     file: '',
     line: 0,
     mend,
+    boxes,
     field: field.replace(/^sprites\[0]\.?/, ''),
     cause: cause.replace(' (sprite "sheet")', ''),
   };

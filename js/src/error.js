@@ -1,7 +1,7 @@
 /** Something wrong with the input. Its `message` is `file:line: field: cause; mend`, without the empty parts. */
 export class SpritekilnError extends Error {
   /** @param {Partial<import('./types.js').Diagnostic>} parts */
-  constructor({file = '', line = 0, field = '', cause = '', mend = '', message}) {
+  constructor({file = '', line = 0, field = '', cause = '', mend = '', boxes = [], message}) {
     const place = line > 0 ? `${file}:${line}` : file;
     super(message ?? [[place, field, cause].filter(Boolean).join(': '), mend].filter(Boolean).join('; '));
     this.name = 'SpritekilnError';
@@ -10,5 +10,6 @@ export class SpritekilnError extends Error {
     this.field = field;
     this.cause = cause;
     this.mend = mend;
+    this.boxes = boxes;
   }
 }

@@ -6,6 +6,8 @@ export interface Diagnostic {
   cause: string;
   mend: string;
   message: string;
+  /** The places on a sheet that it is about, in the sheet's own pixels. */
+  boxes: {x: number; y: number; w: number; h: number}[];
 }
 
 /** Four bytes of RGBA for each pixel, as in `ImageData`. */
@@ -154,6 +156,12 @@ export interface CleanOptions {
   freezeStatic?: boolean;
   fitFootprint?: boolean;
   pockets?: boolean;
+  /** Places on the sheet whose patches are art. */
+  keep?: readonly Pair[];
+  /** Places on the sheet whose patches are not. */
+  erase?: readonly Pair[];
+  /** The frames, in order, each as `[x, y, w, h]`. */
+  boxes?: readonly (readonly number[])[];
   artifactCleanup?: boolean;
   shadow?: 'keep' | 'soften' | 'remove';
   palette?: 'db32';

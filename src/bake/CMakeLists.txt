@@ -1,1 +1,1 @@
-kiln_module(bake LEVEL 3 USES core draw transform pack sound map codec manifest clean portrait script)
+kiln_module(bake LEVEL 6 USES core draw transform pack sound map codec manifest audit clean cast portrait script)

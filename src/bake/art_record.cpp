@@ -24,12 +24,18 @@ auto members(Is<Place> auto& place) {
   return std::tie(field, line);
 }
 auto members(Is<Diagnostic> auto& diagnostic) {
-  auto& [file, line, field, cause, mend] = diagnostic;
-  return std::tie(file, line, field, cause, mend);
+  auto& [file, line, field, cause, mend, boxes, rule] = diagnostic;
+  return std::tie(file, line, field, cause, mend, boxes, rule);
 }
 auto members(Is<Art> auto& art) {
-  auto& [key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule] = art;
-  return std::tie(key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule);
+  auto& [key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule, origins] =
+      art;
+  return std::tie(key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule,
+                  origins);
+}
+auto members(Is<FrameOrigin> auto& origin) {
+  auto& [file, box, cleaned, facing] = origin;
+  return std::tie(file, box, cleaned, facing);
 }
 auto members(Is<Drawing> auto& drawing) {
   auto& [frames, palette, headings, pivot, mount, animations] = drawing;

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "bake/common_canvas.h"
-#include "clean/finishing.h"
+#include "clean/clean.h"
 #include "codec/decoders.h"
 #include "codec/file_names.h"
 #include "codec/frame_names.h"

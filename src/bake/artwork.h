@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "clean/reading.h"
+#include "clean/clean.h"
 #include "spritekiln/codec.h"
 
 namespace kiln {

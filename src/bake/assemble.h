@@ -13,6 +13,14 @@
 
 namespace kiln {
 
+/// Where on which sheet a frame was drawn.
+struct FrameOrigin {
+  std::string file;
+  Rect box;
+  bool cleaned = false;       ///< It was not finished art.
+  std::optional<int> facing;  ///< That it was painted for, which another heading may borrow.
+};
+
 /// One sprite, before it is turned and given teams.
 struct Art {
   std::string key;
@@ -28,6 +36,7 @@ struct Art {
   std::vector<Animation> animations;  ///< Empty gives one named `default` that loops through all frames.
   /// A drawing has its ramp's indices swapped under any rule but `none`.
   TeamRule team_rule = TeamRule::magenta;
+  std::vector<FrameOrigin> origins;  ///< One for each of `frames`, where those came from sheets.
 
   /// How many ways each picture is turned.
   [[nodiscard]] int turns() const { return painted_headings ? 1 : headings; }

@@ -5,7 +5,7 @@
 
 #include "bake/clips.h"
 #include "bake/entry_animations.h"
-#include "clean/cast.h"
+#include "cast/cast.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "manifest/compass.h"
@@ -187,6 +187,24 @@ std::vector<Image> pictures_of(const cleaning::Cast& cast, std::span<const Side*
   return pictures;
 }
 
+/// In the order of `pictures_of`.
+std::vector<FrameOrigin> origins_of(const Footage& footage, std::span<const Side* const> sides, const Reel& reel) {
+  std::map<std::pair<int, int>, std::optional<int>> facings;
+  for (const Side* side : sides) {
+    for (const int drawing : side->run.drawings) facings.try_emplace({side->sheet, drawing}, side->run.facing);
+  }
+  std::vector<FrameOrigin> origins;
+  for (std::size_t heading = 0; heading < reel.moments.front().size(); ++heading) {
+    for (const Moment& moment : reel.moments) {
+      const auto [sheet, drawing, flipped] = moment[heading];
+      const cleaning::Reading& reading = *footage.sheets[sheet].reading;
+      origins.push_back({footage.sheets[sheet].path, reading.report.boxes[drawing], !reading.final_art,
+                         facings.at({sheet, drawing})});
+    }
+  }
+  return origins;
+}
+
 Result<cleaning::Cast> cast_of(const SheetJob& work, const Footage& footage, std::span<const Side* const> sides,
                                const Reel& reel) {
   const std::string& path = footage.sheets[sides.front()->sheet].path;
@@ -226,7 +244,8 @@ Result<Art> cast_art(const SheetJob& work) {
              .pivot = cast->feet,
              .headings = headings,
              .painted_headings = painted > 0,
-             .animations = std::move(*animations)};
+             .animations = std::move(*animations),
+             .origins = origins_of(*footage, sides, reel)};
 }
 
 }  // namespace kiln

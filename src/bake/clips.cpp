@@ -47,8 +47,13 @@ Origin origin_of(const SpriteEntry& entry, const AnimEntry& anim) {
 }
 
 /// Its index among the footage's sheets.
-Result<int> use_sheet(const SheetJob& work, const Origin& origin, const std::string& path, Footage& footage) {
-  const Result<const cleaning::Reading*> reading = work.shelf.reading(path, origin.hints);
+Result<int> use_sheet(const SheetJob& work, const Origin& origin, const SheetFile& file, Footage& footage) {
+  const std::string& path = file.path;
+  CleanOptions hints = origin.hints;
+  file.mends.add_to(hints);
+  // A count that stands for several sheets says less than one sheet's own boxes.
+  if (!hints.boxes.empty() && (file.facing || (origin.owner != nullptr && !origin.owner->frames))) hints.frames.reset();
+  const Result<const cleaning::Reading*> reading = work.shelf.reading(path, hints);
   if (!reading) return fail(work.from_cleaner(reading.error(), path, origin.owner));
   std::vector<UsedSheet>& sheets = footage.sheets;
   const auto found = std::ranges::find_if(
@@ -75,7 +80,7 @@ Result<void> add_clip(const SheetJob& work, const AnimEntry& anim, int thing, Fo
   Sides& clip = footage.clips.emplace_back();
   std::vector<Sequence> all;
   for (const SheetFile& file : *origin.files) {
-    const Result<int> sheet = use_sheet(work, origin, file.path, footage);
+    const Result<int> sheet = use_sheet(work, origin, file, footage);
     if (!sheet) return fail(sheet.error());
     Result<std::vector<Sequence>> runs = runs_on(footage.sheets[*sheet], work.entry(), anim, origin, thing);
     if (!runs) return fail(work.placed(std::move(runs.error()), file.path));

@@ -99,6 +99,11 @@ std::vector<Animation> directed_by_entry(std::vector<Animation> animations, cons
 
 bool says_death(std::string_view name) { return says(name, {"death", "die", "dies", "died", "dying", "dead"}); }
 
+bool says_cycle(std::string_view name) {
+  return says(name, {"idle", "stand", "standing", "walk", "walking", "run", "running", "fly", "flying", "swim",
+                     "swimming", "loop"});
+}
+
 Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim, std::vector<int> frames,
                                   std::span<const Animation> own, const Recording& recording,
                                   std::span<const int> drawings) {
@@ -174,7 +179,7 @@ std::vector<Animation> stand_in_animations(const SpriteEntry& entry, int frames,
 
 std::size_t resting_animation(std::span<const AnimEntry> anims) {
   const auto unrest = [](const AnimEntry& anim) {
-    if (says(anim.name, {"default", "idle", "stand", "standing"})) return 0;
+    if (says(anim.name, {"default", "idle", "stand", "standing", "wait", "waiting"})) return 0;
     if (says(anim.name, {"walk", "walking"})) return 1;
     return says_death(anim.name) ? 3 : 2;
   };

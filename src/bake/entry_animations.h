@@ -15,6 +15,9 @@ namespace kiln {
 /// Whether an animation is named as a death.
 [[nodiscard]] bool says_death(std::string_view name);
 
+/// Whether it is named as what goes on and on, such as a walk.
+[[nodiscard]] bool says_cycle(std::string_view name);
+
 /// One of the entry's `anims`, showing these `frames`, which are these `drawings` of the file with this `recording`.
 /// Refuses durations that do not match them.
 [[nodiscard]] Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim,

@@ -6,9 +6,11 @@
 
 #include "bake/art_limits.h"
 #include "bake/entry_animations.h"
+#include "bake/one_shots.h"
 #include "bake/sprite_art.h"
-#include "clean/finishing.h"
+#include "clean/clean.h"
 #include "core/fail.h"
+#include "manifest/compass.h"
 #include "spritekiln/codec.h"
 
 namespace kiln {
@@ -16,9 +18,10 @@ namespace {
 
 static_assert(paint_families == cleaning::hue_family_names);
 
-Result<Cleaned> cleaned_sheet(const SheetJob& work, const std::string& path) {
+Result<Cleaned> cleaned_sheet(const SheetJob& work, const std::string& path, std::vector<FrameOrigin>& origins) {
   Result<CleanOptions> options = work.clean_options();
   if (!options) return fail(std::move(options.error()));
+  work.entry().files.front().mends.add_to(*options);
   const Result<Size> size = work.shelf.size(path);
   if (!size) return fail(work.from_cleaner(size.error(), path));
   work.take_program_size(size->h, *options);
@@ -26,6 +29,7 @@ Result<Cleaned> cleaned_sheet(const SheetJob& work, const std::string& path) {
 
   Result<cleaning::Reading> reading = work.shelf.own_reading(path, *options);
   if (!reading) return fail(work.from_cleaner(std::move(reading.error()), path));
+  for (const Rect box : reading->report.boxes) origins.push_back({path, box, !reading->final_art});
   if (const PaintEntry& paint = work.entry().team_paint; paint != PaintEntry{}) {
     std::vector<cleaning::Figure> figures = reading->figures;
     const Result<bool> found = work.mark_paint(figures, *reading, paint, "teamPaint");
@@ -43,7 +47,8 @@ Result<Cleaned> cleaned_sheet(const SheetJob& work, const std::string& path) {
 Result<Art> whole_sheet_art(const SheetJob& work) {
   const SpriteEntry& entry = work.entry();
   const std::string& path = entry.files.front().path;
-  Result<Cleaned> cleaned = cleaned_sheet(work, path);
+  std::vector<FrameOrigin> origins;
+  Result<Cleaned> cleaned = cleaned_sheet(work, path, origins);
   if (!cleaned) return fail(std::move(cleaned.error()));
   const Recording recording = work.shelf.recording(path, cleaned->frames.size());
   auto animations = entry.anims.empty() ? work.unnamed_animations(static_cast<int>(cleaned->frames.size()), recording)
@@ -53,7 +58,8 @@ Result<Art> whole_sheet_art(const SheetJob& work) {
   return Art{.file = path,
              .frames = std::move(cleaned->frames),
              .pivot = {size.w / 2.0, size.h / 2.0},
-             .animations = std::move(*animations)};
+             .animations = std::move(*animations),
+             .origins = std::move(origins)};
 }
 
 /// The program's points keep their place in the frame, whatever its size.
@@ -101,9 +107,14 @@ Diagnostic SheetJob::placed(Diagnostic fault, const std::string& path) const {
 
 Diagnostic SheetJob::from_cleaner(Diagnostic fault, const std::string& path, const AnimEntry* anim) const {
   if (fault.field != "height" || !size().height) fault.field = field_for_hint(fault.field);
-  if (anim != nullptr && (fault.field == "file" || fault.field == "frames")) {
-    fault.field = anim->field() + "." + fault.field;
+  const bool names_places = fault.field == "keep" || fault.field == "erase" || fault.field == "boxes";
+  const bool of_the_sheet = names_places || fault.field == "file" || fault.field == "frames";
+  const std::vector<SheetFile>& files = anim != nullptr ? anim->files : entry().files;
+  if (const auto file = std::ranges::find(files, path, &SheetFile::path);
+      names_places && file != files.end() && file->facing) {
+    fault.field = fmt::format("file.{}.{}", compass::names[*file->facing], fault.field);
   }
+  if (anim != nullptr && of_the_sheet) fault.field = anim->field() + "." + fault.field;
   return placed(std::move(fault), path);
 }
 
@@ -178,6 +189,7 @@ Result<Art> sheet_art(const SheetJob& work) {
   if (work.overridden != nullptr) inherit_points(*work.overridden, size, *art);
   if (!is_character(work)) take_recorded_pivot(work, size, *art);
   place_points(work.entry(), size, *art);
+  find_one_shots(work, *art);
   return art;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "clean/explain.h"
+#include "clean/clean.h"
 #include "core/fail.h"
 
 namespace kiln {
@@ -21,9 +21,9 @@ CleanOptions reading_hints(CleanOptions hints) {
   return hints;
 }
 
-/// A wanted size, and how many drawings to expect, bear only on finished art.
+/// A wanted size, and how many drawings to expect, bear on little but finished art.
 bool serves(CleanOptions read_with, const Result<cleaning::Reading>& reading, const CleanOptions& hints) {
-  if (reading && !reading->final_art) {
+  if (reading && !reading->final_art && cleaning::wants_cells(read_with) == cleaning::wants_cells(hints)) {
     read_with.width = hints.width;
     read_with.height = hints.height;
     read_with.several = hints.several;
@@ -73,6 +73,12 @@ Recording SheetShelf::recording(const std::string& path, std::size_t drawings) {
   Slot& slot = slots_.at(path);
   const std::scoped_lock lock(slot.mutex);
   return slot.contents.recording.durations.size() == drawings ? slot.contents.recording : Recording{};
+}
+
+bool SheetShelf::is_timed(const std::string& path) {
+  Slot& slot = slots_.at(path);
+  const std::scoped_lock lock(slot.mutex);
+  return slot.contents.recording.durations.size() > 1;
 }
 
 Result<const cleaning::TeamPaint*> SheetShelf::mask(const std::string& path) {

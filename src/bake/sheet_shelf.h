@@ -11,7 +11,7 @@
 #include "bake/artwork.h"
 #include "bake/jobs.h"
 #include "bake/recording.h"
-#include "clean/team_marks.h"
+#include "cast/cast.h"
 
 namespace kiln {
 
@@ -35,6 +35,8 @@ class SheetShelf {
   [[nodiscard]] Result<cleaning::Reading> own_reading(const std::string& path, const CleanOptions& hints);
   /// For a path that has been read, into this many `drawings`. It is empty if those are not the file's own frames.
   [[nodiscard]] Recording recording(const std::string& path, std::size_t drawings);
+  /// Whether a file that has been read says itself how its frames play.
+  [[nodiscard]] bool is_timed(const std::string& path);
   [[nodiscard]] Result<const cleaning::TeamPaint*> mask(const std::string& path);
 
   /// The scale of the things that `entry` picks from this sheet, which the first to ask works out with `judge`.

@@ -1,7 +1,10 @@
 #include "spritekiln/clean.h"
 
+#include <bit>
+
 #include "capi/boundary.h"
 #include "capi/views.h"
+#include "core/size_limits.h"
 
 using namespace kiln;
 using namespace kiln::capi;
@@ -28,6 +31,14 @@ Shadow read_shadow(int value) {
   refuse("shadow", std::to_string(value) + " is not one of its choices", "give a KILN_SHADOW_ value");
 }
 
+template <class Own, class Given>
+std::vector<Own> read_places(const Given* places, std::size_t count, std::string_view name) {
+  if (count > limits::sheet_mends) refuse(name, "there are more than 4,096", "give fewer");
+  std::vector<Own> own(count);
+  if (count > 0) std::transform(required(places, name), places + count, own.begin(), std::bit_cast<Own, Given>);
+  return own;
+}
+
 CleanOptions read_clean_options(const kiln_clean_options* given) {
   const kiln_clean_options options = read_sized(given, "options");
   return {.frames = unless_zero(options.frames),
@@ -45,7 +56,10 @@ CleanOptions read_clean_options(const kiln_clean_options* given) {
           .palette = read_palette(options.palette, options.palette_count, "palette"),
           .colors = unless_zero(options.colors),
           .outline = read_color(options.outline),
-          .finished = read_switch(options.finished)};
+          .finished = read_switch(options.finished),
+          .keep = read_places<Point>(options.keep, options.keep_count, "keep"),
+          .erase = read_places<Point>(options.erase, options.erase_count, "erase"),
+          .boxes = read_places<Rect>(options.boxes, options.box_count, "boxes")};
 }
 
 }  // namespace

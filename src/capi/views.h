@@ -53,6 +53,9 @@ class DiagnosticView : public kiln_diagnostic, Pinned {
     field = source_.field.c_str();
     cause = source_.cause.c_str();
     mend = source_.mend.c_str();
+    static_assert(sizeof(kiln_rect) == sizeof(Rect));
+    box_count = source_.boxes.size();
+    boxes = reinterpret_cast<const kiln_rect*>(source_.boxes.data());
   }
 
  private:

@@ -1,1 +1,1 @@
-kiln_module(check LEVEL 4 USES core transform codec manifest clean portrait bake)
+kiln_module(check LEVEL 7 USES core transform shape codec manifest audit clean portrait bake)

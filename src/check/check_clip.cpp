@@ -1,6 +1,7 @@
+#include "check/advice.h"
 #include "check/check.h"
 #include "check/rules.h"
-#include "clean/finishing.h"
+#include "clean/clean.h"
 #include "core/fail.h"
 
 namespace kiln::check {
@@ -65,10 +66,12 @@ Result<Findings> check_artwork(Artwork artwork, ClipKind kind, std::optional<int
   const bool lone = kind == ClipKind::portrait || kind == ClipKind::still;
   const bool is_sheet = own.size() == 1 && !lone && !content_bounds(own.front()).empty();
   const bool opaque = std::ranges::all_of(own.front().pixels(), [](Rgba color) { return color.a == 255; });
+  bool finished = !is_sheet && !opaque && (artwork.drawn || cleaning::is_finished(own[own.size() / 2]));
   if (is_sheet || opaque) {
     const CleanOptions options{.frames = lone && own.size() == 1 ? 1 : frames};
     Result<cleaning::Reading> reading = read_artwork(std::move(artwork), options);
     if (!reading) return fail(std::move(reading.error()));
+    finished = reading->final_art;
     const bool has_backdrop = opaque && !reading->full_bleed;
     if (is_sheet) own = equal_cells(own.front(), *reading, frames);
     if (has_backdrop) {
@@ -83,6 +86,9 @@ Result<Findings> check_artwork(Artwork artwork, ClipKind kind, std::optional<int
     }
   }
   std::ranges::move(check_clip(own, kind), std::back_inserter(findings));
+  for (Finding& finding : findings) {
+    if (finished) advise(finding, Maker::artist);
+  }
   return findings;
 }
 

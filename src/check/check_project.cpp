@@ -2,66 +2,14 @@
 
 #include <set>
 
-#include "bake/art_limits.h"
-#include "bake/entry_animations.h"
 #include "check/check.h"
+#include "check/check_sprite.h"
 #include "check/rules.h"
 #include "core/spelling.h"
 #include "manifest/json.h"
 
 namespace kiln::check {
 namespace {
-
-void check_animation(const Sprite& sprite, const Animation& animation, std::span<const Image> frames,
-                     Findings& findings) {
-  std::vector<const Image*> reel;
-  reel.reserve(animation.frames.size());
-  for (const int frame : animation.frames) reel.push_back(&frames[frame]);
-  Findings found;
-  check_frames(reel, animation.play, found);
-  const Animation& rest = sprite.animations.front();
-  if (says_death(animation.name)) {
-    // A lone picture of a corpse has nothing to be compared with.
-    if (reel.size() > 1 || &rest != &animation) check_death(frames[rest.frames.front()], reel, found);
-  } else if (animation.play != Play::once && (found.empty() || found.front().rule != Rule::empty_frame)) {
-    check_loop(reel, animation.play, found);
-  }
-  for (Finding& finding : found) {
-    const auto same = [&](const Finding& other) {
-      return other.rule == finding.rule && other.animation == animation.name;
-    };
-    if (std::ranges::any_of(findings, same)) continue;
-    finding.frame = animation.frames[*finding.frame];
-    finding.animation = animation.name;
-    findings.push_back(std::move(finding));
-  }
-}
-
-Findings check_sprite(const Atlas& atlas, const Art& art, const SpriteEntry* entry) {
-  const Sprite& sprite = *atlas.find(art.key);
-  const std::vector<Image> all = frame_images(art);
-  Findings findings;
-  const int sides = art.painted_headings ? art.headings : 1;
-  for (int heading = 0; heading < sides; ++heading) {
-    const auto frames = std::span(all).subspan(heading * sprite.frames, sprite.frames);
-    Findings found;
-    for (const Animation& animation : sprite.animations) check_animation(sprite, animation, frames, found);
-    if (art.source == Source::sheet) check_residue(frames, found);
-    check_edges(frames, found);
-    for (Finding& finding : found) {
-      const bool kept_on_purpose = finding.rule == Rule::leftover_background && entry->hints.strip_background == false;
-      const auto same = [&](const Finding& other) {
-        return other.rule == finding.rule && other.animation == finding.animation;
-      };
-      if (kept_on_purpose || std::ranges::any_of(findings, same)) continue;
-      if (sides > 1) finding.heading = heading;
-      findings.push_back(std::move(finding));
-    }
-  }
-  check_pivot(all, art.pivot, findings);
-  if (art.source == Source::sheet && art.team_rule != TeamRule::none) check_paint(atlas, sprite, findings);
-  return findings;
-}
 
 class ProjectCheck {
  public:
@@ -105,6 +53,10 @@ class ProjectCheck {
       const std::optional<Rule> rule = rule_of(warning);
       if (!rule || key == keys.end()) {
         others.push_back(warning);
+        continue;
+      }
+      if (!warning.rule.empty() && entries_.contains(key->second)) {
+        add_doubt(*rule, warning, key->second);
         continue;
       }
       const Severity severity = rule == Rule::sheet_fallback ? Severity::error : Severity::warning;
@@ -153,7 +105,28 @@ class ProjectCheck {
   Findings take() { return std::move(findings_); }
 
  private:
+  /// Finds the sprite and the frame that the audit's warning points at, among those of the entry that `key` has.
+  void add_doubt(Rule rule, const Diagnostic& warning, const std::string& key) {
+    Finding finding{.rule = rule,
+                    .measured = warning.cause.substr(0, warning.cause.rfind(" (sprite ")),
+                    .mend = fmt::format("at {}: {}", warning.field.substr(0, warning.field.rfind('.')), warning.mend),
+                    .boxes = warning.boxes};
+    const auto shows_it = [&](const FrameOrigin& origin) {
+      return origin.file == warning.file && !warning.boxes.empty() && !intersect(origin.box, warning.boxes[0]).empty();
+    };
+    const std::vector<std::string>& keys = entries_.at(key)->keys;
+    for (const Art& art : inspection_.arts) {
+      if (std::ranges::count(keys, art.key) == 0) continue;
+      const auto origin = std::ranges::find_if(art.origins, shows_it);
+      if (origin == art.origins.end()) continue;
+      locate(finding, *inspection_.baked.atlas.find(art.key), art, static_cast<int>(origin - art.origins.begin()));
+      return add({finding}, art.key, warning.file);
+    }
+    add({finding}, key, warning.file);
+  }
+
   static std::optional<Rule> rule_of(const Diagnostic& warning) {
+    if (warning.field.starts_with("sprites[") && !warning.rule.empty()) return rule_named(warning.rule);
     if (warning.cause.ends_with(stand_in_words)) return Rule::sheet_fallback;
     if (warning.cause.starts_with(unpainted_facing_words)) return Rule::missing_direction;
     if (warning.field.starts_with("species[") && warning.line == 0) return Rule::low_accent;
@@ -168,7 +141,7 @@ class ProjectCheck {
       };
       if (waives(key) || waives("*")) continue;
       finding.key = key;
-      finding.file = file;
+      if (finding.file.empty()) finding.file = file;
       findings_.push_back(std::move(finding));
     }
   }

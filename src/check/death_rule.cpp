@@ -1,10 +1,16 @@
 #include <fmt/core.h>
 
-#include "check/pose.h"
+#include "audit/pose.h"
 #include "check/rules.h"
 
 namespace kiln::check {
 namespace {
+
+using audit::best_overlay;
+using audit::percent;
+using audit::pieces_of;
+using audit::Stance;
+using audit::stance_of;
 
 constexpr double dissolved_mass = 0.35;
 constexpr double lying_height = 0.62;

@@ -31,10 +31,13 @@ enum class Rule : std::uint8_t {
   low_accent,
   sheet_fallback,
   unused_image,
+  art_removed,
+  odd_frame,
+  close_call,
 };
 
 /// In the order of `Rule`. Projects waive rules by these names, so they never change.
-inline constexpr std::array<std::string_view, 19> rule_names = {"death-ends-standing",
+inline constexpr std::array<std::string_view, 22> rule_names = {"death-ends-standing",
                                                                 "loop-seam",
                                                                 "shimmer",
                                                                 "jitter",
@@ -52,7 +55,13 @@ inline constexpr std::array<std::string_view, 19> rule_names = {"death-ends-stan
                                                                 "teams-alike",
                                                                 "low-accent",
                                                                 "sheet-fallback",
-                                                                "unused-image"};
+                                                                "unused-image",
+                                                                "art-removed",
+                                                                "odd-frame",
+                                                                "close-call"};
+
+/// The name is one of those.
+[[nodiscard]] Rule rule_named(std::string_view name);
 
 enum class Severity : std::uint8_t { warning, error };
 
@@ -66,6 +75,9 @@ struct Finding {
   std::string animation;
   std::optional<int> heading;
   std::string file;
+  std::string facing;       ///< The one that the frame was painted for.
+  std::optional<int> step;  ///< The frame's place in the animation, from 0.
+  std::vector<Rect> boxes;  ///< On the sheet in `file`.
 
   [[nodiscard]] std::string_view rule_name() const { return rule_names[static_cast<int>(rule)]; }
   /// As a line for a person to read, whose `field` is the rule's name.

@@ -2,47 +2,26 @@
 
 #include <cmath>
 
-#include "check/pose.h"
+#include "audit/loops.h"
 #include "check/rules.h"
 #include "codec/frame_names.h"
 #include "core/pixel.h"
+#include "shape/measures.h"
 
 namespace kiln::check {
 namespace {
 
-/// One frame and the next.
-struct Step {
-  const Image* from;
-  const Image* to;
-  Stance before;
-  Stance after;
-  double mismatch = 0;
-
-  /// In pixels: how far the body's weight moves or spreads.
-  [[nodiscard]] double travel() const {
-    return std::abs(after.middle.x - before.middle.x) + std::abs(after.middle.y - before.middle.y) +
-           std::abs(after.spread.x - before.spread.x) + std::abs(after.spread.y - before.spread.y);
-  }
-};
+using audit::best_overlay;
+using audit::is_solid;
+using audit::Overlay;
+using audit::percent;
+using audit::Step;
 
 bool check_seam(std::span<const Step> steps, Findings& findings) {
-  if (steps.size() < 3) return false;
-  const Step& seam = steps.back();
-  double travel = 0;
-  double change = 0;
-  for (const Step& step : steps.first(steps.size() - 1)) {
-    travel = std::max(travel, step.travel());
-    change = std::max(change, step.mismatch);
-  }
-  const bool leaps = seam.travel() > std::max({1.8 * travel, 0.08 * seam.before.size(), 2.5});
-  if (!leaps && seam.mismatch <= std::max(2.5 * change, 0.1)) return false;
-  findings.push_back(
-      {Rule::loop_seam, Severity::error, static_cast<int>(steps.size()) - 1,
-       leaps ? fmt::format("the body jumps {:.0f} px back to the first frame, and moves at most {:.0f} elsewhere",
-                           seam.travel(), travel)
-             : fmt::format("{}% changes on the way back to the first frame, and at most {}% elsewhere",
-                           percent(seam.mismatch), percent(change)),
-       R"(add frames that lead back, or set "play" to "pingpong" or "once")"});
+  const std::optional<std::string> seam = audit::find_seam(steps);
+  if (!seam) return false;
+  findings.push_back({Rule::loop_seam, Severity::error, static_cast<int>(steps.size()) - 1, *seam,
+                      R"(add frames that lead back, or set "play" to "pingpong" or "once")"});
   return true;
 }
 
@@ -80,12 +59,27 @@ int reversals(std::span<const Point> shifts, int Point::*axis) {
   return count;
 }
 
-/// A bob or a sway is the whole drawing moving too, but smoothly and along one line.
+/// Whether the body rises and comes down again over several frames.
+bool is_arc(std::span<const Step> steps) {
+  std::vector<double> heights(steps.size());
+  std::ranges::transform(steps, heights.begin(), [](const Step& step) { return -step.before.middle.y; });
+  const auto [ground, top] = std::ranges::minmax(heights);
+  const double slack = (top - ground) / 6;
+  const auto aloft = std::ranges::count_if(heights, [above = ground + slack](double height) { return height > above; });
+  const auto on_the_way =
+      std::ranges::count_if(heights, [below = top - slack](double height) { return height < below; });
+  return aloft + on_the_way > std::ssize(heights) && aloft > 2 && cleaning::has_one_peak(heights, slack);
+}
+
+/// A bob, a jump or a sway is the whole drawing moving too, but smoothly and along one line.
 void check_jitter(std::span<const Step> steps, Findings& findings) {
   std::vector<Point> shifts;
   for (const Step& step : steps) {
     const Overlay best = best_overlay(*step.from, *step.to);
     shifts.push_back(best.mismatch < 0.5 * step.mismatch ? best.shift : Point{});
+  }
+  if (is_arc(steps)) {
+    for (Point& shift : shifts) shift.y = 0;
   }
   Point jolt;
   int frame = 0;
@@ -106,18 +100,14 @@ void check_jitter(std::span<const Step> steps, Findings& findings) {
                       R"(clean it with --stabilize, or set "stabilize")"});
 }
 
-/// A limb or a squash changes one side. A frame that was painted at another scale changes both.
 void check_size(std::span<const Step> steps, Findings& findings) {
-  constexpr double sudden = 1.1;
   for (int frame = 0; frame < std::ssize(steps); ++frame) {
-    const auto [small, large] = std::minmax(steps[frame].before, steps[frame].after,
-                                            [](const Stance& a, const Stance& b) { return a.mass < b.mass; });
-    const double growth = std::min(
-        {large.spread.x / small.spread.x, large.spread.y / small.spread.y, std::sqrt(large.mass / small.mass)});
-    if (growth < sudden || (growth - 1) * small.size() < 2) continue;
-    findings.push_back({Rule::size_pop, Severity::error, (frame + 1) % static_cast<int>(steps.size()),
-                        fmt::format("the whole body changes size by {}% in one frame", percent(growth - 1)),
-                        "scale that frame to match the others, or drop it"});
+    const double growth = audit::sudden_growth(steps[frame].before, steps[frame].after);
+    if (growth == 1) continue;
+    findings.push_back(
+        {Rule::size_pop, Severity::error, (frame + 1) % static_cast<int>(steps.size()),
+         fmt::format("the whole body changes size by {}% in one frame", percent(std::max(growth, 1 / growth) - 1)),
+         "scale that frame to match the others, or drop it"});
     return;
   }
 }
@@ -146,11 +136,7 @@ void check_loop(Reel reel, Play play, Findings& findings) {
   if (reel.size() < 2) return;
   std::vector<const Image*> cycle(reel.begin(), reel.end());
   if (play == Play::pingpong) cycle.insert(cycle.end(), reel.rbegin() + 1, reel.rend() - 1);
-  std::vector<Step> steps;
-  for (std::size_t at = 0; at < cycle.size(); ++at) {
-    const Image* next = cycle[(at + 1) % cycle.size()];
-    steps.push_back({cycle[at], next, stance_of(*cycle[at]), stance_of(*next), mismatch(*cycle[at], *next)});
-  }
+  const std::vector<Step> steps = audit::steps_round(cycle);
   const std::size_t first = findings.size();
   check_shimmer(steps, findings);
   // A bad seam is a lurch and a pop too, and has one mend.

@@ -1,11 +1,17 @@
 #include <fmt/core.h>
 
-#include "check/pose.h"
+#include "audit/pose.h"
 #include "check/rules.h"
 #include "core/pixel.h"
 
 namespace kiln::check {
 namespace {
+
+using audit::is_solid;
+using audit::percent;
+using audit::pieces_of;
+using audit::pixel_at;
+using audit::stance_of;
 
 using cleaning::four_ways;
 using cleaning::Shape;

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "check/pose.h"
+#include "audit/pose.h"
 #include "check/rules.h"
 #include "core/maths.h"
 #include "manifest/json.h"
@@ -11,6 +11,8 @@
 
 namespace kiln::check {
 namespace {
+
+using audit::is_solid;
 
 using Vector = std::array<double, 3>;
 using Matrix = std::array<Vector, 3>;

@@ -2,13 +2,19 @@
 
 #include <span>
 
-#include "clean/cutout.h"
+#include "clean/clean.h"
 
 /// Pictures of what each stage decided, for people to look at.
 namespace kiln::cleaning {
 
-/// The sheet, with all that the flood reached in stripes.
-[[nodiscard]] Image picture_of_background(ImageView sheet, MaskView distance);
+/// The matte on stripes.
+[[nodiscard]] Image picture_of_matte(ImageView matte);
+
+/// The same, with each warning's boxes, which bear its number from 1.
+[[nodiscard]] Image picture_of_warnings(ImageView matte, std::span<const Diagnostic> warnings);
+
+/// The figures in their places on a clear sheet, before any is snapped to a grid.
+[[nodiscard]] Image matte_of(const Reading& reading);
 
 /// The sheet, with each drawing boxed and numbered from 0.
 [[nodiscard]] Image picture_of_layout(ImageView sheet, const std::vector<Shape>& drawings);
@@ -16,11 +22,7 @@ namespace kiln::cleaning {
 /// The figures in their places, on a plain backdrop that shows any halo.
 [[nodiscard]] Image picture_of_figures(std::span<const Figure> figures);
 
-/// One drawing with its cuts ruled over it.
-[[nodiscard]] Image picture_of_grid(const Image& drawing, const std::vector<int>& columns,
-                                    const std::vector<int>& rows);
-
-/// Frames side by side, enlarged. Where `motion` has a mask for a frame, what it leaves still is dimmed.
-[[nodiscard]] Image picture_of_frames(std::span<const Image> frames, std::span<const Mask> motion = {});
+/// One drawing with the cuts that `snapped` it ruled over it.
+[[nodiscard]] Figure picture_of_grid(Figure drawing, const Figure& snapped);
 
 }  // namespace kiln::cleaning

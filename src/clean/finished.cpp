@@ -2,13 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "clean/cells.h"
+#include "audit/audit.h"
 #include "clean/explain.h"
+#include "clean/hints.h"
 #include "clean/loose_drawings.h"
 #include "clean/signs.h"
 #include "core/fail.h"
 #include "core/maths.h"
 #include "core/size_limits.h"
+#include "layout/layout.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -41,14 +43,16 @@ Reading reading_in_strip(ImageView sheet, int count) {
   return reading_in(sheet, cells_of(equal_cells(sheet.bounds(), count, 1), {count}));
 }
 
-Diagnostic close_call_warning(int chosen, int other) {
+Diagnostic close_call_warning(int chosen, int other, Rect first_cell) {
   const auto words = [](int frames) { return frames == 1 ? "one picture" : fmt::format("{} frames", frames); };
   return {.field = "frames",
           .cause = chosen == other
                        ? fmt::format("this was cut into {} with space between, but its cells may touch", words(chosen))
                        : fmt::format("this was read as {}, but it may as well be {}", words(chosen), words(other)),
-          .mend = chosen == other ? fmt::format("set it to {} for cells that touch", other)
-                                  : fmt::format("set it to {} or to {}", chosen, other)};
+          .mend = chosen == other ? fmt::format(R"(add "frames": {} for cells that touch)", other)
+                                  : fmt::format(R"(add "frames": {} or "frames": {})", chosen, other),
+          .boxes = {first_cell},
+          .rule = audit::close_call};
 }
 
 /// With no gaps to go by, cells divide the canvas as the count allows, and otherwise follow the drawings.
@@ -61,9 +65,9 @@ Reading read_counted(ImageView sheet, const CleanOptions& options) {
   if (cut && layout.forced) return reading_in(sheet, cut->cells);
   if (!layout.cells.empty()) return reading_in(sheet, cells_of(layout.cells, layout.rows));
   const bool strip = layout.rows.size() <= 1 && sheet.width() % count == 0;
-  if (strip && (layout.forced || layout.cuts > 0)) return reading_in_strip(sheet, count);
+  if (strip && (layout.forced || !layout.seams.empty())) return reading_in_strip(sheet, count);
   Reading reading = read_loose(sheet, layout);
-  if (layout.forced) reading.warnings.push_back(miscount_warning(count));
+  if (layout.forced) reading.warnings.push_back(audit::miscount(count, layout.drawings));
   return reading;
 }
 
@@ -75,7 +79,8 @@ Reading read_uncounted(ImageView sheet, const CleanOptions& options) {
   const bool close = !options.several && std::abs(evidence) < close_call;
   const auto in_cells = [&] {
     Reading reading = reading_in(sheet, cut->cells);
-    if (close || cut->rival > 0) reading.warnings.push_back(close_call_warning(cells, close ? 1 : cut->rival));
+    if (close || cut->rival > 0)
+      reading.warnings.push_back(close_call_warning(cells, close ? 1 : cut->rival, reading.report.boxes.front()));
     return reading;
   };
   if (evidence >= 0 && is_true_lattice(cut->across) && !cut->across.touching) return in_cells();
@@ -92,7 +97,8 @@ Reading read_uncounted(ImageView sheet, const CleanOptions& options) {
     if (drawings > 1) return read_loose(sheet, layout);
   }
   Reading reading = reading_in_strip(sheet, 1);
-  if (close || company == Company::figures) reading.warnings.push_back(close_call_warning(1, close ? cells : drawings));
+  if (close || company == Company::figures)
+    reading.warnings.push_back(close_call_warning(1, close ? cells : drawings, sheet.bounds()));
   return reading;
 }
 
@@ -100,10 +106,8 @@ Reading read_uncounted(ImageView sheet, const CleanOptions& options) {
 void trim_cells(Reading& reading) {
   Rect content;
   for (std::size_t at = 0; at < reading.figures.size(); ++at) {
-    const Position place = reading.figures[at].place;
     const Position corner = reading.cell_corners[at];
-    content = unite(content, reading.figures[at].pixels.bounds().moved(static_cast<int>(place.x - corner.x),
-                                                                       static_cast<int>(place.y - corner.y)));
+    content = unite(content, reading.figures[at].box().moved(-static_cast<int>(corner.x), -static_cast<int>(corner.y)));
   }
   for (Position& corner : reading.cell_corners) corner = {corner.x + content.x, corner.y + content.y};
   reading.cell = content.size();
@@ -111,6 +115,7 @@ void trim_cells(Reading& reading) {
 
 Result<Reading> complete(Reading reading, const CleanOptions& options) {
   if (reading.figures.size() > limits::sprite_frames) return too_many_drawings(reading.figures.size());
+  if (options.keep_matte) reading.matte = matte_of(reading);
   if (options.trim) trim_cells(reading);
   const Size cell = reading.cell;
   reading.exact = reading.authored = reading.final_art = true;
@@ -126,7 +131,12 @@ Result<Reading> complete(Reading reading, const CleanOptions& options) {
 
 Result<Reading> read_finished(ImageView sheet, const CleanOptions& options, const Explain& explain) {
   if (content_bounds(sheet).empty()) return fail("the sheet is wholly transparent", "check the image");
-  Reading reading = options.frames ? read_counted(sheet, options) : read_uncounted(sheet, options);
+  Reading reading = !options.boxes.empty() ? reading_in(sheet, cells_of(options.boxes, rows_of_boxes(options.boxes)))
+                    : options.frames       ? read_counted(sheet, options)
+                                           : read_uncounted(sheet, options);
+  if (reading.report.reading.empty()) {
+    reading.report.reading = !options.boxes.empty() ? "boxes" : reading.figures.size() == 1 ? "picture" : "grid";
+  }
   reading.sheet_size = sheet.size();
   reading.full_bleed = is_solid(sheet);
   if (explain) {

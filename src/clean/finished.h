@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clean/reading.h"
+#include "clean/clean.h"
 
 namespace kiln::cleaning {
 

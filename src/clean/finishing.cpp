@@ -1,19 +1,14 @@
-#include "clean/finishing.h"
+#include "clean/clean.h"
 
-#include "clean/explain.h"
-#include "clean/framing.h"
-#include "clean/freeze.h"
-#include "clean/outline.h"
-#include "clean/palette.h"
+#include "animate/animate.h"
+#include "audit/audit.h"
+#include "clean/result_colors.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
+#include "sizing/sizing.h"
 
 namespace kiln::cleaning {
 namespace {
-
-// A fitted palette leaves room for team paint and transparency in an indexed image.
-constexpr int most_fitted_colors = 240;
-constexpr int most_counted_colors = 4096;
 
 Registration register_reading(const Reading& reading, const CleanOptions& options) {
   std::optional<bool> stabilize = options.stabilize;
@@ -23,15 +18,18 @@ Registration register_reading(const Reading& reading, const CleanOptions& option
   return register_figures(reading.figures, reading.rows, stabilize, options.anim_region.has_value());
 }
 
-Palette choose_palette(std::span<const Image> frames, const CleanOptions& options, std::optional<int> fitted) {
-  if (!options.palette.empty()) {
-    const bool capped = options.colors && *options.colors < std::ssize(options.palette);
-    return capped ? narrow_palette(frames, options.palette, *options.colors) : options.palette;
-  }
-  const bool too_many = options.colors && count_colors(frames, *options.colors) > *options.colors;
-  // The outline's colour is one of those allowed.
-  if (too_many) return fit_palette(frames, std::max(1, *options.colors - (options.outline ? 1 : 0)));
-  return fitted ? fit_palette(frames, *fitted) : Palette{};
+Result<void> check_size(Size frame, std::size_t count) {
+  const Result<void> fits = limits::check_image(frame.w, frame.h, static_cast<std::int64_t>(count));
+  return fits ? fits : fail("once cleaned, " + fits.error().cause, "choose a smaller size, or split the sheet");
+}
+
+/// Freezing may take away the stray pixels that made a frame's outermost line.
+void trim_to_content(Cleaned& cleaned) {
+  Rect content;
+  for (const Image& frame : cleaned.frames) content = unite(content, content_bounds(frame));
+  if (content.empty() || content == cleaned.frames.front().bounds()) return;
+  for (Image& frame : cleaned.frames) frame = Image(frame.crop(content));
+  for (Point& offset : cleaned.report.offsets) offset = {offset.x - content.x, offset.y - content.y};
 }
 
 void measure(Cleaned& cleaned, const std::vector<Group>& groups) {
@@ -60,46 +58,31 @@ void measure(Cleaned& cleaned, const std::vector<Group>& groups) {
   report.frozen = art > 0 ? static_cast<double>(still) / static_cast<double>(art) : 0;
   report.anim_region = {1.0 * moving.x / size.w, 1.0 * moving.y / size.h, 1.0 * moving.right() / size.w,
                         1.0 * moving.bottom() / size.h};
-  const int colors = count_colors(cleaned.frames, most_counted_colors);
-  report.colors = colors > most_counted_colors ? 0 : colors;
+  report.colors = reported_colors(cleaned.frames);
 }
 
 }  // namespace
 
 Mask steady(std::span<Image> frames, const Reading& reading, const CleanOptions& options) {
-  if (reading.pixel_art && !reading.exact) settle_holes(frames, reading.report.background_colors);
   const Image median = median_frame(frames);
+  if (!options.anim_region && !options.freeze && is_glowing(frames, median)) return {};
   if (!reading.authored) level_shades(frames, median);
   if (options.anim_region || !options.freeze.value_or(!reading.authored)) return {};
   Mask motion = find_motion(frames, median);
   freeze(frames, median, motion);
-  calm(frames, median);
+  calm(frames, median, motion);
   return motion;
-}
-
-void settle_palette(std::span<Image> frames, const CleanOptions& options, std::optional<int> fitted) {
-  Palette palette = choose_palette(frames, options, fitted);
-  if (palette.empty()) return;
-  if (options.outline) palette.insert(palette.begin(), *options.outline);
-  apply_palette(frames, palette);
 }
 
 Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Explain& explain) {
   const Registration registration = register_reading(reading, options);
   const Framing framing = frame_figures(reading, registration);
-  const Size size = wanted_size(framing.size, options);
-  for (const Size each : {framing.size, size}) {
-    if (const auto fits = limits::check_image(each.w, each.h, std::ssize(reading.figures)); !fits) {
-      return fail("once cleaned, " + fits.error().cause, "choose a smaller size, or split the sheet");
-    }
-  }
-  Cleaned cleaned{compose_frames(std::move(reading.figures), framing), reading.rows, reading.report, reading.warnings};
+  if (const Result<void> fits = check_size(framing.size, reading.figures.size()); !fits) return fail(fits.error());
+  Cleaned cleaned{compose_frames(std::move(reading.figures), framing), reading.rows, reading.report, reading.warnings,
+                  std::move(reading.matte)};
   cleaned.report.offsets = framing.offsets;
-  if (registration.doubtful) {
-    cleaned.warnings.push_back({.field = "stabilize",
-                                .cause = "it is a close call whether the frames are one animation or separate objects",
-                                .mend = "turn it on for an animation, or off for objects"});
-  }
+  for (const RowKind kind : registration.kinds) cleaned.report.row_kinds.emplace_back(name_of(kind));
+  audit::check_rows(registration, reading.report.boxes, cleaned.warnings);
   std::vector<Image>& frames = cleaned.frames;
   if (explain) explain("aligned", picture_of_frames(frames));
 
@@ -113,6 +96,9 @@ Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Expla
   }
   if (explain && !groups.empty() && !options.anim_region) explain("motion", picture_of_frames(frames, motions));
 
+  if (reading.cell_corners.empty() && !groups.empty()) trim_to_content(cleaned);
+  const Size size = wanted_size(frames.front().size(), options);
+  if (const Result<void> fits = check_size(size, frames.size()); !fits) return fail(fits.error());
   fit_frames(frames, size, options.stretch, reading.pixel_art);
   if (options.outline && !reading.full_bleed) {
     for (Image& frame : frames) ink_rim(frame, *options.outline);
@@ -125,8 +111,7 @@ Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Expla
     }
     if (explain) explain("motion", picture_of_frames(frames, std::vector(frames.size(), region)));
   }
-  settle_palette(frames, options,
-                 reading.pixel_art && !reading.exact ? std::optional(most_fitted_colors) : std::nullopt);
+  settle_palette(frames, options, fitted_colors(reading));
   measure(cleaned, groups);
   if (explain) explain("result", picture_of_frames(frames));
   return cleaned;

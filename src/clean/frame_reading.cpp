@@ -2,7 +2,7 @@
 
 #include "clean/finished.h"
 #include "clean/hints.h"
-#include "clean/triage.h"
+#include "clean/raw.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 
@@ -24,6 +24,11 @@ Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& optio
                  .cause = fmt::format("this says {}, but the animation has {}", *options.frames, count),
                  .mend = "leave it out"});
   }
+  if (!options.boxes.empty()) {
+    return fail({.field = "boxes",
+                 .cause = "the frames came apart, so there is no sheet to box them on",
+                 .mend = "leave them out"});
+  }
   CleanOptions hints = options;
   hints.frames = count;
   hints.strip = true;
@@ -38,7 +43,7 @@ Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& optio
   if (const Result<void> fits = limits::check_image(strip.w, strip.h); !fits) {
     return fail("with its frames side by side to be cleaned, " + fits.error().cause, fits.error().mend);
   }
-  return read_raw(join_strip(std::exchange(frames, {})), verdict.origin, hints, explain);
+  return read_raw(join_strip(std::exchange(frames, {})), verdict, hints, explain);
 }
 
 }  // namespace kiln::cleaning

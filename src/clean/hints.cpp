@@ -13,6 +13,42 @@ bool is_part_of_frame(Region region) {
          region.y1 <= 1;
 }
 
+Result<void> check_places(const CleanOptions& options, Size sheet) {
+  const Rect all{0, 0, sheet.w, sheet.h};
+  const auto outside = [&](const char* field, int x, int y) {
+    return fail({.field = field,
+                 .cause = fmt::format("{}, {} is outside the sheet, which is {}x{}", x, y, sheet.w, sheet.h),
+                 .mend = "count the sheet's own pixels from its top left"});
+  };
+  for (const auto& [field, places] : {std::pair{"keep", &options.keep}, {"erase", &options.erase}}) {
+    for (const Point at : *places) {
+      if (!all.contains(at.x, at.y)) return outside(field, at.x, at.y);
+    }
+  }
+  std::int64_t boxed = 0;
+  for (const Rect box : options.boxes) {
+    if (!all.contains(box.x, box.y)) return outside("boxes", box.x, box.y);
+    if (box.empty() || length_of(box) > limits::image_side) {
+      return fail({.field = "boxes",
+                   .cause = fmt::format("{}x{} is not the size of a box", box.w, box.h),
+                   .mend = "give its width and height"});
+    }
+    boxed += box.size().area();
+  }
+  if (options.boxes.size() > limits::sprite_frames || boxed > limits::image_pixels) {
+    return fail({.field = "boxes",
+                 .cause = "together they are past the limit of 1,024 frames or 100 megapixels",
+                 .mend = "give fewer"});
+  }
+  if (!options.boxes.empty() && !options.strip &&
+      options.frames.value_or(std::ssize(options.boxes)) != std::ssize(options.boxes)) {
+    return fail({.field = "frames",
+                 .cause = fmt::format("this says {}, but there are {} boxes", *options.frames, options.boxes.size()),
+                 .mend = "leave it out"});
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<void> check_hints(const CleanOptions& options, Size sheet) {
@@ -42,7 +78,13 @@ Result<void> check_hints(const CleanOptions& options, Size sheet) {
     return refuse("anim_region", "the region is empty or outside the frame",
                   "give left, top, right and bottom as fractions of the frame");
   }
-  return {};
+  return check_places(options, sheet);
+}
+
+Result<Reading> too_many_drawings(std::size_t drawings) {
+  return fail({.field = "frames",
+               .cause = fmt::format("the sheet holds {} drawings, past the limit of 1,024 frames", drawings),
+               .mend = "split the sheet, or give the number of frames"});
 }
 
 }  // namespace kiln::cleaning

@@ -1,28 +1,16 @@
 #include "clean/loose_drawings.h"
 
-#include "clean/registration.h"
+#include "animate/animate.h"
 
 namespace kiln::cleaning {
 namespace {
-
-Figure copy_of(ImageView sheet, const Shape& drawing) {
-  const Rect box = drawing.box;
-  Figure figure{Image(box.size()), {1.0 * box.x, 1.0 * box.y}};
-  for (const Run& run : drawing.runs) {
-    figure.pixels.paste(sheet.crop({run.x0, run.y, run.x1 - run.x0, 1}), run.x0 - box.x, run.y - box.y);
-  }
-  return figure;
-}
 
 /// Each figure's corner from the middle of the ground line.
 std::vector<Point> ground_offsets(const Reading& reading) {
   const Registration registration = register_figures(reading.figures, reading.rows, std::nullopt);
   std::vector<Point> offsets = registration.offsets;
-  std::vector<Rect> boxes;
-  boxes.reserve(reading.figures.size());
-  for (const Figure& figure : reading.figures) {
-    boxes.push_back(figure.pixels.bounds().moved(static_cast<int>(figure.place.x), static_cast<int>(figure.place.y)));
-  }
+  std::vector<Rect> boxes(reading.figures.size());
+  std::ranges::transform(reading.figures, boxes.begin(), &Figure::box);
   int first = 0;
   for (const int count : reading.rows) {
     const int ground = std::ranges::max(std::span(boxes).subspan(first, count), {}, &Rect::bottom).bottom();
@@ -37,10 +25,7 @@ std::vector<Point> ground_offsets(const Reading& reading) {
 }  // namespace
 
 Layout find_loose_drawings(ImageView sheet, std::optional<int> count) {
-  const Background clear{.kind = BackgroundKind::alpha};
-  const Mask alpha = distance_map(sheet, clear);
-  return find_layout({sheet, alpha, clear},
-                     {.frames = count, .despeckle = false, .finished = true, .extent = sheet.bounds()});
+  return find_layout(sheet, {.frames = count, .despeckle = false, .finished = true, .extent = sheet.bounds()});
 }
 
 Company company_of(ImageView sheet, const Layout& layout) {
@@ -55,7 +40,7 @@ Company company_of(ImageView sheet, const Layout& layout) {
   bool changes = false;
   Image last;
   for (const Shape& drawing : std::span(layout.drawings).first(std::min(enough, layout.drawings.size()))) {
-    Image pixels = copy_of(sheet, drawing).pixels;
+    Image pixels = copy_drawing(sheet, drawing).pixels;
     sides.push_back(std::max(pixels.width(), pixels.height()));
     colors.push_back(main_colors(pixels));
     if (!last.empty()) likenesses.push_back(best_match(last, pixels).share);
@@ -81,8 +66,9 @@ void frame_loosely(Reading& reading) {
 
 Reading read_loose(ImageView sheet, const Layout& layout) {
   Reading reading{.rows = layout.rows};
+  reading.report.reading = layout.reading;
   for (const Shape& drawing : layout.drawings) {
-    reading.figures.push_back(copy_of(sheet, drawing));
+    reading.figures.push_back(copy_drawing(sheet, drawing));
     reading.report.boxes.push_back(drawing.box);
   }
   frame_loosely(reading);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "clean/reading.h"
+#include "clean/clean.h"
+#include "layout/layout.h"
 
 /// Finished drawings that lie in no even cells, as on a sheet that was pasted together by hand.
 namespace kiln::cleaning {

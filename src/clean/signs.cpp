@@ -3,7 +3,9 @@
 #include <map>
 #include <numeric>
 
-#include "clean/measures.h"
+#include "grid/grid.h"
+#include "matte/matte.h"
+#include "shape/measures.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -20,8 +22,6 @@ constexpr int noisy_percent = 15;
 constexpr int least_grainy_colors = 128;
 constexpr int widespread_percent = 3;
 constexpr int wavering_percent = 10;
-// One pixel in this many must be see-through before alpha counts as meant.
-constexpr int meant_alpha_ratio = 1000;
 
 struct Steps {
   std::int64_t pairs = 0;
@@ -42,15 +42,6 @@ struct Steps {
     }
   }
 };
-
-bool is_opaque(ImageView image) {
-  std::int64_t see_through = 0;
-  for (int y = 0; y < image.height() && see_through * meant_alpha_ratio <= image.size().area(); ++y) {
-    see_through +=
-        std::count_if(image.row(y), image.row(y) + image.width(), [](Rgba color) { return color.a < nearly_opaque; });
-  }
-  return see_through * meant_alpha_ratio <= image.size().area();
-}
 
 bool alpha_wavers(ImageView image) {
   constexpr int depth = 4;
@@ -94,11 +85,11 @@ Surface surface_of(ImageView image) {
     steps.add_row({image.row(y), static_cast<std::size_t>(image.width())});
     sampled.paste(image.crop({0, y, image.width(), 1}), 0, y / stride);
   }
-  Surface surface{.opaque = is_opaque(image)};
+  Surface surface{.opaque = !has_real_alpha(image)};
   const bool widespread = steps.reversals * 100 > steps.pairs * widespread_percent;
   const int least_colors = widespread ? least_grainy_colors / 4 : least_grainy_colors;
   surface.grainy =
-      steps.reversals * 100 > steps.steps * grainy_percent && count_colors({&sampled, 1}, least_colors) > least_colors;
+      steps.reversals * 100 > steps.steps * grainy_percent && count_colors(sampled.view(), least_colors) > least_colors;
   surface.noisy = surface.grainy && steps.reversals * 100 > steps.pairs * noisy_percent;
   surface.wavering = !surface.opaque && alpha_wavers(image);
   return surface;
@@ -123,28 +114,10 @@ bool repeats_exactly(ImageView sheet, std::span<const Shape> drawings) {
   return repeated * 100 > std::ssize(lines) * repeated_percent;
 }
 
-bool has_figure(const Scene& scene, const std::vector<Shape>& drawings) {
-  constexpr int bold_contrast = 56;
-  constexpr int star_ratio = 48;
-  constexpr int least_grains = 6;
-  if (drawings.empty()) return false;
-  const Size size = scene.sheet.size();
-  const Shape& typical = typical_shape(drawings);
-  const bool rectangle = typical.area * 100 >= typical.box.size().area() * 99;
-  if (rectangle && std::max(size.w - typical.box.w, size.h - typical.box.h) <= 2 + size.w / 32) return false;
-  // Tiles with gutters between them leave little ground.
-  constexpr int tiled_percent = 72;
-  std::int64_t covered = 0;
-  for (const Shape& drawing : drawings) covered += drawing.area;
-  if (drawings.size() > 1 && covered * 100 > size.area() * tiled_percent) return false;
-  if (std::max(typical.box.w, typical.box.h) * star_ratio < std::min(size.w, size.h)) return false;
-  std::int64_t bold = 0;
-  typical.each_pixel([&](int x, int y) { bold += scene.distance.at(x, y) > bold_contrast ? 1 : 0; });
-  if (bold * 20 >= typical.area) return true;
-  // A pale figure on a pale ground is faint too, but it is large and its ground is even.
-  const bool uneven = scene.background.kind == BackgroundKind::gradient;
-  return typical.area * (uneven || drawings.size() >= least_grains ? 40 : 400) > size.area() &&
-         !(uneven && touches_edge(typical.box, size));
+bool has_firm_grid(ImageView scene) {
+  const Edges edges = find_edges(scene);
+  const double pitch = find_pitch({&edges, 1}, GridEvidence::maybe_finished).size;
+  return pitch > 1 && has_plain_cells(scene, find_cuts(edges.columns, pitch, 0), find_cuts(edges.rows, pitch, 0));
 }
 
 int enlargement_of(ImageView image) {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "clean/layout.h"
+#include "shape/shapes.h"
 
 /// Marks that an image model, or a lossy file, leaves in pixels and that an artist's tools do not.
 namespace kiln::cleaning {
@@ -19,9 +19,8 @@ struct Surface {
 /// Whether whole lines of detail come again, bit for bit, in other drawings. A model never repeats itself.
 [[nodiscard]] bool repeats_exactly(ImageView sheet, std::span<const Shape> drawings);
 
-/// Whether what stands out from a background is a figure: not the grain or the stars of a tile, nor all of it but a
-/// rim.
-[[nodiscard]] bool has_figure(const Scene& scene, const std::vector<Shape>& drawings);
+/// Texture has many a rhythm, so a scene is shrunk only on a grid that leaves no doubt.
+[[nodiscard]] bool has_firm_grid(ImageView scene);
 
 /// The side of the blocks that every pixel is part of, where the art was enlarged by a whole number; or else 1.
 [[nodiscard]] int enlargement_of(ImageView image);

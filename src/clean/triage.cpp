@@ -1,8 +1,11 @@
 #include "clean/triage.h"
 
-#include "clean/cells.h"
-#include "clean/grid.h"
+#include "audit/audit.h"
+#include "clean/clean.h"
 #include "clean/signs.h"
+#include "grid/grid.h"
+#include "layout/layout.h"
+#include "matte/matte.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -16,12 +19,10 @@ bool is_large(ImageView image) { return std::max(image.width(), image.height()) 
 
 /// What stands on a background.
 struct Foreground {
-  Background background;
+  Backdrop backdrop;
   Mask distance;
   std::vector<Shape> drawings;  // the largest first, without their loose parts
   bool surrounded = true;       // nothing reaches the top or a side, though a bust may reach the bottom
-
-  [[nodiscard]] Scene scene(ImageView image) const { return {image, distance, background}; }
 };
 
 /// A border or a grid line runs right across the sheet, and is thin.
@@ -32,10 +33,19 @@ bool is_ruling(const Shape& shape, Size sheet) {
   return (across || down) && thin && touches_edge(shape.box.grown(2), sheet);
 }
 
-Foreground foreground_of(ImageView image, Background background) {
-  Foreground found{std::move(background)};
-  found.distance = distance_map(image, found.background);
-  found.drawings = find_shapes(found.distance, found.background.tolerance + 1, 255, Touch::corners);
+/// Only good enough to weigh evidence on: each pixel's distance from the shades of the edge, or its alpha.
+Foreground foreground_of(ImageView image, Backdrop backdrop, bool grainy) {
+  Foreground found{std::move(backdrop), Mask(image.size())};
+  const Palette& shades = found.backdrop.colors;
+  const auto distance = [&](Rgba color) {
+    int least = shades.empty() ? color.a : 255;
+    for (const Rgba shade : shades) least = std::min(least, distance_from_mixes(color, shades.front(), shade));
+    return clamp_byte(least);
+  };
+  for (int y = 0; y < image.height(); ++y)
+    std::transform(image.row(y), image.row(y) + image.width(), found.distance.row(y), distance);
+  const bool mottled = grainy || found.backdrop.kind == BackdropKind::gradient;
+  found.drawings = find_shapes(found.distance, shades.empty() ? 17 : mottled ? 32 : 4, 255, Touch::corners);
   const auto ruling = [&](const Shape& shape) { return is_ruling(shape, image.size()); };
   if (!std::ranges::all_of(found.drawings, ruling)) std::erase_if(found.drawings, ruling);
   std::ranges::stable_sort(found.drawings, std::greater{}, &Shape::area);
@@ -53,7 +63,7 @@ bool has_blurred_grid(ImageView image, const Foreground& found) {
   constexpr std::size_t enough_drawings = 8;
   std::vector<Edges> edges;
   for (const Shape& drawing : std::span(found.drawings).first(std::min(enough_drawings, found.drawings.size()))) {
-    edges.push_back(find_edges(found.scene(image), drawing.box));
+    edges.push_back(find_edges(image.crop(drawing.box)));
   }
   const Pitch pitch = find_pitch(edges, GridEvidence::painted);
   return pitch.size > 1 && (is_large(image) || !pitch.loose);
@@ -70,15 +80,19 @@ bool drifts(ImageView image, const Foreground& found) {
            (lattice.slots == 1 || lattice.steadiness >= true_steadiness || lattice.agreement >= true_agreement);
   };
   if (!cut) return true;
-  const bool tight = content_bounds(image) == image.bounds() && cut->across.fit == Fit::even && cut->down.slots == 1;
+  Rect content;
+  for (const Rect cell : cut->cells.rects)
+    content = unite(content, content_bounds(image.crop(intersect(cell, image.bounds()))));
+  const bool tight = content.size() == cut->cells.frame && cut->across.fit == Fit::even && cut->down.slots == 1;
   return !tight && (!holds(cut->across) || cut->down.fit != Fit::even);
 }
 
 Triage judge_transparent(ImageView image, Surface surface) {
   if (!surface.grainy || (!is_large(image) && !surface.noisy)) return {};
-  const Foreground found = foreground_of(image, find_background(image, std::nullopt, false));
+  const Foreground found = foreground_of(image, {}, true);
   if (repeats_exactly(image, found.drawings)) return {};
-  const bool raw = has_blurred_grid(image, found) || (is_large(image) && (surface.wavering || drifts(image, found)));
+  const bool raw = has_blurred_grid(image, found) || (surface.noisy && has_fringe(image)) ||
+                   (is_large(image) && (surface.wavering || drifts(image, found)));
   return {raw ? Origin::painted : Origin::finished};
 }
 
@@ -96,9 +110,9 @@ bool is_key(Rgba color, bool grainy) {
 bool stands_for_nothing(ImageView image, const Foreground& found, bool grainy) {
   constexpr int paper_chroma = 16;
   constexpr int paper_luma = 250;
-  const Rgba color = found.background.colors.front();
+  const Rgba color = found.backdrop.colors.front();
   if (is_key(color, grainy)) return true;
-  const bool checker = found.background.kind == BackgroundKind::checker;
+  const bool checker = found.backdrop.kind == BackdropKind::checker;
   if (!found.surrounded || chroma_of(color) > paper_chroma || (!checker && luma(color) < paper_luma)) return false;
   if (grainy) return true;
   // Snow and paving are white and chequered too, and so is a label.
@@ -117,40 +131,54 @@ bool is_strip_of_figures(ImageView image, const Foreground& found) {
 Triage judge_opaque(ImageView image, Surface surface) {
   // The matte goes on to tell a backdrop from scenery.
   if (surface.grainy && is_large(image)) return {Origin::painted};
-  Background background = find_background(image, std::nullopt, false);
-  if (!background.painted()) return {};
-  const Foreground found = foreground_of(image, std::move(background));
-  if (!has_figure(found.scene(image), found.drawings)) return {};
+  Backdrop backdrop = find_backdrop(image);
+  if (!backdrop.painted()) return {};
+  const Foreground found = foreground_of(image, std::move(backdrop), surface.grainy);
+  if (!has_figure(found.distance, found.drawings, found.backdrop.kind)) return {};
   // What runs off the edges of a square is a tile's pattern.
   const bool stands_on_it = found.surrounded || image.width() != image.height();
   if (stands_for_nothing(image, found, surface.grainy) ||
       (surface.noisy && stands_on_it && has_blurred_grid(image, found))) {
     return {surface.grainy ? Origin::painted : Origin::drawn};
   }
-  const bool plain = found.background.kind != BackgroundKind::checker;
+  const bool plain = found.backdrop.kind != BackdropKind::checker;
   const bool likely = is_large(image) || (surface.noisy && plain) || is_strip_of_figures(image, found);
   if (!found.surrounded || !likely) return {};
   return {.doubt = Diagnostic{.field = "finished",
                               .cause = "the plain colour round the art was kept, as it may be part of the picture",
-                              .mend = "turn it off to remove that colour, or on to keep it"}};
+                              .mend = R"(add "finished": false to remove that colour, or "finished": true to keep it)",
+                              .boxes = {{0, 0, image.width(), std::max(1, image.height() / 16)}},
+                              .rule = audit::close_call}};
 }
 
-}  // namespace
-
-bool asks_to_clean(const CleanOptions& options) {
-  return options.background || options.strip_background == true || options.pitch > 1;
-}
-
-Triage triage(ImageView image, const CleanOptions& options) {
-  if (options.finished) return {*options.finished ? Origin::finished : Origin::painted};
-  if (options.strip_background == false && options.pitch == 1) return {};
-  const Surface surface = surface_of(image);
+Triage judge(ImageView image, Surface surface, const CleanOptions& options) {
+  if (options.finished == false) return {Origin::painted};
   if (asks_to_clean(options)) return {surface.grainy ? Origin::painted : Origin::drawn};
   if (!surface.opaque) return judge_transparent(image, surface);
   if (options.strip_background == false) {
     return {surface.grainy && (surface.noisy || is_large(image)) ? Origin::painted : Origin::finished};
   }
   return judge_opaque(image, surface);
+}
+
+}  // namespace
+
+bool asks_to_clean(const CleanOptions& options) {
+  return options.background || options.strip_background == true || options.pitch > 1 || !options.erase.empty();
+}
+
+bool is_finished(ImageView image) { return triage(image, {}).origin == Origin::finished; }
+
+Triage triage(ImageView image, const CleanOptions& options) {
+  const bool nothing_to_do = options.strip_background == false && options.pitch == 1 && options.erase.empty();
+  if (options.finished.value_or(nothing_to_do)) return {};
+  const Surface surface = surface_of(image);
+  Triage verdict = judge(image, surface, options);
+  // Art that was drawn pixel by pixel has no more colours than this.
+  constexpr int drawn_colors = 256;
+  verdict.exact =
+      verdict.origin != Origin::finished && !surface.grainy && count_colors(image, drawn_colors) <= drawn_colors;
+  return verdict;
 }
 
 }  // namespace kiln::cleaning

@@ -19,10 +19,8 @@ enum class Origin : std::uint8_t {
 struct Triage {
   Origin origin = Origin::finished;
   std::optional<Diagnostic> doubt;  ///< Why the verdict is a close call.
+  bool exact = false;               ///< It is raw, but has few colours and no grain, and so no blur either.
 };
-
-/// Whether a hint asks for a background or a grid to be removed.
-[[nodiscard]] bool asks_to_clean(const CleanOptions& options);
 
 /// Judges a sheet, or one of a clip's frames. `finished`, and any hint that only raw art needs, overrule the evidence.
 [[nodiscard]] Triage triage(ImageView image, const CleanOptions& options);

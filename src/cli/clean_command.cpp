@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "clean/triage.h"
+#include "clean/clean.h"
 #include "cli/command.h"
 #include "cli/values.h"
 #include "core/ascii.h"
@@ -57,7 +57,8 @@ void name_hint_flag(Diagnostic& diagnostic) {
   std::string& field = diagnostic.field;
   if (field == "width" || field == "height") field = "size";
   if (field == "strip_background") field = "background";
-  field = flag_for(field);
+  field = flag_for(field == "boxes" ? "box" : field);
+  diagnostic.mend = with_flags(diagnostic.mend);
 }
 
 void add_file(Outcome& outcome, project::CleanedFile& file) {
@@ -113,6 +114,12 @@ class CleanCommand final : public Command {
          [&](const std::string& text) { return set_background(hints, text); }},
         {"--pockets", "", "Remove every enclosed patch of the background's colour", set_to(hints.pockets, true)},
         {"--no-pockets", "", "Keep every such patch", set_to(hints.pockets, false)},
+        {"--keep", "X,Y", "The patch at this place on the sheet is art; may be repeated",
+         collect(hints.keep, parse_point), Times::any_number},
+        {"--erase", "X,Y", "The patch at this place on the sheet is not art; may be repeated",
+         collect(hints.erase, parse_point), Times::any_number},
+        {"--box", "X,Y,W,H", "A frame's place on the sheet; repeat it for each, in order",
+         collect(hints.boxes, parse_box), Times::any_number},
         {"--shadow", "MODE", "keep, soften (the default) or remove a painted ground shadow",
          store(hints.shadow, parse_shadow)},
         {"--palette", "db32|FILE", "Force these colours, from a .gpl, a .hex or an image",
@@ -126,6 +133,8 @@ class CleanCommand final : public Command {
         {"--trim", "", "Frame the drawings themselves, even where they sit in equal cells", set_to(hints.trim, true)},
         {"--fps", "F", "Frames a second in a .gif (default: the input's own times, or 8)",
          store(job_.gif_fps, parse_real, 0.1, 50.0)},
+        {"--matte", "FILE", "Also write the whole sheet, clear wherever nothing went into a frame",
+         store(job_.matte_file, parse_path)},
         {"--explain", "DIR", "Write a picture of each stage here", store(job_.explain_folder, parse_path)},
         force_option(job_.force),
     };
@@ -145,7 +154,11 @@ class CleanCommand final : public Command {
     if (hints.finished == true && cleaning::asks_to_clean(hints)) {
       return fail({.field = "--finished",
                    .cause = "finished art is neither keyed nor snapped to a grid",
-                   .mend = "drop --background and --pitch, or drop --finished"});
+                   .mend = "drop --background, --erase and --pitch, or drop --finished"});
+    }
+    const bool matte_clashes = job_.matte_file.lexically_normal() == job_.output.lexically_normal();
+    if (!job_.matte_file.empty() && (project::clean_target(job_.matte_file) != CleanTarget::png || matte_clashes)) {
+      return fail({.field = "--matte", .cause = "the matte is a PNG file of its own", .mend = "name another .png"});
     }
     if (target == CleanTarget::unwritten_format) {
       return fail({.field = "--output",

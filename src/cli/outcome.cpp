@@ -7,10 +7,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json describe(const Diagnostic& diagnostic) {
-  return {{"message", diagnostic.message()}, {"file", diagnostic.file},   {"line", diagnostic.line},
-          {"field", diagnostic.field},       {"cause", diagnostic.cause}, {"mend", diagnostic.mend}};
-}
 Json describe(Rgba color) { return to_hex(color); }
 Json describe(Point point) { return {{"x", point.x}, {"y", point.y}}; }
 Json describe(Rect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
@@ -30,18 +26,7 @@ Json describe(const project::Face& face) {
   json.update(Json::parse(kiln::to_json(face.recipe)));
   return json;
 }
-Json describe(const check::Finding& finding) {
-  const auto maybe = [](std::optional<int> number) { return number ? Json(*number) : Json(); };
-  return {{"rule", finding.rule_name()},
-          {"severity", finding.severity == check::Severity::error ? "error" : "warning"},
-          {"key", finding.key},
-          {"animation", finding.animation},
-          {"heading", maybe(finding.heading)},
-          {"frame", maybe(finding.frame)},
-          {"file", finding.file},
-          {"measured", finding.measured},
-          {"mend", finding.mend}};
-}
+Json describe(const check::Finding& finding);
 Json describe(const generate::Terms& terms) {
   return {{"kind", name_of(terms.kind)},
           {"provider", name_of(terms.provider)},
@@ -62,6 +47,8 @@ Json describe(const generate::OrderStatus& order) {
           {"stale", order.stale}};
 }
 Json describe(const generate::View& view) { return {{"facing", view.facing}, {"path", view.path}}; }
+Json describe(const std::string& text) { return text; }
+Json describe(const Diagnostic& diagnostic);
 Json describe(const generate::Candidate& candidate);
 Json describe(const generate::OrderReview& order);
 Json describe(const project::IconSet& set);
@@ -74,6 +61,28 @@ Json describe(const std::vector<T>& items) {
   return list;
 }
 
+Json describe(const Diagnostic& diagnostic) {
+  return {{"message", diagnostic.message()},    {"file", diagnostic.file},   {"line", diagnostic.line},
+          {"field", diagnostic.field},          {"cause", diagnostic.cause}, {"mend", diagnostic.mend},
+          {"boxes", describe(diagnostic.boxes)}};
+}
+
+Json describe(const check::Finding& finding) {
+  const auto maybe = [](std::optional<int> number) { return number ? Json(*number) : Json(); };
+  return {{"rule", finding.rule_name()},
+          {"severity", finding.severity == check::Severity::error ? "error" : "warning"},
+          {"key", finding.key},
+          {"animation", finding.animation},
+          {"heading", maybe(finding.heading)},
+          {"facing", finding.facing},
+          {"frame", maybe(finding.frame)},
+          {"step", maybe(finding.step)},
+          {"file", finding.file},
+          {"boxes", describe(finding.boxes)},
+          {"measured", finding.measured},
+          {"mend", finding.mend}};
+}
+
 void add_stages(Json& json, const CleanReport& report) {
   const Region& moving = report.anim_region;
   json["finished"] = report.finished;
@@ -81,10 +90,15 @@ void add_stages(Json& json, const CleanReport& report) {
                         {"colors", describe(report.background_colors)},
                         {"pockets", report.pockets},
                         {"shadow", report.shadow}};
-  json["layout"] = {{"lines", report.lines}, {"marks", report.marks}, {"boxes", describe(report.boxes)}};
+  json["layout"] = {{"lines", report.lines},
+                    {"marks", report.marks},
+                    {"boxes", describe(report.boxes)},
+                    {"reading", report.reading},
+                    {"margin", report.margin}};
   json["grid"] = {{"found", report.pitch > 1}, {"pitch", report.pitch}};
   json["palette"] = {{"colors", report.colors}};
-  json["registration"] = {{"animation", report.animation}, {"offsets", describe(report.offsets)}};
+  json["registration"] = {
+      {"animation", report.animation}, {"rows", describe(report.row_kinds)}, {"offsets", describe(report.offsets)}};
   json["freeze"] = {{"frozen", report.frozen}, {"anim_region", {moving.x0, moving.y0, moving.x1, moving.y1}}};
 }
 

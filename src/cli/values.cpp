@@ -1,11 +1,12 @@
 #include "cli/values.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
 
 #include "core/fail.h"
+#include "core/size_limits.h"
 
 namespace kiln::cli {
 namespace {
@@ -17,6 +18,25 @@ Result<Number> parse_number(std::string_view text, Number low, Number high, std:
   std::istringstream stream{std::string(text)};
   if (stream >> std::noskipws >> value && stream.eof() && value >= low && value <= high) return value;
   return fail_value(text, fmt::format("{} from {} to {}", noun, low, high));
+}
+
+/// Exactly `count` places or lengths on a sheet.
+std::optional<std::vector<int>> parse_pixels(std::string_view text, std::size_t count) {
+  std::vector<int> numbers;
+  const bool parsed = append(numbers, parse_integer, 0, limits::image_side)(std::string(text)).has_value();
+  return parsed && numbers.size() == count ? std::optional(numbers) : std::nullopt;
+}
+
+std::string flags_of(const std::string& member, const std::string& value) {
+  if (value == "true" || value == "false") return flag_for(value == "true" ? member : "no_" + member);
+  if (!value.starts_with('[')) return flag_for(member) + ' ' + value;
+  std::vector<std::string> flags;
+  for (const std::string_view list : split(value, "[]")) {
+    if (list.empty() || list.starts_with(',')) continue;
+    flags.push_back(
+        fmt::format("{} {}", flag_for(member == "boxes" ? "box" : member), fmt::join(split_list(list), ",")));
+  }
+  return fmt::to_string(fmt::join(flags, " "));
 }
 
 }  // namespace
@@ -76,6 +96,30 @@ Result<Region> parse_region(std::string_view text) {
 std::string flag_for(std::string member) {
   std::ranges::replace(member, '_', '-');
   return member.empty() ? member : "--" + member;
+}
+
+Result<Point> parse_point(std::string_view text) {
+  const auto at = parse_pixels(text, 2);
+  if (!at) return fail_value(text, "X,Y in the sheet's pixels, such as 120,44");
+  return Point{(*at)[0], (*at)[1]};
+}
+
+Result<Rect> parse_box(std::string_view text) {
+  const auto at = parse_pixels(text, 4);
+  if (!at || (*at)[2] == 0 || (*at)[3] == 0)
+    return fail_value(text, "X,Y,W,H in the sheet's pixels, such as 0,0,64,96");
+  return Rect{(*at)[0], (*at)[1], (*at)[2], (*at)[3]};
+}
+
+std::string with_flags(const std::string& mend) {
+  const std::size_t colon = mend.find("\": ");
+  if (colon == std::string::npos) return mend;
+  const std::size_t name = mend.rfind('"', colon - 1);
+  const std::size_t value = colon + 3;
+  const std::size_t end =
+      mend[value] == '[' ? mend.find("]]", value) + 2 : std::min(mend.find_first_of(" ,;", value), mend.size());
+  return mend.substr(0, name) + flags_of(mend.substr(name + 1, colon - name - 1), mend.substr(value, end - value)) +
+         with_flags(mend.substr(end));
 }
 
 }  // namespace kiln::cli

@@ -20,6 +20,8 @@ namespace kiln::cli {
 /// The parts between commas, without the spaces after a comma.
 [[nodiscard]] std::vector<std::string_view> split_list(std::string_view text);
 [[nodiscard]] Result<Region> parse_region(std::string_view text);
+[[nodiscard]] Result<Point> parse_point(std::string_view text);
+[[nodiscard]] Result<Rect> parse_box(std::string_view text);
 
 /// Stores what `parse` makes of the text and any further arguments.
 template <class Target, class Parse, class... Extra>
@@ -40,6 +42,12 @@ template <class Item, class Parse, class... Extra>
   };
 }
 
+/// As `store`, but adds an item each time that the option is given.
+template <class Item, class Parse>
+[[nodiscard]] Setter collect(std::vector<Item>& items, Parse parse) {
+  return [&items, parse](const std::string& text) { return store(items.emplace_back(), parse)(text); };
+}
+
 /// For a switch.
 template <class Target>
 [[nodiscard]] Setter set_to(Target& target, bool value) {
@@ -57,5 +65,8 @@ template <class Target>
 
 /// The flag for a member of an options struct: `max_size` gives `--max-size`.
 [[nodiscard]] std::string flag_for(std::string member);
+
+/// The cleaner writes a mend as a manifest's members. This makes `"keep": [[1, 2]]` into `--keep 1,2`.
+[[nodiscard]] std::string with_flags(const std::string& mend);
 
 }  // namespace kiln::cli

@@ -27,6 +27,8 @@ inline constexpr int manifest_maps = 256;
 inline constexpr int map_side = 512;
 inline constexpr int generated_map_side = 256;
 
+inline constexpr int sheet_mends = 4'096;  // places to keep, and as many to erase
+
 inline constexpr int sprite_frames = 1'024;
 inline constexpr int sprite_headings = 360;
 inline constexpr int sprite_teams = 32;

@@ -4,7 +4,7 @@
 
 #include "bake/entry_animations.h"
 #include "check/check.h"
-#include "clean/finishing.h"
+#include "clean/clean.h"
 #include "codec/bytes.h"
 #include "core/fail.h"
 #include "core/file_name.h"

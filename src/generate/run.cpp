@@ -66,10 +66,11 @@ class Run {
     if (!reserve(purchase, account)) return;
     const Result<Materials> materials = gather_materials(book_, purchase);
     if (!materials) {
-      const auto& [file, line, field, cause, mend] = materials.error();
+      const Diagnostic& fault = materials.error();
       settle(purchase, {.step = Step::refused});
       tell(purchase.id, "not sent", /*has_ended=*/true);
-      return complain(book_.about(purchase.id.key, file.empty() ? cause : file + ": " + cause, mend));
+      return complain(
+          book_.about(purchase.id.key, fault.file.empty() ? fault.cause : fault.file + ": " + fault.cause, fault.mend));
     }
     Result<Record> record = submit(book_, account, purchase, *materials, job_.timeout_seconds);
     if (record && record->step == Step::submitted) {

@@ -26,6 +26,9 @@ constexpr Field<AnimEntry> fields_of_anim[] = {
     {"frames", [](Json v, AnimEntry& a) { a.frames = read_frame_count(v); }},
     {"directions", [](Json v, AnimEntry& a) { a.directions = read_directions(v); }},
     {"teamPaint", [](Json v, AnimEntry& a) { a.team_paint = read_team_paint(v); }},
+    {"keep", read_with_the_file<AnimEntry>},
+    {"erase", read_with_the_file<AnimEntry>},
+    {"boxes", read_with_the_file<AnimEntry>},
 };
 
 void check_anim(Json object, const AnimEntry& anim) {
@@ -47,6 +50,7 @@ AnimEntry read_anim(Json value) {
   if (anim.name.empty()) value.refuse("the animation has no name", "name it");
   if (value.kind() == JsonKind::object) {
     read_fields(value, anim_fields(), anim);
+    read_mends(value, anim.files);
     check_anim(value, anim);
     return anim;
   }

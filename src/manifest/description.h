@@ -30,10 +30,25 @@ struct PaintEntry {
   bool operator==(const PaintEntry&) const = default;
 };
 
+/// The hints that name places on one sheet.
+struct Mends {
+  std::vector<Point> keep;
+  std::vector<Point> erase;
+  std::vector<Rect> boxes;
+
+  void add_to(CleanOptions& options) const {
+    options.keep = keep;
+    options.erase = erase;
+    options.boxes = boxes;
+  }
+  bool operator==(const Mends&) const = default;
+};
+
 /// A `file` is one of these without a facing, or several that each have one.
 struct SheetFile {
   std::string path;
   std::optional<int> facing;  ///< As in compass.h.
+  Mends mends;
   bool operator==(const SheetFile&) const = default;
 };
 

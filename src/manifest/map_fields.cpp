@@ -53,10 +53,10 @@ void read_grid(Json value, MapEntry& entry) {
   }
   Result<mapping::Layout> layout = mapping::parse_grid(text, entry.legend);
   if (layout) return void(entry.grid = std::move(*layout));
-  const auto& [file, line, field, cause, mend] = layout.error();
-  if (line == 0) return value.refuse(cause, mend);
-  rows[std::min<std::size_t>(line, rows.size()) - 1].refuse(fmt::format("in line {} of the grid, {}", line, cause),
-                                                            mend);
+  const Diagnostic& fault = layout.error();
+  if (fault.line == 0) return value.refuse(fault.cause, fault.mend);
+  rows[std::min<std::size_t>(fault.line, rows.size()) - 1].refuse(
+      fmt::format("in line {} of the grid, {}", fault.line, fault.cause), fault.mend);
 }
 
 void read_size(Json value, Wishes& wishes) {

@@ -9,6 +9,7 @@
 #include "core/size_limits.h"
 #include "core/spelling.h"
 #include "manifest/compass.h"
+#include "manifest/fields.h"
 
 namespace kiln {
 namespace {
@@ -31,7 +32,61 @@ int read_facing(Json place, std::string_view name, Facings& seen) {
   return *facing;
 }
 
+int read_place(Json value) { return value.integer(0, limits::image_side); }
+
+std::vector<Point> read_points(Json value) {
+  std::vector<Point> points;
+  for (const Json each : value.items("a list of places on the sheet, such as [[120, 44]]", 0, limits::sheet_mends)) {
+    const auto parts = each.items("[x, y] in the sheet's pixels", 2, 2);
+    if (!parts.empty()) points.push_back({read_place(parts[0]), read_place(parts[1])});
+  }
+  return points;
+}
+
+std::vector<Rect> read_boxes(Json value) {
+  const auto side = [](Json length) { return length.integer(1, limits::image_side); };
+  std::vector<Rect> boxes;
+  for (const Json each : value.items("a list of boxes, such as [[0, 0, 64, 96]]", 0, limits::sprite_frames)) {
+    const auto parts = each.items("[x, y, width, height] in the sheet's pixels", 4, 4);
+    if (!parts.empty()) boxes.push_back({read_place(parts[0]), read_place(parts[1]), side(parts[2]), side(parts[3])});
+  }
+  return boxes;
+}
+
+SheetFile read_facing_file(Json value) {
+  if (value.kind() != JsonKind::object) return {value.file_path()};
+  constexpr std::string_view names[] = {"file", "keep", "erase", "boxes"};
+  for (const Json member : value.members()) {
+    if (std::ranges::count(names, member.name()) == 0) warn_of_unknown(member, names);
+  }
+  const std::optional<Json> file = value.find("file");
+  if (!file) value.refuse("no file is named", "add \"file\"");
+  SheetFile sheet{file ? file->file_path() : ""};
+  read_mends(value, {&sheet, 1});
+  return sheet;
+}
+
 }  // namespace
+
+void read_mends(Json object, std::span<SheetFile> files) {
+  for (const std::string_view name : {"keep", "erase", "boxes"}) {
+    const std::optional<Json> member = object.find(name);
+    if (!member) continue;
+    if (files.empty())
+      return member->refuse("this names places on a sheet, and there is none here",
+                            "move it beside that sheet's \"file\"");
+    if (files.front().facing) {
+      return member->refuse("this names places on one sheet, and each facing has its own",
+                            fmt::format(R"(write that facing as {{"file": path, "{}": [...]}})", name));
+    }
+    Mends& mends = files.front().mends;
+    if (name == "boxes") {
+      mends.boxes = read_boxes(*member);
+    } else {
+      (name == "keep" ? mends.keep : mends.erase) = read_points(*member);
+    }
+  }
+}
 
 bool is_off(Json value) { return value.kind() == JsonKind::boolean && !value.boolean(); }
 
@@ -60,7 +115,8 @@ std::vector<SheetFile> read_files(Json value) {
   std::vector<SheetFile> files;
   Facings seen;
   for (const Json member : value.members()) {
-    files.push_back({member.file_path(), read_facing(member, member.name(), seen)});
+    files.push_back(read_facing_file(member));
+    files.back().facing = read_facing(member, member.name(), seen);
   }
   if (files.empty()) value.refuse("no file is named", "write a path, or {\"south\": path, ...}");
   return files;

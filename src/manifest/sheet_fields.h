@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "manifest/description.h"
@@ -20,6 +21,13 @@ namespace kiln {
 [[nodiscard]] std::vector<SheetFile> read_files(Json value);
 [[nodiscard]] Directions read_directions(Json value);
 [[nodiscard]] PaintEntry read_team_paint(Json value);
+
+/// Gives `keep`, `erase` and `boxes` to the one sheet that `object` names beside them.
+void read_mends(Json object, std::span<SheetFile> files);
+
+/// Stands for those in a table of fields, which may be read before the `file` is.
+template <class Entry>
+void read_with_the_file(Json /*value*/, Entry& /*entry*/) {}
 
 /// Refuses an object that has more than one of these members.
 void allow_one_of(Json object, std::initializer_list<std::string_view> names);

@@ -97,6 +97,9 @@ constexpr Field<Entry> fields[] = {
     {"stripBg", [](Json v, Entry& e) { e.hints.strip_background = v.boolean(); }, "strip_background"},
     {"background", [](Json v, Entry& e) { e.hints.background = v.color(); }, "background"},
     {"pockets", [](Json v, Entry& e) { e.hints.pockets = v.boolean(); }, "pockets"},
+    {"keep", read_with_the_file<Entry>, "keep"},
+    {"erase", read_with_the_file<Entry>, "erase"},
+    {"boxes", read_with_the_file<Entry>, "boxes"},
     {"artifactCleanup", [](Json v, Entry& e) { e.hints.despeckle = v.boolean(); }, "despeckle"},
     {"shadow", read_shadow, "shadow"},
     {"pitch", [](Json v, Entry& e) { e.hints.pitch = v.number(1, limits::image_side); }, "pitch"},
@@ -173,6 +176,7 @@ SpriteEntry read_sprite(Json object, const SpriteEntry& defaults) {
   Entry entry = names_a_sheet(object) ? defaults : Entry{};
   const SpriteSize default_size = std::exchange(entry.size, {});
   read_fields(object, sprite_fields(), entry);
+  read_mends(object, entry.files);
   entry.defaulted.size = entry.defaulted.size && entry.size == SpriteSize{};
   if (entry.defaulted.size) entry.size = default_size;
   if (object.find("teamPaint")) entry.defaulted.team_paint = false;

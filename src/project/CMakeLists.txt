@@ -1,4 +1,4 @@
-kiln_module(project LEVEL 4 USES core pack png codec manifest clean script bake export portrait
+kiln_module(project LEVEL 7 USES core pack png codec manifest clean script bake export portrait
             LINKS TBB::tbb PkgConfig::deflate PkgConfig::zip)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)

@@ -10,13 +10,20 @@
 #include "project/artwork_files.h"
 #include "project/clean_plan.h"
 #include "project/derived_files.h"
-#include "project/split_sheet.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::project {
 namespace {
 
 constexpr double default_gif_fps = 8;
+
+Result<Cleaned> split_sheet(Artwork sheet, const CleanOptions& options, const Explain& explain) {
+  CleanOptions hints = options;
+  hints.trim = hints.several = true;
+  return read_artwork(std::move(sheet), hints, explain).and_then([&](cleaning::Reading reading) {
+    return cleaning::finish_apart(std::move(reading), options);
+  });
+}
 
 class SheetCleaner {
  public:
@@ -34,6 +41,11 @@ class SheetCleaner {
                          cleaned->report, cleaned->warnings};
     if (std::ssize(durations) == summary.frames) summary.durations = durations;
     for (Diagnostic& warning : summary.warnings) warning.file = input;
+    if (!job_.matte_file.empty()) {
+      const Result<void> written =
+          outputs_.write_named({job_.matte_file, encode_png(std::exchange(cleaned->matte, {}))});
+      if (!written) return fail(written.error());
+    }
     if (job_.split) return write_objects(cleaned->frames, file.name, std::move(summary));
     Result<Bytes> bytes = encode(std::move(cleaned->frames), summary.durations, clean_target(job_.output));
     if (!bytes) return fail_in(input, bytes.error());
@@ -119,6 +131,7 @@ Result<std::vector<CleanedFile>> clean_files(const CleanJob& job, const Parallel
   assert(!job.split || clean_target(job.output) == CleanTarget::folder);
   InputFiles inputs;
   CleanOptions options = job.options;
+  options.keep_matte = !job.matte_file.empty();
   if (!job.palette_file.empty()) {
     Result<Palette> palette = read_file(job.palette_file, image_limit).and_then(parse_palette);
     if (!palette) return fail_in(job.palette_file, palette.error());
@@ -127,6 +140,14 @@ Result<std::vector<CleanedFile>> clean_files(const CleanJob& job, const Parallel
   }
   Result<std::vector<CleanedFile>> files = plan_cleaning(job, warnings);
   if (!files) return files;
+  if (options.keep_matte && files->size() > 1) {
+    return fail(
+        {.file = job.matte_file, .cause = "several sheets cannot share one matte", .mend = "clean them one at a time"});
+  }
+  if (files->size() > 1 && !(options.keep.empty() && options.erase.empty() && options.boxes.empty())) {
+    return fail("--keep, --erase and --box name places on one sheet, and there are several",
+                "clean them one at a time");
+  }
   for (const CleanedFile& file : *files) inputs.add(file.input);
 
   DerivedFiles outputs({"clean", job.force}, inputs, folders_with_derived_names(job, *files));

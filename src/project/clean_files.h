@@ -12,6 +12,7 @@ struct CleanJob {
   std::vector<fs::path> inputs;  ///< Files, or trees of them. A folder that is to give one file holds its frames.
   fs::path output;               ///< See `CleanTarget`.
   fs::path explain_folder;       ///< For the pictures of the stages. May be empty.
+  fs::path matte_file;           ///< For the only sheet's matte. May be empty.
   fs::path palette_file;         ///< Replaces `options.palette`. May be empty.
   CleanOptions options;
   std::optional<double> gif_fps;  ///< Unset keeps an animation's own times.

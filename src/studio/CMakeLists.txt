@@ -1,4 +1,4 @@
-kiln_module(studio LEVEL 6 USES core transform sound map png codec manifest portrait bake export project check generate
+kiln_module(studio LEVEL 9 USES core transform sound map png codec manifest portrait bake export project check generate
             LINKS PkgConfig::httplib ALONE server.cpp)
 
 if(TARGET kiln_studio)

@@ -23,8 +23,20 @@ TEST(CClean, GivesTheFramesThatCppDoes) {
   const kiln_rgba ink{1, 2, 3, 255};
   const kiln_clean_options hints{
       .struct_size = sizeof hints, .width = 30, .colors = 9, .outline = &ink, .freeze = KILN_NO};
+  const kiln_point spot{130, 170};
+  const int half = sheet->width / 2;
+  const kiln_rect boxes[] = {{half, 0, half / 2, sheet->height},
+                             {0, 0, half / 2, sheet->height},
+                             {half / 2, 0, half / 2, sheet->height},
+                             {half * 3 / 2, 0, half / 2, sheet->height}};
+  const kiln_clean_options mends{
+      .struct_size = sizeof mends, .erase = &spot, .erase_count = 1, .boxes = boxes, .box_count = 4};
+  CleanOptions mended{.erase = {{spot.x, spot.y}}};
+  for (const kiln_rect box : boxes) mended.boxes.push_back({box.x, box.y, box.w, box.h});
   const std::vector<std::pair<const kiln_clean_options*, CleanOptions>> cases = {
-      {nullptr, {}}, {&hints, {.width = 30, .freeze = false, .colors = 9, .outline = Rgba{1, 2, 3, 255}}}};
+      {&mends, mended},
+      {nullptr, {}},
+      {&hints, {.width = 30, .freeze = false, .colors = 9, .outline = Rgba{1, 2, 3, 255}}}};
   for (const auto& [given, meant] : cases) {
     const Result<Cleaned> expected = clean(copy_of(*sheet), meant);
     ASSERT_OK(expected);
@@ -33,6 +45,17 @@ TEST(CClean, GivesTheFramesThatCppDoes) {
     for (std::size_t i = 0; i < 4; ++i) EXPECT_EQ(copy_of(*cleaned->frames[i]), expected->frames[i]);
     EXPECT_EQ(cleaned->warning_count, expected->warnings.size());
   }
+}
+
+TEST(CClean, AWarningHasItsBoxes) {
+  const auto sheet = decode(read_bytes(source_dir() / "docs/images/clean-before.png"));
+  const kiln_point open{20, 20};
+  const kiln_clean_options hints{.struct_size = sizeof hints, .keep = &open, .keep_count = 1};
+  const auto cleaned = call(kiln_clean, sheet.get(), &hints);
+  ASSERT_EQ(cleaned->warning_count, 1);
+  ASSERT_EQ(cleaned->warnings[0]->box_count, 1);
+  const kiln_rect box = cleaned->warnings[0]->boxes[0];
+  EXPECT_TRUE((Rect{box.x, box.y, box.w, box.h}.contains(open.x, open.y)));
 }
 
 TEST(CClean, RefusesBadImagesAndHints) {
@@ -44,6 +67,7 @@ TEST(CClean, RefusesBadImagesAndHints) {
   const std::vector<std::pair<const char*, kiln_clean_options>> cases = {
       {"frames", {.struct_size = size, .frames = -3}},
       {"width", {.struct_size = size, .width = -3}},
+      {"keep", {.struct_size = size, .keep_count = 2}},
       {"shadow", {.struct_size = size, .shadow = 9}},
       {"palette", {.struct_size = size, .palette_count = 2}}};
   for (const auto& [field, hints] : cases) EXPECT_STREQ(refusal(kiln_clean, sheet.get(), &hints)->field, field);

@@ -1,5 +1,3 @@
-#include "clean/compare_rows.h"
-#include "clean/distance_row.h"
 #include "judge.h"
 #include "support/noise.h"
 
@@ -48,45 +46,12 @@ TEST(AnyPixels, AreSafeWithHints) {
                                            {.width = 9, .height = 40, .stretch = true},
                                            {.pitch = 2.5, .colors = 1},
                                            {.pitch = 90},
+                                           {.finished = false},
+                                           {.strip_background = true, .pockets = false, .finished = false},
                                            {.background = white, .pockets = true, .trim = true},
                                            {.frames = 2, .strip_background = true, .stabilize = true, .freeze = true}};
   for (const Image& sheet : odd_sheets()) {
     for (const CleanOptions& options : hints) expect_sound(sheet, options);
-  }
-}
-
-TEST(DistanceRow, AgreesWithThePlainLoop) {
-  for (const int count : {1, 3, 4, 15, 16, 17, 63, 64, 65, 5'000}) {
-    const Image pixels = noise(count, 1, 1);
-    const Image dark = noise(count, 1, 2);
-    for (const Image& light : {noise(count, 1, 3), dark, Image(count, 1, white)}) {
-      // One more than is written, to catch an overrun.
-      Bytes fast(count + 1, 77);
-      Bytes plain = fast;
-      cleaning::distance_row(pixels.row(0), dark.row(0), light.row(0), count, fast.data());
-      cleaning::distance_row_plain(pixels.row(0), dark.row(0), light.row(0), count, plain.data());
-      ASSERT_EQ(fast, plain) << count;
-    }
-  }
-}
-
-TEST(CompareRows, FastKernelsMatchTheirPlainLoops) {
-  Random random(5U);
-  for (int count = 0; count < 70; ++count) {
-    std::vector<Rgba> a(count);
-    std::vector<Rgba> b(count);
-    for (int x = 0; x < count; ++x) {
-      a[x] = std::bit_cast<Rgba>(random.next_bits());
-      // Half are near their partners, where agreement is more than its floor.
-      b[x] = std::bit_cast<Rgba>(x % 2 == 0 ? random.next_bits() : bits_of(a[x]) ^ (random.next_bits() & 0x1f1f1f1f));
-    }
-    Bytes fast(count);
-    Bytes plain(count);
-    cleaning::difference_row(a.data(), b.data(), count, fast.data());
-    cleaning::difference_row_plain(a.data(), b.data(), count, plain.data());
-    EXPECT_EQ(fast, plain);
-    EXPECT_EQ(cleaning::agreement_row(a.data(), b.data(), count),
-              cleaning::agreement_row_plain(a.data(), b.data(), count));
   }
 }
 

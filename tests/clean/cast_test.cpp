@@ -1,10 +1,10 @@
-#include "clean/cast.h"
+#include "cast/cast.h"
 
 #include <deque>
 #include <numeric>
 
-#include "clean/outline.h"
 #include "judge.h"
+#include "sizing/sizing.h"
 
 namespace kiln::test {
 namespace {

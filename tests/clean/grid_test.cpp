@@ -1,4 +1,5 @@
 #include "judge.h"
+#include "support/jpeg.h"
 
 namespace kiln::test {
 namespace {
@@ -46,6 +47,36 @@ TEST_F(PixelGrid, PaintingIsAreaAveragedToASize) {
   EXPECT_LE(channel_distance(frame.at(10, 10), {188, 78, 82, 255}), 8);
   EXPECT_EQ(frame.at(10, 10).a, 255);
   EXPECT_EQ(frame.at(0, 0).a, 0);
+}
+
+TEST_F(PixelGrid, OneSmallJpegComesBackAtItsTrueSize) {
+  for (const Rgba ground : {key_green, white}) {
+    for (const double pitch : {3, 4, 7}) {
+      const Bytes file = jpeg_of(paint_strip({knight()}, {flat(ground), pitch, true}), {.quality = 75});
+      EXPECT_EQ(run(decode_image(file).value()).frames[0].size(), knight().size()) << to_hex(ground) << " at " << pitch;
+    }
+  }
+}
+
+TEST_F(PixelGrid, IsNotSnappedToWhereThatWouldBreakTheOutline) {
+  constexpr int pitch = 6;
+  // Blocks on a grid, inside a smooth outline that is thinner than one of them.
+  Image art = haze(outline, 119, 120);
+  const Image inside = haze(white, 116, 117);
+  for (int y = 0; y < inside.height(); ++y) {
+    for (int x = 0; x < inside.width(); ++x) {
+      const bool darker = (x / pitch * 7 + y / pitch * y / pitch * 3) % 23 == 0;
+      if (inside.at(x, y).a == 255) art.at(x + 3, y + 3) = rgb(darker ? 0x6080d0 : 0x90b8ff);
+    }
+  }
+  const Image frame = run(paint({300, 300}, {{art, 30, 30}}, {.pitch = 1})).frames[0];
+  int bare = 0;
+  for (int y = 0; y < frame.height(); ++y) {
+    const Rgba* first =
+        std::find_if(frame.row(y), frame.row(y) + frame.width(), [](Rgba pixel) { return pixel.a == 255; });
+    bare += first != frame.row(y) + frame.width() && luma(*first) > 100 ? 1 : 0;
+  }
+  EXPECT_EQ(bare, 0);
 }
 
 }  // namespace

@@ -14,9 +14,18 @@ TEST_F(Hints, FrameCountWins) {
   }
 }
 
-TEST_F(Hints, WithACountAndEqualCellsTheFrameIsTheCell) {
+TEST_F(Hints, TheCountThatWasFoundAnywayChangesNothing) {
+  for (const Image& sheet :
+       {paint_strip(punch()), paint_rows(punch(), {2, 2}), paint_strip(punch(), {.crisp = true}), paint_balls(4)}) {
+    EXPECT_EQ(run(sheet, {.frames = 4}).frames, run(sheet).frames);
+    EXPECT_EQ(run(sheet, {.frames = 4, .height = 16}).frames, run(sheet, {.height = 16}).frames);
+  }
+}
+
+TEST_F(Hints, WithACountAndBothSidesTheFrameIsTheCell) {
   for (const bool crisp : {false, true}) {
-    const Cleaned cleaned = run(paint_rows(copies(knight(), 4), {2, 2}, {.crisp = crisp}), {.frames = 4});
+    const Cleaned cleaned =
+        run(paint_rows(copies(knight(), 4), {2, 2}, {.crisp = crisp}), {.frames = 4, .width = 24, .height = 30});
     EXPECT_EQ(cleaned.frames[0].size(), (Size{24, 30}));
     for (const Image& frame : cleaned.frames) EXPECT_EQ(content_bounds(frame), (Rect{4, 4, 16, 22}));
   }
@@ -76,9 +85,9 @@ TEST_F(Hints, StripKeepsAnEmptyCell) {
 
 TEST_F(Hints, WarningsNameAnOption) {
   const std::set<std::string> names = {
-      "frames",           "width",     "height", "anim_region", "pitch",     "background",
-      "strip_background", "stabilize", "freeze", "pockets",     "despeckle", "shadow",
-      "palette",          "colors",    "strip",  "stretch",     "trim"};
+      "frames",    "width",   "height",  "anim_region", "pitch",  "background", "strip_background",
+      "stabilize", "freeze",  "pockets", "despeckle",   "shadow", "palette",    "colors",
+      "strip",     "stretch", "trim",    "keep",        "erase",  "boxes",      "outline"};
   int warnings = 0;
   for (const Image& sheet :
        {paint_strip({skeleton()}, {flat(white)}), paint_balls(2), paint(scene().size(), {{scene()}}),
@@ -108,6 +117,12 @@ TEST_F(Hints, AbsurdOnesAreRefusedByName) {
       {"pitch", {.pitch = 0}},
       {"pitch", {.pitch = nan}},
       {"pitch", {.pitch = std::numeric_limits<double>::infinity()}},
+      {"keep", {.keep = {{-1, 0}}}},
+      {"erase", {.erase = {{0, huge}}}},
+      {"boxes", {.boxes = {{0, 0, 0, 8}}}},
+      {"boxes", {.boxes = {{huge, 0, 8, 8}}}},
+      {"boxes", {.boxes = {{1, 1, huge, huge}}}},
+      {"frames", {.frames = 2, .boxes = {{0, 0, 8, 8}}}},
       {"colors", {.colors = 0}},
       {"anim_region", {.anim_region = Region{0.8, 0, 0.2, 1}}},
       {"anim_region", {.anim_region = Region{0, 0, 1, nan}}},

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/pixel.h"
-#include "painter.h"
 #include "spritekiln/clean.h"
+#include "support/painter.h"
 #include "support/pictures.h"
 
 namespace kiln::test {

@@ -1,4 +1,5 @@
 #include "judge.h"
+#include "spritekiln/random.h"
 
 namespace kiln::test {
 namespace {
@@ -106,6 +107,116 @@ TEST_F(Layout, DropsCaptions) {
   EXPECT_TRUE(shows(cleaned, art));
   EXPECT_EQ(cleaned.rows, std::vector{3});
   EXPECT_GT(cleaned.report.marks, 0);
+}
+
+TEST_F(Layout, CutsCapesThatTouchInRunsOfUnequalLength) {
+  const Image art = caped_knight();
+  const Cleaned cleaned =
+      run(paint({176, 30}, {{art, 3, 4}, {art, 34, 4}, {art, 65, 4}, {art, 104, 4}, {art, 135, 4}}));
+  ASSERT_EQ(cleaned.frames.size(), 5);
+  for (const Image& frame : cleaned.frames) EXPECT_NEAR(content_bounds(frame).w, 32, 1);
+}
+
+TEST_F(Layout, CutsBetweenDrawingsThoughALineWallsInTheMiddleOfOne) {
+  Image plain = caped_knight();
+  Image buckled = plain;
+  const Point middle{plain.width() / 2, plain.height() * 2 / 3};
+  buckled.paste(Image(7, 7, outline), middle.x - 3, middle.y - 3);
+  buckled.paste(Image(3, 3, spark_yellow), middle.x - 1, middle.y - 1);
+  const Cleaned cleaned = run(paint({140, 30}, {{plain, 3, 4}, {buckled, 34, 4}, {plain, 65, 4}, {buckled, 96, 4}}));
+  ASSERT_EQ(cleaned.frames.size(), 4);
+  for (const Image& frame : cleaned.frames) EXPECT_NEAR(content_bounds(frame).w, 32, 1);
+}
+
+TEST_F(Layout, WarnsWhereALanceReachesTheNextFigure) {
+  Image lancer = boxed(knight(), {36, 22}, 0, 0);
+  lancer.paste(Image(28, 2, spark_yellow), 8, 10);
+  const Cleaned cleaned =
+      run(paint({140, 30}, {{knight(), 3, 4}, {lancer, 37, 4}, {knight(), 70, 4}, {knight(), 105, 4}}));
+  EXPECT_EQ(cleaned.frames.size(), 4);
+  EXPECT_EQ(std::ranges::count(cleaned.warnings, "cut-off", &Diagnostic::rule), 1);
+}
+
+TEST_F(Layout, TheCornersOfARoundedTileAreNoArt) {
+  Image sheet = paint({80, 80}, {{knight(), 32, 28}}, {flat(rgb(0xffc8c0)), 8});
+  const int radius = sheet.width() / 5;
+  for (int y = 0; y < sheet.height(); ++y) {
+    for (int x = 0; x < sheet.width(); ++x) {
+      const int dx = x - std::clamp(x, radius, sheet.width() - radius);
+      const int dy = y - std::clamp(y, radius, sheet.height() - radius);
+      if (dx * dx + dy * dy > radius * radius) sheet.at(x, y) = rgb(0xffffff);
+    }
+  }
+  EXPECT_TRUE(shows(run(sheet), {knight()}));
+}
+
+TEST_F(Layout, CutsAGridWhoseDrawingsTouchBothWays) {
+  std::vector<Placed> discs;
+  for (int row = 0; row < 3; ++row) {
+    for (int column = 0; column < 4; ++column)
+      discs.push_back({haze(rgb(0x508030 + (row + column) % 3 * 0x080400), 11, 12), 5.0 + column * 23, 5.0 + row * 23});
+  }
+  const Cleaned cleaned = run(paint({103, 80}, discs, {flat(key_magenta), 4}));
+  EXPECT_EQ(cleaned.rows, (std::vector{4, 4, 4}));
+}
+
+TEST_F(Layout, AShotStaysWithItsCasterThoughItIsNearerToTheNext) {
+  Image ball(6, 6, outline);
+  ball.paste(Image(4, 4, spark_yellow), 1, 1);
+  std::vector<Image> frames = copies(boxed(knight(), {56, 22}, 0, 0), 5);
+  for (int at = 1; at < 5; ++at) frames[at].paste(ball, 10 + 10 * at, 8);
+  const Image sheet = paint_strip(frames, {.pitch = 4});
+  EXPECT_TRUE(shows(run(sheet), frames)) << "in even cells";
+  Image wider = paint({480, 30}, {}, {.pitch = 4});
+  wider.paste(sheet, 400, 0);
+  EXPECT_TRUE(shows(run(wider), frames)) << "floating";
+}
+
+TEST_F(Layout, SmallLastFramesOfAnEffectAreFrames) {
+  std::vector<Placed> puffs;
+  for (const int radius : {14, 30, 44, 38, 26, 16, 9, 6}) {
+    puffs.push_back(
+        {haze(rgb(0xf08020), radius - 1, radius), 50.0 + 100.0 * std::ssize(puffs) - radius, 50.0 - radius});
+  }
+  EXPECT_EQ(run(paint({800, 100}, puffs, {flat(key_green), 1})).frames.size(), 8);
+}
+
+TEST_F(Layout, CellsOfNothingButSpecksAreFrames) {
+  std::vector<Placed> specks;
+  Random random(5);
+  for (int cell = 0; cell < 16; ++cell) {
+    for (int at = 0; at < 9; ++at) {
+      const Point place{cell % 4 * 128 + at % 3 * 22, cell / 4 * 128 + at / 3 * 22};
+      specks.push_back(
+          {haze(db32[5 + cell], 4, 5), 34.0 + place.x + random.integer(-4, 4), 34.0 + place.y + random.integer(-4, 4)});
+    }
+  }
+  EXPECT_EQ(run(paint({512, 512}, specks, {flat({}), 1}), {.finished = false}).rows, (std::vector{4, 4, 4, 4}));
+}
+
+TEST_F(Layout, RuledCellsOfAnyWidthEachHoldOne) {
+  const std::vector art = {mushroom(), wheel(), knight(), wheel()};
+  Image sheet = paint({110, 30}, {{art[0], 4, 6}, {art[1], 42, 6}, {art[2], 63, 4}, {art[3], 88, 6}}, {.pitch = 5});
+  for (const int x : {150, 304, 415}) overlay(sheet, Image(3, sheet.height(), white), x, 0);
+  EXPECT_TRUE(shows(run(sheet), art));
+}
+
+TEST_F(Layout, DropsCaptionPlatesAndSwatches) {
+  Image plate(84, 22, rgb(0x102018));
+  for (int x = 8; x < 76; x += 8) plate.paste(Image(3, 12, rgb(0x90e090)), x, 5);
+  Image sheet = paint({90, 48}, {{knight(), 6, 12}, {knight(), 36, 12}, {knight(), 66, 12}}, {flat(rgb(0xf0e8d8))});
+  overlay(sheet, plate, 30, 14);
+  for (int at = 0; at < 5; ++at) overlay(sheet, Image(30, 30, db32[3 + 3 * at]), 40 + 40 * at, 260);
+  EXPECT_TRUE(shows(run(sheet), copies(knight(), 3)));
+}
+
+TEST_F(Layout, ReportsItsReadingAndItsMargin) {
+  const auto report = [&](const Image& sheet) { return run(sheet).report; };
+  EXPECT_EQ(report(paint_strip({knight()})).reading, "picture");
+  EXPECT_EQ(report(paint_rows(poses(6), {3, 3})).reading, "grid");
+  EXPECT_EQ(report(paint_rows(poses(6), {3, 1, 2})).reading, "rows");
+  EXPECT_EQ(report(paint({130, 30}, {{knight(), 2, 4}, {wheel(), 26, 4}, {mushroom(), 52, 4}})).reading, "objects");
+  EXPECT_GT(report(paint_rows(poses(6), {3, 3})).margin, 3);
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
-#include "clean/team_marks.h"
+#include "cast/cast.h"
 
 #include <gmock/gmock.h>
 
-#include "clean/measures.h"
-#include "painter.h"
+#include "shape/measures.h"
 #include "spritekiln/codec.h"
 #include "support/files.h"
+#include "support/painter.h"
 #include "support/pictures.h"
 #include "transform/team_paint.h"
 

@@ -54,7 +54,7 @@ TEST_F(Example, BakesThePinnedFilesAtAnyThreadCount) {
   for (const char* threads : {"1", "2", "8"}) {
     expect_done({"bake", "game", "-o", threads, "--threads", threads, "--strict", "--no-cache"});
   }
-  EXPECT_EQ(digest_of("1"), "3d05ccf8d5e38b772daa963d71b2af3e");
+  EXPECT_EQ(digest_of("1"), "132fbeb0e6e59184233636b39866fb91");
   EXPECT_TRUE(files_in("2") == files_in("1"));
   EXPECT_TRUE(files_in("8") == files_in("1"));
 }

@@ -104,6 +104,20 @@ TEST_F(FinishedArt, FinishedKeepsEvenAKeyColor) {
   EXPECT_EQ(run({"clean", "before.png", "-o", "kept.png", "--finished", "--pitch", "4"}).status, 2);
 }
 
+TEST_F(FinishedArt, MatteIsTheWholeSheetForRawAndFinishedArtAlike) {
+  expect_done({"clean", "before.png", "-o", "strip.png", "--matte", "matte.png"});
+  const Image matte = image_at("matte.png");
+  EXPECT_EQ(matte.size(), image_at("before.png").size());
+  EXPECT_EQ(matte.at(12, 12).a, 0);
+  EXPECT_EQ(matte.at(122, 150).a, 255);
+  expect_done({"clean", "strip.png", "-o", "again.png", "--matte", "matte.png"});
+  EXPECT_EQ(image_at("matte.png"), image_at("strip.png"));
+
+  EXPECT_EQ(run({"clean", "before.png", "-o", "a.png", "--matte", "./a.png"}).status, 2);
+  EXPECT_EQ(run({"clean", "before.png", "-o", "a.png", "--matte", "before.png"}).status, 1);
+  EXPECT_EQ(run({"clean", "before.png", "strip.png", "-o", "out", "--matte", "m.png"}).status, 1);
+}
+
 TEST_F(FinishedArt, DoubtNamesTheFlag) {
   write("poster.png", flower_tile(512));
   for (const char* command : {"clean", "icons"}) {

@@ -1,52 +1,12 @@
+#include "support/jpeg.h"
 #include "codec/exif_samples.h"
 #include "codec/samples.h"
-
-// After the standard headers, because it uses FILE without declaring it.
-#include <jpeglib.h>
 
 namespace kiln::test {
 namespace {
 
 using namespace std::string_literals;
 using testing::HasSubstr;
-
-struct Recipe {
-  J_COLOR_SPACE stored = JCS_YCbCr;
-  bool progressive = false;
-  bool adobe = true;
-  std::string exif;
-};
-
-/// For CMYK and YCCK, a pixel's four samples are the stored inks.
-Bytes jpeg_of(Image image, const Recipe& recipe = {}) {
-  jpeg_compress_struct jpeg{};
-  jpeg_error_mgr errors{};
-  jpeg.err = jpeg_std_error(&errors);
-  jpeg_create_compress(&jpeg);
-  unsigned char* buffer = nullptr;
-  unsigned long length = 0;
-  jpeg_mem_dest(&jpeg, &buffer, &length);
-  jpeg.image_width = image.width();
-  jpeg.image_height = image.height();
-  jpeg.input_components = 4;
-  jpeg.in_color_space = recipe.stored == JCS_CMYK || recipe.stored == JCS_YCCK ? JCS_CMYK : JCS_EXT_RGBA;
-  jpeg_set_defaults(&jpeg);
-  jpeg_set_colorspace(&jpeg, recipe.stored);
-  jpeg_set_quality(&jpeg, 98, TRUE);
-  if (!recipe.adobe) jpeg.write_Adobe_marker = FALSE;
-  if (recipe.progressive) jpeg_simple_progression(&jpeg);
-  jpeg_start_compress(&jpeg, TRUE);
-  if (!recipe.exif.empty()) jpeg_write_marker(&jpeg, JPEG_APP0 + 1, bytes_of(recipe.exif).data(), recipe.exif.size());
-  for (int y = 0; y < image.height(); ++y) {
-    auto* row = reinterpret_cast<JSAMPROW>(image.row(y));
-    jpeg_write_scanlines(&jpeg, &row, 1);
-  }
-  jpeg_finish_compress(&jpeg);
-  jpeg_destroy_compress(&jpeg);
-  Bytes file(buffer, buffer + length);
-  std::free(buffer);
-  return file;
-}
 
 TEST(DecodeJpeg, ReadsBaselineAndProgressiveAlike) {
   const Image image = gradient(61, 45);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
 import {test} from 'node:test';
 
@@ -17,6 +18,7 @@ test('the portable modules give the same hashes on arm64', () => {
     CMAKE_CXX_FLAGS_RELEASE: '-O2',
   });
   const native = output(path.join(buildDir, 'tests/packages/print_hashes'));
-  assert.deepEqual(native.match(/^\w+/gm), ['core', 'draw', 'transform', 'pack', 'sound', 'map', 'clean', 'portrait']);
+  assert.equal(native.match(/^\w+/gm).join(' '), 'core draw transform pack sound map clean matte portrait');
+  assert.ok(native.includes(`matte ${fs.readFileSync(path.join(sourceDir, 'tests/matte/pinned_hash.txt'))}`), native);
   assert.equal(output(qemu, [path.join(build, 'print_hashes')]), native);
 });

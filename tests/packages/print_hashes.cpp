@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "../matte/pinned_sheet.h"
 #include "core/maths.h"
 #include "map/generator.h"
 #include "map/tiling.h"
@@ -145,6 +146,7 @@ void print_hashes() {
       line.add(join_strip(checked(clean(paint_sheet(frames), hints)).frames).pixels());
     }
   }
+  std::printf("matte %s\n", test::hash_of(checked(clean(test::pinned_sheet(), {.pitch = 1})).frames).c_str());
   print_portrait(frames.front());
 }
 

@@ -100,6 +100,15 @@ describe('clean', () => {
     assert.deepEqual(await clean(readPng(truckFile), options), cleaned);
   });
 
+  it('takes mends, and points at what it warns of', async () => {
+    const sheet = readPng(truckFile);
+    const options = {boxes: [[0, 0, sheet.width, sheet.height]], keep: [[1, 1]]};
+    const {frames, warnings} = await clean(sheet, options);
+    assert.equal(frames.length, 1);
+    assert.deepEqual(warnings.find(({field}) => field === 'keep').boxes, [{x: 0, y: 0, w: 6, h: 6}]);
+    await assert.rejects(clean(sheet, {erase: [[sheet.width, 0]]}), {field: 'erase'});
+  });
+
   it('names the option or the input that is wrong', async () => {
     await assert.rejects(clean(fs.readFileSync(truckFile), {frames: 0}), {field: 'frames', message: /^frames: /});
     await assert.rejects(clean({width: 2, height: 2, data: new Uint8Array(3)}), {field: 'data'});

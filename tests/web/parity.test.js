@@ -4,9 +4,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {after, before, describe, it} from 'node:test';
 
+import {hashOf, pinnedSheet} from '../matte/pinned_sheet.js';
 import {launchBrowser} from '../support/browser.js';
 import {readPng} from '../support/png.js';
-import {spritekiln, tempDir} from '../support/tools.js';
+import {sourceDir, spritekiln, tempDir} from '../support/tools.js';
 import {exampleDir, exampleLua, kiln} from './package.js';
 import {digestBake, digestImage} from './pages/digest.js';
 import {withSite} from './site.js';
@@ -71,6 +72,11 @@ describe('WebAssembly gives the same as the command', () => {
       });
     const options = {url: '/example/manifest.json', files: exampleLua()};
     assert.deepEqual(await withSite(t, browser, {}, (page) => page.evaluate(bakeInOwnWorker, options)), expected);
+  });
+
+  it('for the sheet that pins the matte', async () => {
+    const {frames} = await kiln.clean(pinnedSheet(), {pitch: 1});
+    assert.equal(`${hashOf(frames)}\n`, fs.readFileSync(path.join(sourceDir, 'tests/matte/pinned_hash.txt'), 'utf8'));
   });
 
   it('for a cleaned JPEG sheet, in Node and in Chromium', async (t) => {

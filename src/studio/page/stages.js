@@ -5,7 +5,7 @@ import {shelvedAddress} from './pictures.js';
 /** @type {Record<string, string>} */
 const captions = {
   source: 'The file as it is.',
-  background: 'The stripes are what was taken for background.',
+  background: 'The stripes are what was taken for background. Boxes mark the doubts.',
   layout: 'Each drawing that was found, in reading order.',
   cells: 'The equal cells that hold the frames.',
   cutouts: 'The drawings, cut out. Look for halos.',

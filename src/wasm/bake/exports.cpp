@@ -137,6 +137,7 @@ Result<Clip> ask_sheet() {
 Result<void> clean_sheet(const Manifest& manifest) {
   const SpriteEntry& entry = manifest.data().sprites.front();
   CleanOptions options = entry.hints;
+  entry.files.front().mends.add_to(options);
   options.width = entry.size.fw;
   options.height = entry.size.fh;
   if (!entry.palette_file.empty()) {

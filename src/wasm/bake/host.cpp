@@ -1,6 +1,6 @@
 #include "wasm/bake/host.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "manifest/json.h"
 
@@ -27,10 +27,15 @@ std::string ask_text(std::string_view topic, std::string_view message) {
 }
 
 void tell(std::string_view topic, const Diagnostic& diagnostic) {
+  std::vector<std::string> boxes(diagnostic.boxes.size());
+  std::ranges::transform(diagnostic.boxes, boxes.begin(), [](Rect box) {
+    return fmt::format(R"({{"x": {}, "y": {}, "w": {}, "h": {}}})", box.x, box.y, box.w, box.h);
+  });
   ask(topic,
-      fmt::format(R"({{"file": {}, "line": {}, "field": {}, "cause": {}, "mend": {}, "message": {}}})",
+      fmt::format(R"({{"file": {}, "line": {}, "field": {}, "cause": {}, "mend": {}, "message": {}, "boxes": [{}]}})",
                   json_string(diagnostic.file), diagnostic.line, json_string(diagnostic.field),
-                  json_string(diagnostic.cause), json_string(diagnostic.mend), json_string(diagnostic.message())));
+                  json_string(diagnostic.cause), json_string(diagnostic.mend), json_string(diagnostic.message()),
+                  fmt::join(boxes, ", ")));
 }
 
 void tell(std::string_view topic, const Image& image) {

@@ -1,0 +1,1 @@
+kiln_module(cast LEVEL 5 USES core transform shape animate sizing clean)

@@ -1,0 +1,1 @@
+kiln_module(grid LEVEL 2 USES core shape)

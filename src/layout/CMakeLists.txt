@@ -1,0 +1,1 @@
+kiln_module(layout LEVEL 2 USES core shape)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "shape/shapes.h"
+#include "spritekiln/clean_options.h"
+
+/// A sheet to true alpha and true colour. Nothing after this needs to know what the background was.
+namespace kiln::cleaning {
+
+enum class BackdropKind : std::uint8_t { none, alpha, flat, chroma, shades, checker, gradient };
+
+[[nodiscard]] std::string_view name_of(BackdropKind kind);
+
+/// What the edge of a sheet shows in place of transparency.
+struct Backdrop {
+  BackdropKind kind = BackdropKind::none;
+  Palette colors;         ///< Its main shades, the commonest first.
+  bool doubtful = false;  ///< It might as well have been judged the other way: scenery, or a backdrop.
+
+  [[nodiscard]] bool painted() const { return kind != BackdropKind::none && kind != BackdropKind::alpha; }
+};
+
+/// A quick look at the edge alone. Of kind `none` where too little of that is plain, unless `insist`.
+[[nodiscard]] Backdrop find_backdrop(ImageView sheet, bool insist = false);
+
+/// Whether the image has transparency to speak of.
+[[nodiscard]] bool has_real_alpha(ImageView image);
+
+/// Whether soft edges hold the black or the key that the art was cut from, and not its own colour.
+[[nodiscard]] bool has_fringe(ImageView image);
+
+/// Whether what stands out from a backdrop is a figure: not the grain or the stars of a tile, nor all of it but a rim.
+/// `distance` is each pixel's from the backdrop.
+[[nodiscard]] bool has_figure(MaskView distance, const std::vector<Shape>& drawings, BackdropKind kind);
+
+/// A patch that may have been judged wrongly.
+struct Doubt {
+  Rect box;
+  Point inside;
+  std::int64_t area = 0;
+  bool kept = false;
+  int odds = 0;  ///< That it is wrong, out of 255.
+};
+
+struct Matte {
+  Image pixels;  ///< The whole sheet. Clear pixels are all zero, unless the backdrop is `none`.
+  Backdrop backdrop;
+  Rect ruled;               ///< The area that borders close off, or the whole sheet.
+  std::vector<Rect> lines;  ///< Borders and grid lines that were dropped.
+  int marks = 0;            ///< Captions and watermarks that were.
+  int pockets = 0;          ///< Enclosed patches of backdrop that were.
+  bool shadow = false;      ///< There was a painted shadow.
+  std::vector<Doubt> doubts;
+  std::optional<Rect> smudge;   ///< Where a watermark was taken off the art.
+  std::vector<Point> unheeded;  ///< Places to keep that lie in the open backdrop.
+};
+
+/// Heeds `background`, `strip_background`, `pockets`, `shadow`, `despeckle`, `keep` and `erase`. An `exact` sheet has
+/// no blur or noise. A scene comes back unchanged.
+[[nodiscard]] Matte make_matte(Image sheet, const CleanOptions& options, bool exact);
+
+}  // namespace kiln::cleaning

@@ -1,0 +1,1 @@
+kiln_module(sizing LEVEL 2 USES core transform shape)

@@ -1,0 +1,1 @@
+kiln_tests(matte LINKS kiln_clean PkgConfig::highway)
