@@ -80,6 +80,7 @@ typedef struct kiln_diagnostic {
   const char* mend; /**< What to do about it. */
   size_t box_count;
   const kiln_rect* boxes; /**< The places on a sheet that it is about. */
+  const char* token;      /**< For a doubt about a sheet, what `accept` takes to quiet it. */
 } kiln_diagnostic;
 
 /** Warnings are not freed this way: they belong to their result. */
@@ -224,6 +225,16 @@ int kiln_sprite_heading_at(const kiln_sprite* sprite, double angle);
 /** What becomes of a shadow painted on the background. */
 enum { KILN_SHADOW_SOFTEN, KILN_SHADOW_KEEP, KILN_SHADOW_REMOVE };
 
+enum { KILN_TOOL_ERASE, KILN_TOOL_KEEP, KILN_TOOL_HEAL };
+
+/** A round brush, drawn through some of the sheet's pixels. */
+typedef struct kiln_stroke {
+  int tool; /**< A KILN_TOOL_ value. Healing paints what is under it again from what lies round it. */
+  int width;
+  const kiln_point* points;
+  size_t point_count;
+} kiln_stroke;
+
 /** Hints. Whatever is left zero is inferred from the sheet, and whatever is set wins. */
 typedef struct kiln_clean_options {
   size_t struct_size;
@@ -249,6 +260,12 @@ typedef struct kiln_clean_options {
   size_t erase_count;
   const kiln_rect* boxes; /**< The frames, in order. Whatever is in none is dropped. */
   size_t box_count;
+  const kiln_stroke* strokes; /**< A later one wins. */
+  size_t stroke_count;
+  const char* const* accept; /**< The tokens of warnings that are to be quiet. */
+  size_t accept_count;
+  int tighten; /**< The sheet's pixels to take off the rim. */
+  int despill; /**< KILN_YES takes the key's reflection out of the art. */
 } kiln_clean_options;
 
 typedef struct kiln_cleaned {

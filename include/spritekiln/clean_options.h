@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "spritekiln/color.h"
@@ -14,6 +15,20 @@ enum class Shadow : std::uint8_t {
   soften,  ///< Translucent black, which suits any ground.
   keep,    ///< As painted.
   remove,
+};
+
+/// A round brush, drawn through some of the sheet's pixels.
+struct BrushStroke {
+  enum class Tool : std::uint8_t {
+    erase,  ///< What is under it is not art.
+    keep,   ///< What is under it is art, as painted.
+    heal,   ///< What is under it is painted again from what lies round it.
+  };
+  Tool tool = Tool::erase;
+  int width = 1;
+  std::vector<Point> points;  ///< At least one.
+
+  bool operator==(const BrushStroke&) const = default;
 };
 
 /// Hints for `clean`. Whatever is left unset is inferred from the sheet, and whatever is set wins.
@@ -39,11 +54,15 @@ struct CleanOptions {
   /// True only cuts the art into its cells, and then `background`, `strip_background` and `pitch` have no effect. False
   /// cleans it whatever it looks like.
   std::optional<bool> finished;
-  bool several = false;      ///< It holds more than one drawing, so finished art is cut on less evidence.
-  bool keep_matte = false;   ///< Fills `Cleaned::matte`.
-  std::vector<Point> keep;   ///< The patch of the sheet at each is art.
-  std::vector<Point> erase;  ///< The patch of the sheet at each is not.
-  std::vector<Rect> boxes;   ///< The frames, in order. Whatever is in none is dropped.
+  bool several = false;              ///< It holds more than one drawing, so finished art is cut on less evidence.
+  bool keep_matte = false;           ///< Fills `Cleaned::matte`.
+  std::vector<Point> keep;           ///< The patch of the sheet at each is art.
+  std::vector<Point> erase;          ///< The patch of the sheet at each is not.
+  std::vector<Rect> boxes;           ///< The frames, in order. Whatever is in none is dropped.
+  std::vector<BrushStroke> strokes;  ///< A later one wins over an earlier, and all over `keep` and `erase`.
+  int tighten = 0;                   ///< The sheet's pixels to take off the rim.
+  bool despill = false;              ///< Takes the key's reflection out of the art.
+  std::vector<std::string> accept;   ///< The tokens of warnings that are to be quiet.
 
   bool operator==(const CleanOptions&) const = default;
 };

@@ -17,8 +17,9 @@ struct Diagnostic {
   std::string mend;         ///< What to do about it, likewise.
   std::vector<Rect> boxes;  ///< The places on a sheet that it is about, in the sheet's own pixels.
   std::string rule;         ///< For a doubt about a cleaned sheet, the name that `check` gives it.
+  std::string token;        ///< For such a doubt, what `accept` takes to quiet it. It changes with the sheet.
 
-  /// `file:line: field: cause; mend`, without the parts that are empty.
+  /// `file:line: field: cause; mend`, without the parts that are empty, and then the token.
   [[nodiscard]] std::string message() const;
   bool operator==(const Diagnostic&) const = default;
 };

@@ -29,6 +29,7 @@ async function findManifest(given, url) {
     line: 0,
     field: '',
     boxes: [],
+    token: '',
     ...found,
     cause: `${found.cause}, so only the programs are baked`,
   };

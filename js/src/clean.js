@@ -8,12 +8,13 @@ import {SpritekilnError} from './error.js';
  * The options went in as a manifest, of which the caller knows nothing.
  * @type {(fault: Diagnostic) => Diagnostic}
  */
-function aboutOptions({field, cause, mend, boxes}) {
+function aboutOptions({field, cause, mend, boxes, token}) {
   const parts = {
     file: '',
     line: 0,
     mend,
     boxes,
+    token,
     field: field.replace(/^sprites\[0]\.?/, ''),
     cause: cause.replace(' (sprite "sheet")', ''),
   };

@@ -8,6 +8,8 @@ export interface Diagnostic {
   message: string;
   /** The places on a sheet that it is about, in the sheet's own pixels. */
   boxes: {x: number; y: number; w: number; h: number}[];
+  /** For a doubt about a sheet, what `accept` takes to quiet it. Otherwise empty. */
+  token: string;
 }
 
 /** Four bytes of RGBA for each pixel, as in `ImageData`. */
@@ -162,6 +164,14 @@ export interface CleanOptions {
   erase?: readonly Pair[];
   /** The frames, in order, each as `[x, y, w, h]`. */
   boxes?: readonly (readonly number[])[];
+  /** A round brush through places on the sheet. `heal` paints what is under it again from what lies round it. */
+  strokes?: readonly {tool: 'erase' | 'keep' | 'heal'; width: number; points: readonly Pair[]}[];
+  /** The sheet's pixels to take off the rim. */
+  tighten?: number;
+  /** Takes the key's reflection out of the art. */
+  despill?: boolean;
+  /** The tokens of warnings that are to be quiet. */
+  accept?: readonly string[];
   artifactCleanup?: boolean;
   shadow?: 'keep' | 'soften' | 'remove';
   palette?: 'db32';

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "audit/audit.h"
+#include "core/size_limits.h"
 
 namespace kiln::audit {
 namespace {
@@ -37,6 +38,8 @@ std::vector<Suspect> suspects_of(const cleaning::Matte& matte, const cleaning::L
     const auto settles = [&](Point at) { return doubt.box.contains(at.x, at.y); };
     const auto is_part = [&](const Shape& drawing) { return cleaning::gap_between(drawing.box, doubt.box) == 0; };
     if (std::ranges::any_of(options.keep, settles) || std::ranges::any_of(options.erase, settles)) continue;
+    const auto covers = [&](const BrushStroke& stroke) { return cleaning::covers(stroke, doubt.inside); };
+    if (std::ranges::any_of(options.strokes, covers)) continue;
     // A later step may have settled it the other way.
     const bool kept = matte.pixels.at(doubt.inside.x, doubt.inside.y).a == 255;
     if (kept != doubt.kept || std::ranges::none_of(layout.drawings, is_part)) continue;
@@ -88,6 +91,23 @@ void warn_of(std::span<const Suspect> suspects, bool kept, Rect sheet, Warnings&
   warnings.push_back(std::move(warning));
 }
 
+void check_smudge(Rect smudge, const CleanOptions& options, Warnings& warnings) {
+  const auto is_in_it = [&](Point at) { return smudge.contains(at.x, at.y); };
+  const auto crosses = [&](const BrushStroke& stroke) { return std::ranges::any_of(stroke.points, is_in_it); };
+  if (std::ranges::any_of(options.keep, is_in_it) || std::ranges::any_of(options.erase, is_in_it) ||
+      std::ranges::any_of(options.strokes, crosses)) {
+    return;
+  }
+  const Point middle = cleaning::middle_of(smudge);
+  warnings.push_back(
+      {.field = "strokes",
+       .cause = "a watermark lay over the art, and may have left a smudge",
+       .mend = fmt::format(R"(if it has, add "strokes": [{{"tool": "heal", "width": {}, "points": [[{}, {}]]}}])",
+                           std::min(cleaning::length_of(smudge), limits::brush_width), middle.x, middle.y),
+       .boxes = {smudge},
+       .rule = backdrop_left});
+}
+
 }  // namespace
 
 void check_backdrop(const cleaning::Matte& matte, Warnings& warnings) {
@@ -113,14 +133,12 @@ void check_matte(const cleaning::Matte& matte, const cleaning::Layout& layout, c
     for (const bool kept : {suspects.front().doubt.kept, !suspects.front().doubt.kept})
       warn_of(suspects, kept, sheet, warnings);
   }
-  const auto accepts = [&](Point at) { return matte.smudge && matte.smudge->contains(at.x, at.y); };
-  if (matte.smudge && std::ranges::none_of(options.keep, accepts) && std::ranges::none_of(options.erase, accepts)) {
-    warnings.push_back(
-        {.field = "erase",
-         .cause = "a watermark lay over the art, and may have left a smudge",
-         .mend = fmt::format("if it has, add {}", places_hint("erase", std::array{cleaning::middle_of(*matte.smudge)})),
-         .boxes = {*matte.smudge},
-         .rule = backdrop_left});
+  if (matte.smudge) check_smudge(*matte.smudge, options, warnings);
+  if (options.despill && !cleaning::key_of(matte.backdrop)) {
+    warnings.push_back({.field = "despill",
+                        .cause = "the sheet is on no green, magenta or other key, so nothing was taken out",
+                        .mend = "remove it",
+                        .rule = close_call});
   }
   for (const Point at : matte.unheeded) {
     warnings.push_back(

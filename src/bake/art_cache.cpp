@@ -22,7 +22,10 @@ void move_warnings(ArtRecord& record, const Place& place, const std::string& man
 }  // namespace
 
 ArtCache::ArtCache(const BakeInput& input, std::span<const Job> jobs, const Store& store)
-    : input_(input), store_(store), digests_(input), shelf_(store.load ? digests_.input() : input, jobs) {}
+    : input_(input),
+      store_(store),
+      digests_(input),
+      shelf_(store.load ? digests_.input() : input, jobs, {}, store.memory) {}
 
 Result<Art> ArtCache::art_of(const Job& job, std::vector<Diagnostic>& warnings) {
   Result<Art> art;

@@ -24,18 +24,18 @@ auto members(Is<Place> auto& place) {
   return std::tie(field, line);
 }
 auto members(Is<Diagnostic> auto& diagnostic) {
-  auto& [file, line, field, cause, mend, boxes, rule] = diagnostic;
-  return std::tie(file, line, field, cause, mend, boxes, rule);
+  auto& [file, line, field, cause, mend, boxes, rule, token] = diagnostic;
+  return std::tie(file, line, field, cause, mend, boxes, rule, token);
 }
 auto members(Is<Art> auto& art) {
-  auto& [key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule, origins] =
-      art;
+  auto& [key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule, origins,
+         margin] = art;
   return std::tie(key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule,
-                  origins);
+                  origins, margin);
 }
 auto members(Is<FrameOrigin> auto& origin) {
-  auto& [file, box, cleaned, facing] = origin;
-  return std::tie(file, box, cleaned, facing);
+  auto& [file, box, cleaned, facing, mirrored] = origin;
+  return std::tie(file, box, cleaned, facing, mirrored);
 }
 auto members(Is<Drawing> auto& drawing) {
   auto& [frames, palette, headings, pivot, mount, animations] = drawing;

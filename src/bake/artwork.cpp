@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "audit/acceptance.h"
 #include "bake/common_canvas.h"
 #include "clean/clean.h"
 #include "codec/decoders.h"
@@ -37,6 +38,13 @@ CleanOptions with_what_is_known(CleanOptions hints, const Artwork& artwork) {
   hints.frames = hints.frames.value_or(clip.strip_frames);
   hints.strip = hints.strip || hints.frames == clip.strip_frames;
   return hints;
+}
+
+Result<Cleaned> read_and(Artwork artwork, const CleanOptions& hints, const Explain& explain, const auto& finish) {
+  const std::string fingerprint = audit::fingerprint_of(artwork.clip.frames);
+  Result<Cleaned> cleaned = read_artwork(std::move(artwork), hints, explain).and_then(finish);
+  if (cleaned) audit::settle(cleaned->warnings, fingerprint, hints.accept);
+  return cleaned;
 }
 
 }  // namespace
@@ -91,9 +99,15 @@ Result<Artwork> folder_artwork(const std::vector<std::string>& files,
 }
 
 Result<Cleaned> clean_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain) {
-  return read_artwork(std::move(artwork), options, explain).and_then([&](cleaning::Reading reading) {
-    return cleaning::finish(std::move(reading), options, explain);
-  });
+  return read_and(std::move(artwork), options, explain,
+                  [&](cleaning::Reading reading) { return cleaning::finish(std::move(reading), options, explain); });
+}
+
+Result<Cleaned> split_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain) {
+  CleanOptions hints = options;
+  hints.trim = hints.several = true;
+  return read_and(std::move(artwork), hints, explain,
+                  [&](cleaning::Reading reading) { return cleaning::finish_apart(std::move(reading), options); });
 }
 
 Result<Image> strip_of(Artwork artwork) {
@@ -104,11 +118,12 @@ Result<Image> strip_of(Artwork artwork) {
   return join_strip(frames);
 }
 
-Result<cleaning::Reading> read_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain) {
+Result<cleaning::Reading> read_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain,
+                                       const cleaning::Recall& recall) {
   std::vector<Image>& frames = artwork.clip.frames;
   const CleanOptions hints = with_what_is_known(options, artwork);
   Result<cleaning::Reading> reading = frames.size() == 1
-                                          ? cleaning::read_sheet(std::move(frames.front()), hints, explain)
+                                          ? cleaning::read_sheet(std::move(frames.front()), hints, explain, recall)
                                           : cleaning::read_frames(std::move(frames), hints, explain);
   if (reading) reading->warnings.insert(reading->warnings.begin(), artwork.warnings.begin(), artwork.warnings.end());
   return reading;

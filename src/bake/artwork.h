@@ -34,9 +34,12 @@ struct Artwork {
 
 /// One picture is a sheet to find frames on, unless its file says what it holds.
 [[nodiscard]] Result<cleaning::Reading> read_artwork(Artwork artwork, const CleanOptions& options,
-                                                     const Explain& explain = {});
+                                                     const Explain& explain = {}, const cleaning::Recall& recall = {});
 
-/// The same, and then the stages that work on frames.
+/// The same, and then the stages that work on frames. Warnings that the options accept are left out.
 [[nodiscard]] Result<Cleaned> clean_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain = {});
+
+/// Likewise, but each drawing is finished apart.
+[[nodiscard]] Result<Cleaned> split_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain = {});
 
 }  // namespace kiln

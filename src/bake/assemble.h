@@ -19,6 +19,7 @@ struct FrameOrigin {
   Rect box;
   bool cleaned = false;       ///< It was not finished art.
   std::optional<int> facing;  ///< That it was painted for, which another heading may borrow.
+  bool mirrored = false;      ///< It is flipped, to stand for the facing on the other side.
 };
 
 /// One sprite, before it is turned and given teams.
@@ -37,6 +38,7 @@ struct Art {
   /// A drawing has its ramp's indices swapped under any rule but `none`.
   TeamRule team_rule = TeamRule::magenta;
   std::vector<FrameOrigin> origins;  ///< One for each of `frames`, where those came from sheets.
+  Point margin;  ///< What `adjust` added on each side of the frame that the entry's fractions are of.
 
   /// How many ways each picture is turned.
   [[nodiscard]] int turns() const { return painted_headings ? 1 : headings; }

@@ -9,6 +9,7 @@
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "manifest/compass.h"
+#include "transform/turning.h"
 
 namespace kiln {
 namespace {
@@ -44,7 +45,10 @@ Result<std::vector<cleaning::Take>> takes_of(const SheetJob& work, const Footage
                                .cause = "the animations together are past the limit of 100 megapixels",
                                .mend = "split the sprite"}));
     }
-    takes.push_back(cleaning::take_of(sheet, side->run.drawings, facing_of(*side)));
+    const UsedSheet& used = footage.sheets[side->sheet];
+    cleaning::Take& take = takes.emplace_back(cleaning::take_of(sheet, side->run.drawings, facing_of(*side)));
+    take.flipped = work.flips(*used.file, used.hints);
+    take.resize = used.resize;
   }
   return takes;
 }
@@ -54,7 +58,8 @@ Result<void> mark_takes(const SheetJob& work, const Footage& footage, std::span<
   bool painted = false;
   for (std::size_t take = 0; take < takes.size(); ++take) {
     const UsedSheet& sheet = footage.sheets[sides[take]->sheet];
-    const Result<bool> found = work.mark_paint(takes[take].figures, *sheet.reading, sheet.paint, sheet.paint_field);
+    const Result<bool> found =
+        work.mark_paint(takes[take].figures, *sheet.reading, sheet.hints.team_paint, sheet.hints.paint_field);
     if (!found) return fail(found.error());
     painted = painted || *found;
   }
@@ -62,7 +67,7 @@ Result<void> mark_takes(const SheetJob& work, const Footage& footage, std::span<
     // Some of a sheet's things may well belong to no team.
     const UsedSheet& sheet = footage.sheets.front();
     std::vector<cleaning::Figure> all = sheet.reading->figures;
-    painted = work.mark_paint(all, *sheet.reading, sheet.paint, sheet.paint_field).value_or(false);
+    painted = work.mark_paint(all, *sheet.reading, sheet.hints.team_paint, sheet.hints.paint_field).value_or(false);
   }
   if (!painted) work.warn_of_no_paint();
   return {};
@@ -92,7 +97,7 @@ std::vector<std::vector<cleaning::Take>> company_of(const SheetJob& work, const 
 }
 
 Result<cleaning::CastOptions> cast_options(const SheetJob& work, const cleaning::Take& rest, const std::string& path) {
-  Result<CleanOptions> hints = work.clean_options();
+  Result<CleanOptions> hints = work.clean_options(work.entry().hints_for({}));
   if (!hints) return fail(std::move(hints.error()));
   int tallest = 0;
   for (const cleaning::Figure& figure : rest.figures) tallest = std::max(tallest, figure.pixels.height());
@@ -129,12 +134,12 @@ Reel reel_of(const SheetJob& work, const Footage& footage, int headings) {
   std::vector<std::vector<Moment>> played;
   for (const Sides& clip : footage.clips) {
     const AnimEntry* anim = anims.empty() ? nullptr : &anims[played.size()];
-    std::vector<Moment>& moments = played.emplace_back(clip.front().run.drawings.size());
+    std::vector<Moment>& moments = played.emplace_back(clip.front().played.size());
     for (const View view : views_of(work, clip, anim, headings)) {
       const Side& side = clip[view.side];
       reel.flips = reel.flips || view.flipped;
       for (std::size_t frame = 0; frame < moments.size(); ++frame) {
-        moments[frame].emplace_back(side.sheet, side.run.drawings[frame], view.flipped);
+        moments[frame].emplace_back(side.sheet, side.played[frame], view.flipped);
       }
     }
     reel.moments.insert(reel.moments.end(), moments.begin(), moments.end());
@@ -158,7 +163,7 @@ Result<std::vector<Animation>> animations_of(const SheetJob& work, const Footage
   for (const AnimEntry& anim : entry.anims) {
     const Side& side = footage.clips[animations.size()].front();
     Result<Animation> animation = entry_animation(entry, anim, reel.frames[animations.size()], work.own_animations(),
-                                                  footage.sheets[side.sheet].recording, side.run.drawings);
+                                                  footage.sheets[side.sheet].recording, side.played);
     if (!animation) return fail(std::move(animation.error()));
     animations.push_back(std::move(*animation));
   }
@@ -180,8 +185,7 @@ std::vector<Image> pictures_of(const cleaning::Cast& cast, std::span<const Side*
     for (const Moment& moment : reel.moments) {
       const auto [sheet, drawing, flipped] = moment[heading];
       Image& picture = pictures.emplace_back(*by_drawing.at({sheet, drawing}));
-      for (int y = 0; flipped && y < picture.height(); ++y)
-        std::reverse(picture.row(y), picture.row(y) + picture.width());
+      if (flipped) flip(picture);
     }
   }
   return pictures;
@@ -198,8 +202,8 @@ std::vector<FrameOrigin> origins_of(const Footage& footage, std::span<const Side
     for (const Moment& moment : reel.moments) {
       const auto [sheet, drawing, flipped] = moment[heading];
       const cleaning::Reading& reading = *footage.sheets[sheet].reading;
-      origins.push_back({footage.sheets[sheet].path, reading.report.boxes[drawing], !reading.final_art,
-                         facings.at({sheet, drawing})});
+      origins.push_back({footage.sheets[sheet].file->path, reading.report.boxes[drawing], !reading.final_art,
+                         facings.at({sheet, drawing}), flipped});
     }
   }
   return origins;
@@ -207,7 +211,8 @@ std::vector<FrameOrigin> origins_of(const Footage& footage, std::span<const Side
 
 Result<cleaning::Cast> cast_of(const SheetJob& work, const Footage& footage, std::span<const Side* const> sides,
                                const Reel& reel) {
-  const std::string& path = footage.sheets[sides.front()->sheet].path;
+  const SheetFile& file = *footage.sheets[sides.front()->sheet].file;
+  const std::string& path = file.path;
   Result<std::vector<cleaning::Take>> takes = takes_of(work, footage, sides);
   if (!takes) return fail(std::move(takes.error()));
   Result<cleaning::CastOptions> options = cast_options(work, takes->front(), path);
@@ -215,8 +220,16 @@ Result<cleaning::Cast> cast_of(const SheetJob& work, const Footage& footage, std
   options->centered = reel.flips;
   if (Result<void> marked = mark_takes(work, footage, sides, *takes); !marked) return fail(std::move(marked.error()));
 
+  std::vector<CleanOptions> own_hints;
+  for (const UsedSheet& sheet : footage.sheets) {
+    Result<CleanOptions> hints = work.clean_options(sheet.hints);
+    if (!hints) return fail(std::move(hints.error()));
+    own_hints.push_back(std::move(*hints));
+  }
+  for (std::size_t take = 0; take < sides.size(); ++take) (*takes)[take].hints = &own_hints[sides[take]->sheet];
+
   Result<cleaning::Cast> cast = cleaning::cast_character(std::move(*takes), *options);
-  if (!cast) return fail(work.from_cleaner(std::move(cast.error()), path));
+  if (!cast) return fail(work.from_cleaner(std::move(cast.error()), file));
   const Size size = cast->takes.front().front().size();
   const Result<void> fits =
       limits::check_image(size.w, size.h, std::ssize(reel.moments) * std::ssize(reel.moments.front()));
@@ -239,7 +252,7 @@ Result<Art> cast_art(const SheetJob& work) {
   const std::vector<const Side*> sides = distinct_sides(work.entry(), *footage);
   const Result<cleaning::Cast> cast = cast_of(work, *footage, sides, reel);
   if (!cast) return fail(cast.error());
-  return Art{.file = footage->sheets.front().path,
+  return Art{.file = footage->sheets.front().file->path,
              .frames = pictures_of(*cast, sides, reel),
              .pivot = cast->feet,
              .headings = headings,

@@ -6,6 +6,8 @@
 #include <map>
 #include <tuple>
 
+#include "audit/acceptance.h"
+#include "bake/entry_animations.h"
 #include "bake/inspection.h"
 #include "core/fail.h"
 #include "manifest/compass.h"
@@ -13,85 +15,70 @@
 namespace kiln {
 namespace {
 
-/// Where an animation's drawings are, and what its entry says of them.
-struct Origin {
-  const std::vector<SheetFile>* files = nullptr;
-  const AnimEntry* owner = nullptr;  ///< Null for the entry's own sheet.
-  /// The entry's `frames`, `row`, `object` and mask describe its own sheet, or if it has none, every other.
-  bool described = true;
-  CleanOptions hints;
-  Directions directions;
-  PaintEntry paint;
-  std::string paint_field = "teamPaint";
-};
+const std::vector<SheetFile>& files_of(const SpriteEntry& entry, const AnimEntry& anim) {
+  return anim.files.empty() ? entry.files : anim.files;
+}
 
-Origin origin_of(const SpriteEntry& entry, const AnimEntry& anim) {
-  Origin origin{.files = &entry.files, .hints = entry.hints, .paint = entry.team_paint};
-  if (entry.picks()) origin.hints.trim = true;  // as in `clean --split`, so that objects have the same numbers
-  if (!anim.files.empty()) {
-    origin.files = &anim.files;
-    origin.owner = &anim;
-    origin.described = entry.files.empty();
-    if (anim.frames || !origin.described) origin.hints.frames = anim.frames;
-    if (!origin.described) origin.paint.mask.clear();
-  }
-  if (anim.team_paint) {
-    origin.paint = *anim.team_paint;
-    origin.paint_field = anim.field() + ".teamPaint";
-  }
-  if (!origin.files->front().facing) {
-    origin.directions = anim.directions.value_or(entry.directions.value_or(Directions{}));
-  }
-  origin.hints.several = (origin.described && entry.expects_several()) || origin.directions.facings.size() > 1;
-  return origin;
+/// The entry's `row` and `object` describe its own sheet, or if it has none, every other.
+bool is_described(const SpriteEntry& entry, const AnimEntry& anim) { return anim.files.empty() || entry.files.empty(); }
+
+Directions directions_of(const SpriteEntry& entry, const AnimEntry& anim) {
+  if (files_of(entry, anim).front().facing) return {};
+  return anim.directions.value_or(entry.directions.value_or(Directions{}));
 }
 
 /// Its index among the footage's sheets.
-Result<int> use_sheet(const SheetJob& work, const Origin& origin, const SheetFile& file, Footage& footage) {
-  const std::string& path = file.path;
-  CleanOptions hints = origin.hints;
-  file.mends.add_to(hints);
-  // A count that stands for several sheets says less than one sheet's own boxes.
-  if (!hints.boxes.empty() && (file.facing || (origin.owner != nullptr && !origin.owner->frames))) hints.frames.reset();
-  const Result<const cleaning::Reading*> reading = work.shelf.reading(path, hints);
-  if (!reading) return fail(work.from_cleaner(reading.error(), path, origin.owner));
+Result<int> use_sheet(const SheetJob& work, const AnimEntry& anim, const SheetFile& file, Footage& footage) {
+  SheetHints hints = hints_in_cast(work.entry(), anim, file);
+  const Result<const cleaning::Reading*> reading = work.shelf.reading(file.path, hints.options);
+  if (!reading) return fail(work.from_cleaner(reading.error(), file));
+  const double resize = (work.entry().anims.empty() ? work.entry().edits : anim.edits).resize;
   std::vector<UsedSheet>& sheets = footage.sheets;
-  const auto found = std::ranges::find_if(
-      sheets, [&](const UsedSheet& sheet) { return sheet.reading == *reading && sheet.paint == origin.paint; });
+  const auto found = std::ranges::find_if(sheets, [&](const UsedSheet& sheet) {
+    return sheet.reading == *reading && sheet.resize == resize && sheet.hints.options == hints.options &&
+           sheet.hints.team_paint == hints.team_paint && sheet.hints.palette_file == hints.palette_file &&
+           sheet.hints.faces == hints.faces;
+  });
   if (found != sheets.end()) return static_cast<int>(found - sheets.begin());
   sheets.push_back(
-      {path, *reading, origin.paint, origin.paint_field, work.shelf.recording(path, (*reading)->figures.size())});
-  for (const Diagnostic& warning : (*reading)->warnings) {
-    work.warnings.push_back(work.from_cleaner(warning, path, origin.owner));
-  }
+      {&file, *reading, std::move(hints), resize, work.shelf.recording(file.path, (*reading)->figures.size())});
+  for (const Diagnostic& warning : (*reading)->warnings) work.warnings.push_back(work.from_cleaner(warning, file));
   return static_cast<int>(sheets.size()) - 1;
 }
 
-Result<std::vector<Sequence>> runs_on(const UsedSheet& sheet, const SpriteEntry& entry, const AnimEntry& anim,
-                                      const Origin& origin, int thing) {
-  Result<Table> table = drawings_for(anim, sheet.reading->rows, sheet.recording);
-  if (table && origin.described) table = picked_part(std::move(*table), entry);
-  if (table && entry.names_things) table = named_thing(*table, origin.directions, thing, entry.keys.size());
-  return table.and_then([&](const Table& part) { return runs_of(part, origin.directions, anim); });
+/// A dropped frame is still aligned with the rest, so that dropping it moves nothing. But a caption or a giant must
+/// have no say in their size.
+Side side_of(int index, const cleaning::Reading& sheet, Sequence run, const std::vector<int>& sequence) {
+  std::vector<int> played = picked(run.drawings, sequence);
+  const auto height_of = [&](int drawing) { return sheet.figures[drawing].pixels.height(); };
+  std::vector<int> heights(played.size());
+  std::ranges::transform(played, heights.begin(), height_of);
+  const auto [least, most] = std::ranges::minmax(heights);
+  std::erase_if(run.drawings, [&, low = least, high = most](int drawing) {
+    return height_of(drawing) * 4 < low * 3 || height_of(drawing) * 3 > high * 4;
+  });
+  return {index, std::move(run), std::move(played)};
 }
 
 Result<void> add_clip(const SheetJob& work, const AnimEntry& anim, int thing, Footage& footage) {
-  const Origin origin = origin_of(work.entry(), anim);
   Sides& clip = footage.clips.emplace_back();
   std::vector<Sequence> all;
-  for (const SheetFile& file : *origin.files) {
-    const Result<int> sheet = use_sheet(work, origin, file, footage);
-    if (!sheet) return fail(sheet.error());
-    Result<std::vector<Sequence>> runs = runs_on(footage.sheets[*sheet], work.entry(), anim, origin, thing);
+  for (const SheetFile& file : files_of(work.entry(), anim)) {
+    const Result<int> index = use_sheet(work, anim, file, footage);
+    if (!index) return fail(index.error());
+    const UsedSheet& sheet = footage.sheets[*index];
+    Result<std::vector<Sequence>> runs = runs_on(*sheet.reading, sheet.recording, work.entry(), anim, thing);
     if (!runs) return fail(work.placed(std::move(runs.error()), file.path));
     for (Sequence& run : *runs) {
       if (file.facing) run.facing = file.facing;
-      clip.push_back({*sheet, run});
-      all.push_back(std::move(run));
+      const Result<void> sane = check_edits(anim.edits, run.drawings.size(), anim.field() + ".");
+      if (!sane) return fail(work.placed(sane.error(), file.path));
+      clip.push_back(side_of(*index, *sheet.reading, run, anim.edits.sequence));
+      all.push_back({run.facing, clip.back().played});
     }
   }
   return check_equal_lengths(all).map_error([&](const Diagnostic& fault) {
-    return about(work.input, work.job, origin.owner != nullptr ? anim.field() + ".file" : "file", fault);
+    return about(work.input, work.job, anim.files.empty() ? "file" : anim.field() + ".file", fault);
   });
 }
 
@@ -109,6 +96,23 @@ int nearest_facing(const std::map<int, View>& shown, int wanted) {
 }
 
 }  // namespace
+
+SheetHints hints_in_cast(const SpriteEntry& entry, const AnimEntry& anim, const SheetFile& file) {
+  SheetHints hints = entry.hints_for(file);
+  if (entry.picks()) hints.options.trim = true;  // as in `clean --split`, so that objects have the same numbers
+  hints.options.several =
+      (is_described(entry, anim) && entry.expects_several()) || directions_of(entry, anim).facings.size() > 1;
+  return hints;
+}
+
+Result<std::vector<Sequence>> runs_on(const cleaning::Reading& sheet, const Recording& recording,
+                                      const SpriteEntry& entry, const AnimEntry& anim, int thing) {
+  const Directions directions = directions_of(entry, anim);
+  Result<Table> table = drawings_for(anim, sheet.rows, recording);
+  if (table && is_described(entry, anim)) table = picked_part(std::move(*table), entry);
+  if (table && entry.names_things) table = named_thing(*table, directions, thing, entry.keys.size());
+  return table.and_then([&](const Table& part) { return runs_of(part, directions, anim); });
+}
 
 Result<Footage> find_footage(const SheetJob& work, int thing) {
   const AnimEntry whole_sheet;
@@ -140,12 +144,16 @@ std::vector<View> views_of(const SheetJob& work, const Sides& clip, const AnimEn
   const bool symmetric =
       std::ranges::all_of(shown, [&](const auto& each) { return shown.contains(compass::mirrored(each.first)); });
   const bool own = anim != nullptr && (anim->directions || (!anim->files.empty() && anim->files.front().facing));
-  work.warnings.push_back(work.placed(
-      {.field = own                       ? anim->field()
-                : work.entry().directions ? "directions"
-                                          : "file",
-       .cause = fmt::format("{}, so {}", unpainted_facing_words, fmt::join(borrowed, ", ")),
-       .mend = symmetric ? "paint the others" : "paint the others, or add \"mirror\": true to flip left and right"}));
+  Diagnostic warning{
+      .field = own                       ? anim->field()
+               : work.entry().directions ? "directions"
+                                         : "file",
+      .cause = fmt::format("not every facing is painted, so {}", fmt::join(borrowed, ", ")),
+      .mend = symmetric ? "paint the others" : "paint the others, or add \"mirror\": true to flip left and right",
+      .rule = std::string(unpainted_facing_rule)};
+  // It is about which facings there are, and holds whatever the sheets show.
+  warning.token = audit::token_of(warning, warning.cause);
+  work.warnings.push_back(work.placed(std::move(warning)));
   return views;
 }
 

@@ -9,17 +9,18 @@ namespace kiln {
 
 /// A sheet as one sprite uses it.
 struct UsedSheet {
-  std::string path;
+  const SheetFile* file = nullptr;
   const cleaning::Reading* reading = nullptr;
-  PaintEntry paint;
-  std::string paint_field;
+  SheetHints hints;
+  double resize = 1;
   Recording recording;
 };
 
 /// One animation seen from one side.
 struct Side {
   int sheet = 0;  ///< Among the footage's.
-  Sequence run;
+  Sequence run;   ///< Less any drawing that its sequence drops, if that would spoil the size or place of the rest.
+  std::vector<int> played;  ///< The drawings in the order of its sequence.
 };
 
 /// What one heading shows.
@@ -36,6 +37,13 @@ struct Footage {
   std::vector<UsedSheet> sheets;
   std::vector<Sides> clips;  ///< One for each of the entry's `anims`, or one in all where it has none.
 };
+
+/// The hints with which a character's sheet is read, for this one of its animations.
+[[nodiscard]] SheetHints hints_in_cast(const SpriteEntry& entry, const AnimEntry& anim, const SheetFile& file);
+
+/// The frames of `anim` on a sheet that has been read, from each side that it shows.
+[[nodiscard]] Result<std::vector<Sequence>> runs_on(const cleaning::Reading& sheet, const Recording& recording,
+                                                    const SpriteEntry& entry, const AnimEntry& anim, int thing);
 
 /// Reads the job's sheets, and finds on them the thing with this place among its entry's keys.
 [[nodiscard]] Result<Footage> find_footage(const SheetJob& work, int thing);

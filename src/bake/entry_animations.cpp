@@ -76,11 +76,22 @@ Animation directed(Animation animation, const AnimEntry& anim, std::optional<dou
   return paced(std::move(animation), 1000 / each_ms);
 }
 
-Result<void> check_durations(const std::vector<int>& durations, std::size_t frames, std::string field) {
-  if (durations.empty() || durations.size() == frames) return {};
-  return fail({.field = std::move(field),
-               .cause = fmt::format("found {} for {}", counted(durations.size(), "duration"), counted(frames, "frame")),
-               .mend = "give one for each frame"});
+/// `owner` is how the names of the fields begin.
+Result<void> check_durations(const std::vector<int>& durations, const FrameEdits& edits, std::size_t frames,
+                             const std::string& owner) {
+  const std::size_t steps = edits.sequence.empty() ? frames : edits.sequence.size();
+  if (durations.empty() || durations.size() == steps) return {};
+  const std::string_view noun = edits.sequence.empty() ? "frame" : "step";
+  return fail({.field = owner + "durations",
+               .cause = fmt::format("found {} for {}", counted(durations.size(), "duration"), counted(steps, noun)),
+               .mend = edits.sequence.empty() ? "give one for each frame" : R"(give one for each step of "sequence")"});
+}
+
+Animation in_sequence(Animation animation, const std::vector<int>& sequence) {
+  if (sequence.empty()) return animation;
+  animation.frames = picked(animation.frames, sequence);
+  animation.durations = picked(animation.durations, sequence);
+  return animation;
 }
 
 /// The entry's `play` and `durations` are for the first alone.
@@ -104,10 +115,33 @@ bool says_cycle(std::string_view name) {
                      "swimming", "loop"});
 }
 
+std::vector<int> picked(const std::vector<int>& all, const std::vector<int>& sequence) {
+  if (sequence.empty()) return all;
+  std::vector<int> steps(sequence.size());
+  std::ranges::transform(sequence, steps.begin(), [&](int at) { return all[at]; });
+  return steps;
+}
+
+Result<void> check_edits(const FrameEdits& edits, std::size_t frames, const std::string& owner) {
+  const auto refuse = [&](const char* field, int frame) {
+    return fail(
+        {.field = owner + field,
+         .cause = fmt::format("frame {} is past the end, as the animation has {}", frame, counted(frames, "frame")),
+         .mend = fmt::format("count frames from 0 to {}", frames - 1)});
+  };
+  for (const int frame : edits.sequence) {
+    if (frame >= frames) return refuse("sequence", frame);
+  }
+  for (const Adjustment& each : edits.adjust) {
+    if (each.frame >= frames) return refuse("adjust", each.frame);
+  }
+  return {};
+}
+
 Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim, std::vector<int> frames,
                                   std::span<const Animation> own, const Recording& recording,
                                   std::span<const int> drawings) {
-  return check_durations(anim.durations, frames.size(), anim.field() + ".durations").map([&] {
+  return check_durations(anim.durations, anim.edits, frames.size(), anim.field() + ".").map([&] {
     Animation animation = like_own(anim.name, std::move(frames), own);
     if (recording.empty()) return directed(std::move(animation), anim, pace_of(entry, own));
     recording.retime(animation, drawings, anim);
@@ -123,7 +157,9 @@ Result<std::vector<Animation>> ranged_animations(const SpriteEntry& entry, const
       return runs_of(table, {}, anim, entry.has_sheet());
     });
     if (!runs) return fail(std::move(runs.error()));
-    const std::vector<int>& drawings = runs->front().drawings;
+    const Result<void> sane = check_edits(anim.edits, runs->front().drawings.size(), anim.field() + ".");
+    if (!sane) return fail(sane.error());
+    const std::vector<int> drawings = picked(runs->front().drawings, anim.edits.sequence);
     Result<Animation> animation = entry_animation(entry, anim, drawings, own, recording, drawings);
     if (!animation) return fail(std::move(animation.error()));
     animations.push_back(std::move(*animation));
@@ -138,7 +174,10 @@ Result<std::vector<Animation>> inherited_animations(const SpriteEntry& entry, in
   for (const Animation& each : own) {
     animations.push_back(frames == own_frames ? each : like_own(each.name, numbers(0, frames), own));
   }
-  return check_durations(entry.durations, animations.front().frames.size(), "durations").map([&] {
+  const std::size_t first = animations.front().frames.size();
+  if (const Result<void> sane = check_edits(entry.edits, first, ""); !sane) return fail(sane.error());
+  return check_durations(entry.durations, entry.edits, first, "").map([&] {
+    animations.front() = in_sequence(std::move(animations.front()), entry.edits.sequence);
     return directed_by_entry(std::move(animations), entry, pace_of(entry, own));
   });
 }

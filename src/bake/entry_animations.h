@@ -18,8 +18,14 @@ namespace kiln {
 /// Whether it is named as what goes on and on, such as a walk.
 [[nodiscard]] bool says_cycle(std::string_view name);
 
+/// The members of `all` in the order of a `sequence`, or all of them where that is empty.
+[[nodiscard]] std::vector<int> picked(const std::vector<int>& all, const std::vector<int>& sequence);
+
+/// Refuses edits of a frame that an animation of so many lacks. `owner` is how the names of their fields begin.
+[[nodiscard]] Result<void> check_edits(const FrameEdits& edits, std::size_t frames, const std::string& owner);
+
 /// One of the entry's `anims`, showing these `frames`, which are these `drawings` of the file with this `recording`.
-/// Refuses durations that do not match them.
+/// Both are in the order of its sequence. Refuses durations that do not match them.
 [[nodiscard]] Result<Animation> entry_animation(const SpriteEntry& entry, const AnimEntry& anim,
                                                 std::vector<int> frames, std::span<const Animation> own,
                                                 const Recording& recording, std::span<const int> drawings);

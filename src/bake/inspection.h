@@ -18,7 +18,9 @@ struct Inspection {
 
 /// How the warning ends when a program stands in for a sheet.
 inline constexpr std::string_view stand_in_words = ", so its program's drawing stays";
-/// How the warning starts when one facing stands in for another.
-inline constexpr std::string_view unpainted_facing_words = "not every facing is painted";
+/// The `rule` of the warning that one facing stands in for another.
+inline constexpr std::string_view unpainted_facing_rule = "missing-direction";
+/// That of the warning that a sheet is not the one that was mended.
+inline constexpr std::string_view stale_mends_rule = "stale-mends";
 
 }  // namespace kiln

@@ -4,42 +4,49 @@
 
 #include <utility>
 
+#include "audit/acceptance.h"
+#include "bake/adjustments.h"
 #include "bake/art_limits.h"
 #include "bake/entry_animations.h"
 #include "bake/one_shots.h"
 #include "bake/sprite_art.h"
+#include "bake/users_word.h"
 #include "clean/clean.h"
 #include "core/fail.h"
 #include "manifest/compass.h"
+#include "manifest/sheet_fields.h"
 #include "spritekiln/codec.h"
+#include "transform/turning.h"
 
 namespace kiln {
 namespace {
 
 static_assert(paint_families == cleaning::hue_family_names);
 
-Result<Cleaned> cleaned_sheet(const SheetJob& work, const std::string& path, std::vector<FrameOrigin>& origins) {
-  Result<CleanOptions> options = work.clean_options();
+Result<Cleaned> cleaned_sheet(const SheetJob& work, const SheetFile& file, std::vector<FrameOrigin>& origins) {
+  const std::string& path = file.path;
+  const SheetHints hints = work.entry().hints_for(file);
+  Result<CleanOptions> options = work.clean_options(hints);
   if (!options) return fail(std::move(options.error()));
-  work.entry().files.front().mends.add_to(*options);
   const Result<Size> size = work.shelf.size(path);
-  if (!size) return fail(work.from_cleaner(size.error(), path));
+  if (!size) return fail(work.from_cleaner(size.error(), file));
   work.take_program_size(size->h, *options);
   options->stretch = options->stretch && options->width && options->height;
 
   Result<cleaning::Reading> reading = work.shelf.own_reading(path, *options);
-  if (!reading) return fail(work.from_cleaner(std::move(reading.error()), path));
+  if (!reading) return fail(work.from_cleaner(std::move(reading.error()), file));
   for (const Rect box : reading->report.boxes) origins.push_back({path, box, !reading->final_art});
-  if (const PaintEntry& paint = work.entry().team_paint; paint != PaintEntry{}) {
+  if (hints.team_paint != PaintEntry{}) {
     std::vector<cleaning::Figure> figures = reading->figures;
-    const Result<bool> found = work.mark_paint(figures, *reading, paint, "teamPaint");
+    const Result<bool> found = work.mark_paint(figures, *reading, hints.team_paint, hints.paint_field);
     if (!found) return fail(found.error());
     if (!*found) work.warn_of_no_paint();
     reading->figures = std::move(figures);
   }
   Result<Cleaned> cleaned = cleaning::finish(std::move(*reading), *options, work.shelf.explain(path));
-  if (!cleaned) return fail(work.from_cleaner(std::move(cleaned.error()), path));
-  for (Diagnostic& warning : cleaned->warnings) work.warnings.push_back(work.from_cleaner(std::move(warning), path));
+  if (!cleaned) return fail(work.from_cleaner(std::move(cleaned.error()), file));
+  for (Diagnostic& warning : cleaned->warnings) work.warnings.push_back(work.from_cleaner(std::move(warning), file));
+  if (work.flips(file, hints)) std::ranges::for_each(cleaned->frames, flip);
   return cleaned;
 }
 
@@ -48,7 +55,7 @@ Result<Art> whole_sheet_art(const SheetJob& work) {
   const SpriteEntry& entry = work.entry();
   const std::string& path = entry.files.front().path;
   std::vector<FrameOrigin> origins;
-  Result<Cleaned> cleaned = cleaned_sheet(work, path, origins);
+  Result<Cleaned> cleaned = cleaned_sheet(work, entry.files.front(), origins);
   if (!cleaned) return fail(std::move(cleaned.error()));
   const Recording recording = work.shelf.recording(path, cleaned->frames.size());
   auto animations = entry.anims.empty() ? work.unnamed_animations(static_cast<int>(cleaned->frames.size()), recording)
@@ -81,15 +88,34 @@ void take_recorded_pivot(const SheetJob& work, Size size, Art& art) {
   const bool stretched = work.entry().hints.stretch;
   art.pivot = {size.w / 2.0 + (pivot->x - canvas.w / 2.0) * (stretched ? across : std::min(across, down)),
                size.h / 2.0 + (pivot->y - canvas.h / 2.0) * (stretched ? down : std::min(across, down))};
+  const SheetFile& file = work.entry().files.front();
+  if (work.flips(file, work.entry().hints_for(file))) art.pivot.x = size.w - art.pivot.x;
 }
+
+Result<Art> mended_art(const SheetJob& work) {
+  Result<Art> art = is_character(work) ? cast_art(work) : whole_sheet_art(work);
+  if (!art) return art;
+  if (!art->painted_headings) {
+    art->headings = work.entry().heading_count(work.overridden != nullptr ? work.overridden->headings : 1);
+  }
+  const bool turned_up = work.is_turned() && turn_to_face_up(work.entry(), *art);
+  const Size size = frame_size(*art);
+  if (art->turns() > 1) art->pivot = {size.w / 2.0, size.h / 2.0};
+  if (work.overridden != nullptr) inherit_points(*work.overridden, size, *art);
+  if (!is_character(work) && !turned_up) take_recorded_pivot(work, size, *art);
+  place_points(work.entry(), size, *art);
+  if (Result<void> adjusted = adjust_frames(work, *art); !adjusted) return fail(std::move(adjusted.error()));
+  find_one_shots(work, *art);
+  return art;
+}
+
+}  // namespace
 
 bool is_character(const SheetJob& work) {
   const SpriteEntry& entry = work.entry();
   return work.size().height || work.size().fit || entry.painted_headings() > 0 || entry.has_anim_files() ||
          entry.picks();
 }
-
-}  // namespace
 
 SpriteSize SheetJob::size() const {
   return entry().defaulted.size && overridden != nullptr ? SpriteSize{} : entry().size;
@@ -105,26 +131,36 @@ Diagnostic SheetJob::placed(Diagnostic fault, const std::string& path) const {
   return about(input, job, field, std::move(fault));
 }
 
-Diagnostic SheetJob::from_cleaner(Diagnostic fault, const std::string& path, const AnimEntry* anim) const {
+Diagnostic SheetJob::from_cleaner(Diagnostic fault, const SheetFile& file) const {
   if (fault.field != "height" || !size().height) fault.field = field_for_hint(fault.field);
-  const bool names_places = fault.field == "keep" || fault.field == "erase" || fault.field == "boxes";
-  const bool of_the_sheet = names_places || fault.field == "file" || fault.field == "frames";
-  const std::vector<SheetFile>& files = anim != nullptr ? anim->files : entry().files;
-  if (const auto file = std::ranges::find(files, path, &SheetFile::path);
-      names_places && file != files.end() && file->facing) {
-    fault.field = fmt::format("file.{}.{}", compass::names[*file->facing], fault.field);
+  if (!fault.rule.empty()) {
+    const std::string fingerprint = shelf.fingerprint(file.path);
+    fault.token = audit::token_of(fault, fingerprint);
+    const std::size_t places = fault.mend.find(fmt::format(R"("{}": [)", fault.field));
+    if (places != std::string::npos && file.mends.sheet.empty() && std::ranges::count(mend_names, fault.field) > 0) {
+      fault.mend.insert(places, fmt::format(R"("mendedOn": "{}", )", fingerprint));
+    }
   }
-  if (anim != nullptr && of_the_sheet) fault.field = anim->field() + "." + fault.field;
-  return placed(std::move(fault), path);
+  if (fault.field == "file" || std::ranges::count(sheet_hint_names(), fault.field) > 0)
+    fault.field.insert(0, file.owner);
+  return placed(std::move(fault), file.path);
 }
 
-Result<CleanOptions> SheetJob::clean_options() const {
-  CleanOptions options = entry().hints;
+bool SheetJob::is_turned() const {
+  return entry().painted_headings() == 0 && entry().heading_count(overridden != nullptr ? overridden->headings : 1) > 1;
+}
+
+bool SheetJob::flips(const SheetFile& file, const SheetHints& hints) const {
+  return hints.faces > compass::south && !file.facing && entry().painted_headings() == 0 && !is_turned();
+}
+
+Result<CleanOptions> SheetJob::clean_options(const SheetHints& hints) const {
+  CleanOptions options = hints.options;
   options.several = entry().expects_several();
   const SpriteSize wanted = size();
   if (wanted.fw) options.width = *wanted.fw * entry().ss;
   if (wanted.fh) options.height = *wanted.fh * entry().ss;
-  const std::string& path = entry().palette_file;
+  const std::string& path = hints.palette_file;
   if (path.empty()) return options;
   Result<Palette> palette = read_file(input, path).and_then([](const Bytes& bytes) { return parse_palette(bytes); });
   if (!palette) return fail(about(input, job, "palette", fail_in(path, std::move(palette.error())).value()));
@@ -179,17 +215,11 @@ void SheetJob::warn_of_no_paint() const {
 }
 
 Result<Art> sheet_art(const SheetJob& work) {
-  Result<Art> art = is_character(work) ? cast_art(work) : whole_sheet_art(work);
-  if (!art) return art;
-  const Size size = frame_size(*art);
-  if (!art->painted_headings) {
-    art->headings = work.entry().heading_count(work.overridden != nullptr ? work.overridden->headings : 1);
-  }
-  if (art->turns() > 1) art->pivot = {size.w / 2.0, size.h / 2.0};
-  if (work.overridden != nullptr) inherit_points(*work.overridden, size, *art);
-  if (!is_character(work)) take_recorded_pivot(work, size, *art);
-  place_points(work.entry(), size, *art);
-  find_one_shots(work, *art);
+  const std::optional<SpriteEntry> fresh = without_stale_mends(work);
+  Job job = work.job;
+  if (fresh) job.entry = &*fresh;
+  Result<Art> art = mended_art({work.input, job, work.overridden, work.shelf, work.warnings});
+  if (art) drop_settled_warnings(work, *art);
   return art;
 }
 

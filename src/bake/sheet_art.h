@@ -23,12 +23,15 @@ struct SheetJob {
   [[nodiscard]] std::span<const Animation> own_animations() const;
   /// A fault whose `field` is one of the entry's, in the sheet at `path` if that is not empty.
   [[nodiscard]] Diagnostic placed(Diagnostic fault, const std::string& path = {}) const;
-  /// Likewise for one from the cleaner, which names its own options. `anim` is the one whose own sheet it is.
-  [[nodiscard]] Diagnostic from_cleaner(Diagnostic fault, const std::string& path,
-                                        const AnimEntry* anim = nullptr) const;
+  /// Likewise for one from the cleaner, which names its own options.
+  [[nodiscard]] Diagnostic from_cleaner(Diagnostic fault, const SheetFile& file) const;
 
-  /// The entry's hints with its palette and frame size.
-  [[nodiscard]] Result<CleanOptions> clean_options() const;
+  /// A sheet's hints with their palette, and the entry's frame size.
+  [[nodiscard]] Result<CleanOptions> clean_options(const SheetHints& hints) const;
+  /// Whether a sheet with these hints is flipped, so that it faces right.
+  [[nodiscard]] bool flips(const SheetFile& file, const SheetHints& hints) const;
+  /// Whether its headings are made by turning one picture.
+  [[nodiscard]] bool is_turned() const;
   /// Asks for the program's size, for art that was painted this tall and has no size from its entry.
   void take_program_size(double painted_height, CleanOptions& options) const;
   /// For an entry with no `anims`.
@@ -42,6 +45,9 @@ struct SheetJob {
 
 /// The job's sheets, cleaned. Its key and team rule are left to the caller.
 [[nodiscard]] Result<Art> sheet_art(const SheetJob& work);
+
+/// Whether its sheets are cast as one body, with the pivot at the feet.
+[[nodiscard]] bool is_character(const SheetJob& work);
 
 /// For `sheet_art`: one character from its takes, with its pivot at the feet.
 [[nodiscard]] Result<Art> cast_art(const SheetJob& work);

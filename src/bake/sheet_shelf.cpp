@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "audit/acceptance.h"
 #include "clean/clean.h"
 #include "core/fail.h"
 
@@ -17,6 +18,7 @@ CleanOptions reading_hints(CleanOptions hints) {
   hints.colors.reset();
   hints.outline.reset();
   hints.stretch = false;
+  hints.accept.clear();
   if (hints.stabilize == true) hints.stabilize.reset();
   return hints;
 }
@@ -33,8 +35,9 @@ bool serves(CleanOptions read_with, const Result<cleaning::Reading>& reading, co
 
 }  // namespace
 
-SheetShelf::SheetShelf(const BakeInput& input, std::span<const Job> jobs, ExplainSheets explain)
-    : input_(input), explain_(std::move(explain)) {
+SheetShelf::SheetShelf(const BakeInput& input, std::span<const Job> jobs, ExplainSheets explain,
+                       std::shared_ptr<SheetMemory> memory)
+    : input_(input), explain_(std::move(explain)), memory_(std::move(memory)) {
   for (const Job& job : jobs) {
     for (const NamedFile& image : job.entry->images()) ++slots_[image.path].users;
   }
@@ -53,6 +56,13 @@ Result<Size> SheetShelf::size(const std::string& path) {
     slot.contents.artwork = std::move(artwork);
     return *slot.contents.size;
   });
+}
+
+std::string SheetShelf::fingerprint(const std::string& path) {
+  if (!size(path)) return {};
+  Slot& slot = slots_.at(path);
+  const std::scoped_lock lock(slot.mutex);
+  return slot.contents.fingerprint;
 }
 
 Result<const cleaning::Reading*> SheetShelf::reading(const std::string& path, const CleanOptions& hints) {
@@ -95,11 +105,12 @@ std::optional<double> SheetShelf::scale(const std::string& path, const SpriteEnt
                                         const std::function<std::optional<double>()>& judge) {
   Slot& slot = slots_.at(path);
   std::unique_lock lock(slot.mutex);
-  if (const auto found = slot.contents.scales.find(&entry); found != slot.contents.scales.end()) return found->second;
+  if (const auto found = slot.contents.scales.find(entry.place.field); found != slot.contents.scales.end())
+    return found->second;
   lock.unlock();  // `judge` asks for readings, and two threads that both run it get the same answer
   const std::optional<double> judged = judge();
   lock.lock();
-  return slot.contents.scales[&entry] = judged;
+  return slot.contents.scales[entry.place.field] = judged;
 }
 
 void SheetShelf::release(const Job& job) {
@@ -110,8 +121,11 @@ void SheetShelf::release(const Job& job) {
   }
 }
 
-Result<Artwork> SheetShelf::load(const std::string& path, const Result<Bytes>& bytes) const {
-  if (bytes) return decode_artwork(*bytes);
+Result<Artwork> SheetShelf::load(const std::string& path, Contents& contents) const {
+  const Result<Bytes>& bytes = contents.bytes ? *contents.bytes : contents.bytes.emplace(read_file(input_, path));
+  if (bytes && !memory_) return decode_artwork(*bytes);
+  if (bytes)
+    return memory_->artwork(contents.digest.emplace(Digest{}.with(*bytes)), [&] { return decode_artwork(*bytes); });
   if (!input_.list) return fail(bytes.error());
   const Result<std::vector<std::string>> files = input_.list(path);
   if (!files) return fail(bytes.error());
@@ -121,17 +135,18 @@ Result<Artwork> SheetShelf::load(const std::string& path, const Result<Bytes>& b
 Result<Artwork> SheetShelf::decoded(const std::string& path, Slot& slot) const {
   Contents& contents = slot.contents;
   if (std::optional<Artwork> artwork = std::exchange(contents.artwork, std::nullopt)) return std::move(*artwork);
-  if (!contents.bytes) contents.bytes = read_file(input_, path);
-  Result<Artwork> artwork = load(path, *contents.bytes);
+  Result<Artwork> artwork = load(path, contents);
   if (slot.users == 1) contents.bytes.reset();
   if (!artwork) return fail_in(path, std::move(artwork.error()));
   contents.size = artwork->clip.frames.front().size();
+  contents.fingerprint = audit::fingerprint_of(artwork->clip.frames);
   contents.recording = {artwork->clip.durations, artwork->clip.animations, artwork->clip.pivot};
   return artwork;
 }
 
 Result<cleaning::Reading>& SheetShelf::read(const std::string& path, Slot& slot, const CleanOptions& hints) const {
-  const CleanOptions wanted = reading_hints(hints);
+  CleanOptions wanted = reading_hints(hints);
+  wanted.keep_matte = memory_ != nullptr;
   std::list<Read>& reads = slot.contents.reads;
   const auto found =
       std::ranges::find_if(reads, [&](const Read& each) { return serves(each.hints, each.reading, wanted); });
@@ -140,7 +155,11 @@ Result<cleaning::Reading>& SheetShelf::read(const std::string& path, Slot& slot,
                      const std::vector<Image>& frames = artwork.clip.frames;
                      if (explain_)
                        explain_(path, "source", frames.size() == 1 ? frames[0] : cleaning::picture_of_frames(frames));
-                     return read_artwork(std::move(artwork), wanted, explain(path));
+                     const auto make = [&](const cleaning::Recall& recall) {
+                       return read_artwork(std::move(artwork), wanted, explain(path), recall);
+                     };
+                     return slot.contents.digest && !explain_ ? memory_->reading(*slot.contents.digest, wanted, make)
+                                                              : make({});
                    })});
   return reads.back().reading;
 }

@@ -11,6 +11,7 @@
 #include "bake/artwork.h"
 #include "bake/jobs.h"
 #include "bake/recording.h"
+#include "bake/sheet_memory.h"
 #include "cast/cast.h"
 
 namespace kiln {
@@ -23,13 +24,16 @@ using ExplainSheets = std::function<void(const std::string& path, std::string_vi
 /// `release`.
 class SheetShelf {
  public:
-  SheetShelf(const BakeInput& input, std::span<const Job> jobs, ExplainSheets explain = {});
+  SheetShelf(const BakeInput& input, std::span<const Job> jobs, ExplainSheets explain = {},
+             std::shared_ptr<SheetMemory> memory = {});
 
   /// Empty unless someone is watching.
   [[nodiscard]] Explain explain(const std::string& path) const;
 
   /// Of the sheet, or of one frame where they come apart.
   [[nodiscard]] Result<Size> size(const std::string& path);
+  /// Empty for a file that cannot be read.
+  [[nodiscard]] std::string fingerprint(const std::string& path);
   [[nodiscard]] Result<const cleaning::Reading*> reading(const std::string& path, const CleanOptions& hints);
   /// A reading to use up, as a job's last request. The last user gets the original, which spares a copy.
   [[nodiscard]] Result<cleaning::Reading> own_reading(const std::string& path, const CleanOptions& hints);
@@ -54,11 +58,13 @@ class SheetShelf {
   struct Contents {
     std::optional<Result<Bytes>> bytes;
     std::optional<Size> size;
+    std::string fingerprint;
+    std::optional<Digest> digest;  ///< Of a file's bytes, where there is a memory.
     Recording recording;
     std::optional<Artwork> artwork;  ///< Only from `size` until the next reading, which uses it up.
     std::list<Read> reads;
     std::optional<cleaning::TeamPaint> mask;
-    std::map<const SpriteEntry*, std::optional<double>> scales;
+    std::map<std::string, std::optional<double>> scales;  ///< By the entry's field.
   };
   struct Slot {
     std::mutex mutex;
@@ -66,12 +72,13 @@ class SheetShelf {
     Contents contents;
   };
 
-  Result<Artwork> load(const std::string& path, const Result<Bytes>& bytes) const;
+  Result<Artwork> load(const std::string& path, Contents& contents) const;
   Result<Artwork> decoded(const std::string& path, Slot& slot) const;
   Result<cleaning::Reading>& read(const std::string& path, Slot& slot, const CleanOptions& hints) const;
 
   const BakeInput& input_;
   ExplainSheets explain_;
+  std::shared_ptr<SheetMemory> memory_;
   std::map<std::string, Slot> slots_;  ///< Only the slots' insides change once the jobs run.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "core/digest.h"
@@ -8,11 +9,14 @@
 
 namespace kiln {
 
+class SheetMemory;
+
 /// Keeps records from one bake to the next. It gives back only what this very build saved, whole, and it may forget
 /// anything. Any thread may call it. With its functions unset, nothing is kept.
 struct Store {
   std::function<std::optional<Bytes>(Digest name)> load;
   std::function<void(Digest name, BytesView record)> save;
+  std::shared_ptr<SheetMemory> memory;  ///< For one who bakes again and again. It may be null.
 };
 
 }  // namespace kiln

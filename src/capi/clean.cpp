@@ -39,6 +39,25 @@ std::vector<Own> read_places(const Given* places, std::size_t count, std::string
   return own;
 }
 
+std::vector<BrushStroke> read_strokes(const kiln_clean_options& options) {
+  std::vector<BrushStroke> strokes;
+  for (const kiln_stroke& each : read_places<kiln_stroke>(options.strokes, options.stroke_count, "strokes")) {
+    if (each.tool < KILN_TOOL_ERASE || each.tool > KILN_TOOL_HEAL) {
+      refuse("strokes", std::to_string(each.tool) + " is not a tool", "give a KILN_TOOL_ value");
+    }
+    strokes.push_back({static_cast<BrushStroke::Tool>(each.tool), each.width,
+                       read_places<Point>(each.points, each.point_count, "strokes")});
+  }
+  return strokes;
+}
+
+std::vector<std::string> read_tokens(const kiln_clean_options& options) {
+  const std::vector<const char*> given = read_places<const char*>(options.accept, options.accept_count, "accept");
+  std::vector<std::string> tokens(given.size());
+  std::ranges::transform(given, tokens.begin(), [](const char* token) { return required(token, "accept"); });
+  return tokens;
+}
+
 CleanOptions read_clean_options(const kiln_clean_options* given) {
   const kiln_clean_options options = read_sized(given, "options");
   return {.frames = unless_zero(options.frames),
@@ -59,7 +78,11 @@ CleanOptions read_clean_options(const kiln_clean_options* given) {
           .finished = read_switch(options.finished),
           .keep = read_places<Point>(options.keep, options.keep_count, "keep"),
           .erase = read_places<Point>(options.erase, options.erase_count, "erase"),
-          .boxes = read_places<Rect>(options.boxes, options.box_count, "boxes")};
+          .boxes = read_places<Rect>(options.boxes, options.box_count, "boxes"),
+          .strokes = read_strokes(options),
+          .tighten = options.tighten,
+          .despill = read_switch(options.despill).value_or(false),
+          .accept = read_tokens(options)};
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ class DiagnosticView : public kiln_diagnostic, Pinned {
     static_assert(sizeof(kiln_rect) == sizeof(Rect));
     box_count = source_.boxes.size();
     boxes = reinterpret_cast<const kiln_rect*>(source_.boxes.data());
+    token = source_.token.c_str();
   }
 
  private:

@@ -9,6 +9,7 @@
 #include "core/maths.h"
 #include "core/size_limits.h"
 #include "sizing/sizing.h"
+#include "transform/turning.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -36,14 +37,16 @@ struct Clip {
   }
 };
 
-bool keeps_its_cells(const Take& take, const CleanOptions& hints) {
-  return !take.sheet->cell_corners.empty() && !hints.stabilize.value_or(!take.sheet->placed());
+bool keeps_its_cells(const Take& take) {
+  return !take.sheet->cell_corners.empty() && !take.hints->stabilize.value_or(!take.sheet->placed());
 }
 
 Point place_in_cell(const Take& take, int frame) {
   const Position corner = take.sheet->cell_corners[take.indices[frame]];
   const Position place = take.figures[frame].place;
-  return {maths::round_to_int(place.x - corner.x), maths::round_to_int(place.y - corner.y)};
+  const int left = maths::round_to_int(place.x - corner.x);
+  return {take.flipped ? take.sheet->cell.w - left - take.figures[frame].pixels.width() : left,
+          maths::round_to_int(place.y - corner.y)};
 }
 
 /// For each of the take's figures, the row of the sheet that it lies in.
@@ -70,11 +73,12 @@ int usual_footing(const Take& take, const std::vector<Point>& offsets) {
 }
 
 /// Each figure's corner, measured from the feet. Finished sheets on one canvas are already placed among themselves.
-std::vector<Point> place_figures(const Take& take, const Take& first, const CleanOptions& hints) {
+std::vector<Point> place_figures(const Take& take, const Take& first) {
+  const CleanOptions& hints = *take.hints;
   std::vector<Point> offsets;
   Point feet;
-  if (keeps_its_cells(take, hints)) {
-    const Take& model = keeps_its_cells(first, hints) && first.sheet->cell == take.sheet->cell ? first : take;
+  if (keeps_its_cells(take)) {
+    const Take& model = keeps_its_cells(first) && first.sheet->cell == take.sheet->cell ? first : take;
     const Stance stance = stance_of(model);
     const Point corner = place_in_cell(model, stance.frame);
     feet = {corner.x + stance.body.middle, corner.y + stance.body.foot};
@@ -129,6 +133,21 @@ Rect common_box(std::span<const Rect> boxes, int ring, bool centered) {
   return centered ? unite(box, {-box.right(), box.y, box.w, box.h}) : box;
 }
 
+void settle_among(std::span<Image* const> places, const CleanOptions& hints, std::optional<int> fitted) {
+  std::vector<Image> frames;
+  frames.reserve(places.size());
+  for (Image* frame : places) frames.push_back(std::move(*frame));
+  settle_palette(frames, hints, fitted);
+  for (std::size_t at = 0; at < frames.size(); ++at) *places[at] = std::move(frames[at]);
+}
+
+/// A palette that was asked for holds for all. A fitted one is only for paintings, whose shades stray.
+void share_palette(std::span<Image* const> all, std::span<Image* const> painted, const CleanOptions& hints) {
+  if (painted.size() == all.size()) return settle_among(all, hints, character_colors);
+  if (!painted.empty() && hints.palette.empty()) settle_among(painted, {.outline = hints.outline}, character_colors);
+  settle_among(all, hints, std::nullopt);
+}
+
 class Caster {
  public:
   Caster(std::vector<Take> takes, const CastOptions& options)
@@ -137,7 +156,7 @@ class Caster {
   Result<Cast> cast() && {
     for (const Take& take : takes_) {
       stances_.push_back(stance_of(take));
-      offsets_.push_back(place_figures(take, takes_.front(), hints_));
+      offsets_.push_back(place_figures(take, takes_.front()));
       Rect box;
       for (std::size_t at = 0; at < take.figures.size(); ++at) {
         box = unite(box, take.figures[at].pixels.bounds().moved(offsets_.back()[at].x, offsets_.back()[at].y));
@@ -151,7 +170,7 @@ class Caster {
     for (std::size_t at = 0; at < takes_.size(); ++at) {
       clips.push_back(make_clip(at, scales[at]));
       const std::size_t model = first_of_facing(takes_, at);
-      if (model < at && !keeps_its_cells(takes_[at], hints_) && hints_.stabilize != false)
+      if (model < at && !keeps_its_cells(takes_[at]) && takes_[at].hints->stabilize != false)
         line_up(clips[at], clips[model]);
     }
     return finish_clips(std::move(clips));
@@ -169,11 +188,12 @@ class Caster {
   [[nodiscard]] std::vector<double> choose_scales() const {
     const std::optional<double> wanted = wanted_scale(takes_, options_);
     std::vector<double> scales = scale_takes(takes_, wanted);
+    for (std::size_t at = 0; at < scales.size(); ++at) scales[at] *= takes_[at].resize;
     if (wanted || (!hints_.width && !hints_.height)) return scales;
     const Reading& sheet = *takes_.front().sheet;
     const Size natural = box_at(scales).size();
     const Size frame = wanted_size(natural, hints_);
-    if (keeps_its_cells(takes_.front(), hints_) && sheet.cell == frame && natural.w <= frame.w && natural.h <= frame.h)
+    if (keeps_its_cells(takes_.front()) && sheet.cell == frame && natural.w <= frame.w && natural.h <= frame.h)
       return scales;
     // A pixel is left spare where clips are to be lined up, which may shift one.
     const int spare = 2 * ring_ + (takes_.size() > 1 ? 1 : 0);
@@ -210,7 +230,8 @@ class Caster {
               {-boxes_[at].x, -boxes_[at].y},
               stance.frame,
               stance.height};
-    if (clip.frames.size() > 1 && hints_.stabilize != false) steady(clip.frames, *takes_[at].sheet, hints_);
+    const CleanOptions& hints = *takes_[at].hints;
+    if (clip.frames.size() > 1 && hints.stabilize != false) steady(clip.frames, *takes_[at].sheet, hints);
     scale_clip(clip, scale);
     return clip;
   }
@@ -227,26 +248,27 @@ class Caster {
          .mend = "make the frame larger or the body smaller, or leave the frame's size out"});
   }
 
-  /// A palette that was asked for holds for all. A fitted one is only for paintings, whose shades stray.
-  void share_palette(std::vector<Image>& all) const {
+  /// The takes that ask for the same palette share it.
+  void settle_colors(std::vector<Image>& all) const {
     const bool sized = options_.height || options_.fit || options_.scale || hints_.width || hints_.height;
     const bool untouched = takes_.size() == 1 && !sized && !takes_.front().sheet->pixel_art;
-    std::vector<Image*> painted;
-    auto next = all.begin();
-    for (const Take& take : takes_) {
-      for (const auto end = next + std::ssize(take.indices); next != end; ++next) {
-        if (!take.sheet->exact && !untouched) painted.push_back(&*next);
+    const auto asks_alike = [](const Take& a, const Take& b) {
+      return a.hints->palette == b.hints->palette && a.hints->colors == b.hints->colors;
+    };
+    for (auto model = takes_.begin(); model != takes_.end(); ++model) {
+      if (std::any_of(takes_.begin(), model, [&](const Take& take) { return asks_alike(take, *model); })) continue;
+      std::vector<Image*> frames;
+      std::vector<Image*> painted;
+      auto next = all.begin();
+      for (const Take& take : takes_) {
+        for (const auto end = next + std::ssize(take.indices); next != end; ++next) {
+          if (!asks_alike(take, *model)) continue;
+          frames.push_back(&*next);
+          if (!take.sheet->exact && !untouched) painted.push_back(&*next);
+        }
       }
+      share_palette(frames, painted, *model->hints);
     }
-    if (painted.size() == all.size()) return settle_palette(all, hints_, character_colors);
-    if (!painted.empty() && hints_.palette.empty()) {
-      std::vector<Image> frames;
-      frames.reserve(painted.size());
-      for (Image* frame : painted) frames.push_back(std::move(*frame));
-      settle_palette(frames, {.outline = hints_.outline}, character_colors);
-      for (std::size_t at = 0; at < frames.size(); ++at) *painted[at] = std::move(frames[at]);
-    }
-    settle_palette(all, hints_, std::nullopt);
   }
 
   Result<Cast> finish_clips(std::vector<Clip> clips) const {
@@ -257,17 +279,18 @@ class Caster {
     if (!box) return fail(box.error());
     std::vector<Image> all;
     for (Clip& clip : clips) {
+      const CleanOptions& hints = *takes_[&clip - clips.data()].hints;
       clip.feet.y += ring_;  // the ring's lowest row is the new sole
       clip.reframe(*box);
       for (Image& frame : clip.frames) {
-        if (hints_.outline && !takes_.front().sheet->full_bleed) (ring_ > 0 ? ring : ink_rim)(frame, *hints_.outline);
+        if (hints.outline && !takes_.front().sheet->full_bleed) (ring_ > 0 ? ring : ink_rim)(frame, *hints.outline);
       }
-      if (hints_.anim_region && hints_.freeze != false) {
-        freeze(clip.frames, median_frame(clip.frames), region_mask(box->size(), *hints_.anim_region));
+      if (hints.anim_region && hints.freeze != false) {
+        freeze(clip.frames, median_frame(clip.frames), region_mask(box->size(), *hints.anim_region));
       }
       std::ranges::move(clip.frames, std::back_inserter(all));
     }
-    share_palette(all);
+    settle_colors(all);
 
     Cast cast{.feet = {-1.0 * box->x, -1.0 * box->y}};
     auto next = std::make_move_iterator(all.begin());
@@ -296,6 +319,10 @@ Take take_of(const Reading& sheet, std::vector<int> indices, int facing) {
 }
 
 Result<Cast> cast_character(std::vector<Take> takes, const CastOptions& options) {
+  for (Take& take : takes) {
+    if (take.hints == nullptr) take.hints = &options.hints;
+    for (Figure& figure : take.flipped ? std::span(take.figures) : std::span<Figure>()) flip(figure.pixels);
+  }
   return Caster(std::move(takes), options).cast();
 }
 

@@ -16,10 +16,13 @@ namespace kiln::cleaning {
 
 /// One animation seen from one side.
 struct Take {
-  const Reading* sheet = nullptr;  ///< Outlives the take. Takes from one sheet were painted at one size.
-  std::vector<int> indices;        ///< Of its figures on the sheet; at least one.
-  std::vector<Figure> figures;     ///< Copies of those, so that team paint can be marked on them.
-  int facing = 0;                  ///< Any number, the same for takes that show the same side.
+  const Reading* sheet = nullptr;       ///< Outlives the take. Takes from one sheet were painted at one size.
+  std::vector<int> indices;             ///< Of its figures on the sheet; at least one.
+  std::vector<Figure> figures;          ///< Copies of those, so that team paint can be marked on them.
+  int facing = 0;                       ///< Any number, the same for takes that show the same side.
+  bool flipped = false;                 ///< It is to face the other way.
+  double resize = 1;                    ///< Multiplies the size that matching chose.
+  const CleanOptions* hints = nullptr;  ///< Its sheet's own, in place of the character's. They outlive the take.
 };
 
 [[nodiscard]] Take take_of(const Reading& sheet, std::vector<int> indices, int facing = 0);

@@ -11,17 +11,18 @@ struct Advice {
 };
 
 constexpr std::string_view redraw_smaller = "draw it smaller, or give the program a larger size";
-constexpr std::string_view drop_by_boxes = R"(give "boxes" for the other frames, or make the sheet again)";
+constexpr std::string_view resize_or_drop =
+    R"(give that frame a "resize" in "adjust", or leave it out of a "sequence")";
 
 constexpr Advice advice[] = {
     {Rule::shimmer,
      {R"(set "animRegion" to the part that moves)", "paint what holds still in the same colours in every frame",
       "draw what holds still the same way in every frame"}},
     {Rule::jitter,
-     {R"(set "stabilize" to true, or "animRegion" to the part that moves)", "move the drawing in that frame",
+     {R"(set "stabilize" to true, or nudge that frame in "adjust")", R"(nudge that frame in "adjust")",
       "move the drawing in that frame"}},
     {Rule::size_pop,
-     {drop_by_boxes, "redraw that frame at the size of the others", "draw that frame at the size of the others"}},
+     {resize_or_drop, "redraw that frame at the size of the others", "draw that frame at the size of the others"}},
     {Rule::leftover_background, {R"(add a place in it to "erase", or give "background")", "rub it out in an editor"}},
     {Rule::halo, {R"(give it an "outline")", "repaint the rim in an editor"}},
     {Rule::specks, {R"(add a place in each to "erase")", "rub them out in an editor, or waive this rule"}},

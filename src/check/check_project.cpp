@@ -55,7 +55,7 @@ class ProjectCheck {
         others.push_back(warning);
         continue;
       }
-      if (!warning.rule.empty() && entries_.contains(key->second)) {
+      if (!warning.boxes.empty() && entries_.contains(key->second)) {
         add_doubt(*rule, warning, key->second);
         continue;
       }
@@ -128,7 +128,6 @@ class ProjectCheck {
   static std::optional<Rule> rule_of(const Diagnostic& warning) {
     if (warning.field.starts_with("sprites[") && !warning.rule.empty()) return rule_named(warning.rule);
     if (warning.cause.ends_with(stand_in_words)) return Rule::sheet_fallback;
-    if (warning.cause.starts_with(unpainted_facing_words)) return Rule::missing_direction;
     if (warning.field.starts_with("species[") && warning.line == 0) return Rule::low_accent;
     return {};
   }

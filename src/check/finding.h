@@ -34,10 +34,11 @@ enum class Rule : std::uint8_t {
   art_removed,
   odd_frame,
   close_call,
+  stale_mends,
 };
 
 /// In the order of `Rule`. Projects waive rules by these names, so they never change.
-inline constexpr std::array<std::string_view, 22> rule_names = {"death-ends-standing",
+inline constexpr std::array<std::string_view, 23> rule_names = {"death-ends-standing",
                                                                 "loop-seam",
                                                                 "shimmer",
                                                                 "jitter",
@@ -58,7 +59,8 @@ inline constexpr std::array<std::string_view, 22> rule_names = {"death-ends-stan
                                                                 "unused-image",
                                                                 "art-removed",
                                                                 "odd-frame",
-                                                                "close-call"};
+                                                                "close-call",
+                                                                "stale-mends"};
 
 /// The name is one of those.
 [[nodiscard]] Rule rule_named(std::string_view name);

@@ -6,6 +6,7 @@
 // The audit looks at what each gives, and warns of what is likely wrong.
 #include "clean/clean.h"
 
+#include "audit/acceptance.h"
 #include "audit/audit.h"
 #include "clean/explain.h"
 #include "clean/finished.h"
@@ -24,12 +25,16 @@ namespace cleaning {
 namespace {
 
 Layout lay_out(const Matte& matte, const CleanOptions& options) {
+  std::vector<Point> kept = options.keep;
+  for (const BrushStroke& stroke : options.strokes) {
+    if (stroke.tool == BrushStroke::Tool::keep) kept.insert(kept.end(), stroke.points.begin(), stroke.points.end());
+  }
   LayoutHints hints{.frames = options.frames,
                     .strip = options.strip,
                     .despeckle = options.despeckle,
                     .extent = options.strip ? matte.pixels.bounds() : matte.ruled,
                     .rules = matte.lines,
-                    .keep = options.keep,
+                    .keep = kept,
                     .boxes = options.boxes};
   Layout layout = find_layout(matte.pixels, hints);
   // Drawings that are to stay where they are need cells to stay in.
@@ -69,8 +74,9 @@ Reading reading_of(const Matte& matte, const Layout& layout) {
 
 }  // namespace
 
-Result<Reading> read_raw(Image sheet, const Triage& verdict, const CleanOptions& options, const Explain& explain) {
-  Matte matte = make_matte(std::move(sheet), options, verdict.exact);
+Result<Reading> read_raw(Image sheet, const Triage& verdict, const CleanOptions& options, const Explain& explain,
+                         const Recall& recall) {
+  Matte matte = make_matte(std::move(sheet), options, verdict.exact, recall);
   std::vector<Diagnostic> warnings;
   audit::check_backdrop(matte, warnings);
   if (matte.backdrop.kind == BackdropKind::none && !(options.pitch ? options.pitch > 1 : has_firm_grid(matte.pixels))) {
@@ -114,12 +120,12 @@ bool wants_cells(const CleanOptions& options) {
   return options.strip || options.stabilize == false || (options.frames && options.width && options.height);
 }
 
-Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain) {
+Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain, const Recall& recall) {
   const Result<void> sane =
       limits::check_image(sheet.width(), sheet.height()).and_then([&] { return check_hints(options, sheet.size()); });
   if (!sane) return fail(sane.error());
   const Triage verdict = triage(sheet, options);
-  if (verdict.origin != Origin::finished) return read_raw(std::move(sheet), verdict, options, explain);
+  if (verdict.origin != Origin::finished) return read_raw(std::move(sheet), verdict, options, explain, recall);
   Result<Reading> reading = read_finished(sheet, options, explain);
   if (reading && verdict.doubt) reading->warnings.push_back(*verdict.doubt);
   return reading;
@@ -128,9 +134,13 @@ Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Expla
 }  // namespace cleaning
 
 Result<Cleaned> clean(Image sheet, const CleanOptions& options, const Explain& explain) {
-  return cleaning::read_sheet(std::move(sheet), options, explain).and_then([&](cleaning::Reading reading) {
-    return cleaning::finish(std::move(reading), options, explain);
-  });
+  const std::string fingerprint = audit::fingerprint_of({&sheet, 1});
+  Result<Cleaned> cleaned =
+      cleaning::read_sheet(std::move(sheet), options, explain).and_then([&](cleaning::Reading reading) {
+        return cleaning::finish(std::move(reading), options, explain);
+      });
+  if (cleaned) audit::settle(cleaned->warnings, fingerprint, options.accept);
+  return cleaned;
 }
 
 }  // namespace kiln

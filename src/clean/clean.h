@@ -3,6 +3,7 @@
 #include <span>
 
 #include "animate/animate.h"
+#include "matte/matte.h"
 #include "shape/figure.h"
 #include "spritekiln/clean.h"
 
@@ -31,7 +32,8 @@ struct Reading {
 };
 
 /// The stages that look at the sheet, as far as `triage` says that it needs them.
-[[nodiscard]] Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain);
+[[nodiscard]] Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Explain& explain,
+                                         const Recall& recall = {});
 
 /// Likewise for equal frames that came apart, as one row.
 [[nodiscard]] Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& options,

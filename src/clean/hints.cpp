@@ -25,6 +25,15 @@ Result<void> check_places(const CleanOptions& options, Size sheet) {
       if (!all.contains(at.x, at.y)) return outside(field, at.x, at.y);
     }
   }
+  for (const BrushStroke& stroke : options.strokes) {
+    if (stroke.points.empty() || stroke.width < 1 || stroke.width > limits::brush_width) {
+      return fail(
+          {.field = "strokes", .cause = "a stroke needs a point, and a width from 1 to 512", .mend = "give both"});
+    }
+    for (const Point at : stroke.points) {
+      if (!all.contains(at.x, at.y)) return outside("strokes", at.x, at.y);
+    }
+  }
   std::int64_t boxed = 0;
   for (const Rect box : options.boxes) {
     if (!all.contains(box.x, box.y)) return outside("boxes", box.x, box.y);
@@ -71,6 +80,10 @@ Result<void> check_hints(const CleanOptions& options, Size sheet) {
   if (options.pitch && !sane_pitch) {
     return refuse("pitch", fmt::format("{} is not the size of an art pixel on this sheet", *options.pitch),
                   "give 1 or more, within the sheet");
+  }
+  if (options.tighten < 0 || options.tighten > limits::tightest_rim) {
+    return refuse("tighten", fmt::format("{} is outside the limit of 0 to 16 pixels", options.tighten),
+                  "give a number in that range");
   }
   if (options.colors && *options.colors < 1)
     return refuse("colors", "there must be at least one colour", "give 1 or more");

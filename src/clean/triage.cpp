@@ -164,13 +164,15 @@ Triage judge(ImageView image, Surface surface, const CleanOptions& options) {
 }  // namespace
 
 bool asks_to_clean(const CleanOptions& options) {
-  return options.background || options.strip_background == true || options.pitch > 1 || !options.erase.empty();
+  return options.background || options.strip_background == true || options.pitch > 1 || !options.erase.empty() ||
+         !options.strokes.empty();
 }
 
 bool is_finished(ImageView image) { return triage(image, {}).origin == Origin::finished; }
 
 Triage triage(ImageView image, const CleanOptions& options) {
-  const bool nothing_to_do = options.strip_background == false && options.pitch == 1 && options.erase.empty();
+  const bool nothing_to_do =
+      options.strip_background == false && options.pitch == 1 && options.erase.empty() && options.strokes.empty();
   if (options.finished.value_or(nothing_to_do)) return {};
   const Surface surface = surface_of(image);
   Triage verdict = judge(image, surface, options);

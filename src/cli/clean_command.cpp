@@ -46,6 +46,21 @@ Result<Shadow> parse_shadow(std::string_view text) {
   return fail_value(text, "keep, soften or remove");
 }
 
+Result<BrushStroke> parse_stroke(std::string_view text) {
+  constexpr std::string_view tools[] = {"erase", "keep", "heal"};
+  const std::size_t comma = text.find(',');
+  const auto* tool = std::ranges::find(tools, text.substr(0, comma));
+  std::vector<int> numbers;
+  const bool parsed =
+      append(numbers, parse_integer, 0, limits::image_side)(std::string(text.substr(comma + 1))).has_value();
+  if (tool == std::end(tools) || !parsed || numbers.size() < 3 || numbers.size() % 2 == 0) {
+    return fail_value(text, "erase, keep or heal, a width, and places on the sheet, such as erase,8,120,44,160,50");
+  }
+  BrushStroke stroke{static_cast<BrushStroke::Tool>(tool - tools), numbers[0]};
+  for (std::size_t at = 1; at < numbers.size(); at += 2) stroke.points.push_back({numbers[at], numbers[at + 1]});
+  return stroke;
+}
+
 Result<void> set_palette(project::CleanJob& job, const std::string& text) {
   if (lower_case(text) != "db32") return store(job.palette_file, parse_path)(text);
   job.options.palette.assign(db32.begin(), db32.end());
@@ -57,7 +72,7 @@ void name_hint_flag(Diagnostic& diagnostic) {
   std::string& field = diagnostic.field;
   if (field == "width" || field == "height") field = "size";
   if (field == "strip_background") field = "background";
-  field = flag_for(field == "boxes" ? "box" : field);
+  field = flag_for(field == "boxes" ? "box" : field == "strokes" ? "stroke" : field);
   diagnostic.mend = with_flags(diagnostic.mend);
 }
 
@@ -120,6 +135,13 @@ class CleanCommand final : public Command {
          collect(hints.erase, parse_point), Times::any_number},
         {"--box", "X,Y,W,H", "A frame's place on the sheet; repeat it for each, in order",
          collect(hints.boxes, parse_box), Times::any_number},
+        {"--stroke", "TOOL,WIDTH,X,Y,...", "Brush over these places to erase, keep or heal; may be repeated",
+         collect(hints.strokes, parse_stroke), Times::any_number},
+        {"--tighten", "N", "Take this many of the sheet's pixels off the rim",
+         store(hints.tighten, parse_integer, 0, limits::tightest_rim)},
+        {"--despill", "", "Take the key's reflection out of the art", set_to(hints.despill, true)},
+        {"--accept", "TOKEN", "Keep quiet about the warning that names this token; may be repeated",
+         collect(hints.accept, [](std::string_view token) { return Result<std::string>(token); }), Times::any_number},
         {"--shadow", "MODE", "keep, soften (the default) or remove a painted ground shadow",
          store(hints.shadow, parse_shadow)},
         {"--palette", "db32|FILE", "Force these colours, from a .gpl, a .hex or an image",
@@ -154,7 +176,7 @@ class CleanCommand final : public Command {
     if (hints.finished == true && cleaning::asks_to_clean(hints)) {
       return fail({.field = "--finished",
                    .cause = "finished art is neither keyed nor snapped to a grid",
-                   .mend = "drop --background, --erase and --pitch, or drop --finished"});
+                   .mend = "drop --background, --erase, --stroke and --pitch, or drop --finished"});
     }
     const bool matte_clashes = job_.matte_file.lexically_normal() == job_.output.lexically_normal();
     if (!job_.matte_file.empty() && (project::clean_target(job_.matte_file) != CleanTarget::png || matte_clashes)) {

@@ -62,9 +62,9 @@ Json describe(const std::vector<T>& items) {
 }
 
 Json describe(const Diagnostic& diagnostic) {
-  return {{"message", diagnostic.message()},    {"file", diagnostic.file},   {"line", diagnostic.line},
-          {"field", diagnostic.field},          {"cause", diagnostic.cause}, {"mend", diagnostic.mend},
-          {"boxes", describe(diagnostic.boxes)}};
+  return {{"message", diagnostic.message()},     {"file", diagnostic.file},   {"line", diagnostic.line},
+          {"field", diagnostic.field},           {"cause", diagnostic.cause}, {"mend", diagnostic.mend},
+          {"boxes", describe(diagnostic.boxes)}, {"token", diagnostic.token}};
 }
 
 Json describe(const check::Finding& finding) {

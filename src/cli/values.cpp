@@ -112,6 +112,14 @@ Result<Rect> parse_box(std::string_view text) {
 }
 
 std::string with_flags(const std::string& mend) {
+  if (const std::size_t strokes = mend.find("\"strokes\": "); strokes != std::string::npos) {
+    // Of the words and numbers of one stroke, the flag takes those that are no member's name.
+    std::vector<std::string_view> parts = split(std::string_view(mend).substr(strokes), "[]{}\":, ");
+    std::erase_if(parts, [](std::string_view part) {
+      return part.empty() || part == "strokes" || part == "tool" || part == "width" || part == "points";
+    });
+    return fmt::format("{}--stroke {}", mend.substr(0, strokes), fmt::join(parts, ","));
+  }
   const std::size_t colon = mend.find("\": ");
   if (colon == std::string::npos) return mend;
   const std::size_t name = mend.rfind('"', colon - 1);

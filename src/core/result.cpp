@@ -10,6 +10,7 @@ std::string Diagnostic::message() const {
   if (!field.empty()) text += field + ": ";
   text += cause;
   if (!mend.empty()) text += "; " + mend;
+  if (!token.empty()) text += fmt::format("; or, if all is well, accept \"{}\"", token);
   return text;
 }
 

@@ -28,6 +28,9 @@ inline constexpr int map_side = 512;
 inline constexpr int generated_map_side = 256;
 
 inline constexpr int sheet_mends = 4'096;  // places to keep, and as many to erase
+inline constexpr int sheet_strokes = 1'024;
+inline constexpr int brush_width = 512;
+inline constexpr int tightest_rim = 16;
 
 inline constexpr int sprite_frames = 1'024;
 inline constexpr int sprite_headings = 360;

@@ -15,6 +15,11 @@ void read_ends(std::span<const Json> parts, AnimEntry& anim) {
   anim.last = parts[1].integer(anim.first, limits::sprite_frames - 1);
 }
 
+void warn_of_frame_size(Json value, AnimEntry& /*anim*/) {
+  value.warn("this has no effect, as all of a sprite's animations share one frame",
+             "move it to the sprite, or give \"resize\"");
+}
+
 constexpr Field<AnimEntry> fields_of_anim[] = {
     {"file", [](Json v, AnimEntry& a) { a.files = read_files(v); }},
     {"row", [](Json v, AnimEntry& a) { a.row = read_index(v); }},
@@ -23,12 +28,12 @@ constexpr Field<AnimEntry> fields_of_anim[] = {
     {"fps", [](Json v, AnimEntry& a) { a.fps = read_frame_rate(v); }},
     {"durations", [](Json v, AnimEntry& a) { a.durations = read_durations(v); }},
     {"play", [](Json v, AnimEntry& a) { a.play = read_play(v); }},
-    {"frames", [](Json v, AnimEntry& a) { a.frames = read_frame_count(v); }},
+    {"sequence", [](Json v, AnimEntry& a) { a.edits.sequence = read_sequence(v); }},
+    {"resize", [](Json v, AnimEntry& a) { a.edits.resize = read_resize(v); }},
+    {"adjust", [](Json v, AnimEntry& a) { a.edits.adjust = read_adjustments(v); }},
+    {"fw", warn_of_frame_size},
+    {"fh", warn_of_frame_size},
     {"directions", [](Json v, AnimEntry& a) { a.directions = read_directions(v); }},
-    {"teamPaint", [](Json v, AnimEntry& a) { a.team_paint = read_team_paint(v); }},
-    {"keep", read_with_the_file<AnimEntry>},
-    {"erase", read_with_the_file<AnimEntry>},
-    {"boxes", read_with_the_file<AnimEntry>},
 };
 
 void check_anim(Json object, const AnimEntry& anim) {
@@ -37,10 +42,16 @@ void check_anim(Json object, const AnimEntry& anim) {
   allow_one_of(object, {"fps", "durations"});
   check_facing_files(object, anim.files);
   if (!anim.files.empty()) return;
-  for (const std::string_view name : {"frames", "teamPaint"}) {
-    if (const auto member = object.find(name)) {
-      member->refuse("this describes an animation's own file, and it has none",
-                     name == "frames" ? "pick frames with \"range\": [first, last]" : "move it to the sprite");
+  constexpr std::string_view cause = "this describes an animation's own file, and it has none";
+  for (const std::string_view name : sheet_hint_names()) {
+    const std::optional<Json> member = object.find(name);
+    if (!member || std::ranges::count(mend_names, name) > 0) continue;
+    if (name == "frames") {
+      member->refuse(cause, "pick frames with \"range\": [first, last]");
+    } else if (name == "teamPaint") {
+      member->refuse(cause, "move it to the sprite");
+    } else {
+      member->warn(cause, "move it to the sprite");
     }
   }
 }
@@ -50,7 +61,6 @@ AnimEntry read_anim(Json value) {
   if (anim.name.empty()) value.refuse("the animation has no name", "name it");
   if (value.kind() == JsonKind::object) {
     read_fields(value, anim_fields(), anim);
-    read_mends(value, anim.files);
     check_anim(value, anim);
     return anim;
   }
@@ -62,7 +72,14 @@ AnimEntry read_anim(Json value) {
 
 }  // namespace
 
-std::span<const Field<AnimEntry>> anim_fields() { return fields_of_anim; }
+std::span<const Field<AnimEntry>> anim_fields() {
+  static const auto all = [] {
+    std::vector<Field<AnimEntry>> fields(std::begin(fields_of_anim), std::end(fields_of_anim));
+    for (const std::string_view name : sheet_hint_names()) fields.push_back({name, read_with_the_file<AnimEntry>});
+    return fields;
+  }();
+  return all;
+}
 
 void read_anims(Json value, SpriteEntry& entry) {
   const std::vector<Json> members = value.members();

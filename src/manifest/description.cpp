@@ -30,8 +30,8 @@ bool SpriteEntry::has_anim_files() const {
 
 bool SpriteEntry::expects_several() const {
   const auto names_more = [](const AnimEntry& anim) { return anim.files.empty() && (anim.last > 0 || anim.row); };
-  const bool faces = directions && directions->facings.size() > 1;
-  return picks() || faces || durations.size() > 1 || std::ranges::any_of(anims, names_more);
+  const bool has_facings = directions && directions->facings.size() > 1;
+  return picks() || has_facings || durations.size() > 1 || std::ranges::any_of(anims, names_more);
 }
 
 int SpriteEntry::painted_headings() const {
@@ -47,15 +47,30 @@ int SpriteEntry::heading_count(int own) const {
   return own > 1 ? own : rotated_headings;
 }
 
+SheetHints SpriteEntry::hints_for(const SheetFile& file) const {
+  SheetHints all = file.hints.value_or(SheetHints{hints, palette_file, team_paint, "teamPaint", faces});
+  all.options.keep = file.mends.keep;
+  all.options.erase = file.mends.erase;
+  all.options.boxes = file.mends.boxes;
+  all.options.strokes = file.mends.strokes;
+  return all;
+}
+
 std::vector<NamedFile> SpriteEntry::images() const {
   std::vector<NamedFile> all;
-  const auto add = [&](const std::string& prefix, const std::vector<SheetFile>& sheets, const PaintEntry& paint) {
-    for (const SheetFile& sheet : sheets) all.push_back({prefix + "file", sheet.path});
-    if (!paint.mask.empty()) all.push_back({prefix + "teamPaint", paint.mask});
+  const auto add = [&](const std::string& prefix, const std::vector<SheetFile>& sheets) {
+    for (const SheetFile& sheet : sheets) {
+      all.push_back({prefix + "file", sheet.path});
+      const bool own_mask = sheet.hints && sheet.hints->team_paint != team_paint;
+      if (own_mask && !sheet.hints->team_paint.mask.empty()) {
+        all.push_back({sheet.hints->paint_field, sheet.hints->team_paint.mask});
+      }
+    }
   };
-  add("", files, team_paint);
+  add("", files);
+  if (!team_paint.mask.empty()) all.push_back({"teamPaint", team_paint.mask});
   for (const AnimEntry& anim : anims) {
-    if (!anim.files.empty()) add(anim.field() + ".", anim.files, anim.team_paint.value_or(PaintEntry{}));
+    if (!anim.files.empty()) add(anim.field() + ".", anim.files);
   }
   return all;
 }

@@ -35,13 +35,20 @@ struct Mends {
   std::vector<Point> keep;
   std::vector<Point> erase;
   std::vector<Rect> boxes;
+  std::vector<BrushStroke> strokes;
+  std::string sheet;  ///< The fingerprint of the one that they were made on. Empty when that is not known.
 
-  void add_to(CleanOptions& options) const {
-    options.keep = keep;
-    options.erase = erase;
-    options.boxes = boxes;
-  }
   bool operator==(const Mends&) const = default;
+};
+
+/// All else that is said of one sheet.
+struct SheetHints {
+  CleanOptions options;  ///< All but the size and the colours of `palette_file`, which the bake fills in.
+  std::string palette_file;
+  PaintEntry team_paint;
+  std::string paint_field = "teamPaint";
+  std::optional<int> faces;  ///< As in compass.h.
+  bool operator==(const SheetHints&) const = default;
 };
 
 /// A `file` is one of these without a facing, or several that each have one.
@@ -49,7 +56,28 @@ struct SheetFile {
   std::string path;
   std::optional<int> facing;  ///< As in compass.h.
   Mends mends;
+  std::optional<SheetHints> hints;  ///< What stands beside it, over what it inherits. Unset where the entry's serve.
+  std::string owner;                ///< How the fields beside it begin, such as `anims.walk.`. Empty for the entry.
   bool operator==(const SheetFile&) const = default;
+};
+
+/// One of `adjust`. A frame is flipped, resized, turned and then moved.
+struct Adjustment {
+  int frame = 0;
+  std::optional<int> facing;  ///< Unset for all of them.
+  Point nudge;                ///< In baked pixels.
+  bool flip = false;
+  double turn = 0;  ///< Degrees clockwise.
+  double resize = 1;
+  bool operator==(const Adjustment&) const = default;
+};
+
+/// What is done to an animation's frames once they are cut. Each number counts them as they were before.
+struct FrameEdits {
+  std::vector<int> sequence;  ///< Empty plays them all in order.
+  double resize = 1;
+  std::vector<Adjustment> adjust;
+  bool operator==(const FrameEdits&) const = default;
 };
 
 struct Directions {
@@ -69,10 +97,9 @@ struct AnimEntry {
   std::optional<Play> play;
   std::optional<int> row;
   std::vector<SheetFile> files;
-  std::optional<int> frames;
   std::optional<Directions> directions;
-  std::optional<PaintEntry> team_paint;
   std::string tag;  ///< Empty when it names none.
+  FrameEdits edits;
 
   [[nodiscard]] std::string field() const { return "anims." + name; }
   bool operator==(const AnimEntry&) const = default;
@@ -122,6 +149,7 @@ struct SpriteEntry {
   std::optional<double> fps;
   std::vector<int> durations;
   std::optional<Play> play;
+  FrameEdits edits;  ///< For the first animation, where there are no `anims`.
   bool teams = true;
   PaintEntry team_paint;
   std::vector<AnimEntry> anims;
@@ -131,7 +159,8 @@ struct SpriteEntry {
   std::optional<int> row;
   std::optional<int> object;
   std::string palette_file;
-  CleanOptions hints;  ///< All but the size and the colours of `palette_file`, which the bake fills in.
+  CleanOptions hints;        ///< All but the size and the colours of `palette_file`, which the bake fills in.
+  std::optional<int> faces;  ///< As in compass.h.
   Defaulted defaulted;
 
   [[nodiscard]] bool has_sheet() const;
@@ -144,6 +173,8 @@ struct SpriteEntry {
   [[nodiscard]] int painted_headings() const;
   /// How many headings to bake by turning, for art that would have `own` without this entry.
   [[nodiscard]] int heading_count(int own) const;
+  /// For one of its own files or its animations', with that file's mends among the options.
+  [[nodiscard]] SheetHints hints_for(const SheetFile& file) const;
   /// Its sheets and masks.
   [[nodiscard]] std::vector<NamedFile> images() const;
   bool operator==(const SpriteEntry&) const = default;

@@ -32,60 +32,17 @@ int read_facing(Json place, std::string_view name, Facings& seen) {
   return *facing;
 }
 
-int read_place(Json value) { return value.integer(0, limits::image_side); }
-
-std::vector<Point> read_points(Json value) {
-  std::vector<Point> points;
-  for (const Json each : value.items("a list of places on the sheet, such as [[120, 44]]", 0, limits::sheet_mends)) {
-    const auto parts = each.items("[x, y] in the sheet's pixels", 2, 2);
-    if (!parts.empty()) points.push_back({read_place(parts[0]), read_place(parts[1])});
-  }
-  return points;
-}
-
-std::vector<Rect> read_boxes(Json value) {
-  const auto side = [](Json length) { return length.integer(1, limits::image_side); };
-  std::vector<Rect> boxes;
-  for (const Json each : value.items("a list of boxes, such as [[0, 0, 64, 96]]", 0, limits::sprite_frames)) {
-    const auto parts = each.items("[x, y, width, height] in the sheet's pixels", 4, 4);
-    if (!parts.empty()) boxes.push_back({read_place(parts[0]), read_place(parts[1]), side(parts[2]), side(parts[3])});
-  }
-  return boxes;
-}
-
 SheetFile read_facing_file(Json value) {
-  if (value.kind() != JsonKind::object) return {value.file_path()};
-  constexpr std::string_view names[] = {"file", "keep", "erase", "boxes"};
-  for (const Json member : value.members()) {
-    if (std::ranges::count(names, member.name()) == 0) warn_of_unknown(member, names);
-  }
-  const std::optional<Json> file = value.find("file");
+  const std::optional<Json> file = value.kind() == JsonKind::object ? value.find("file") : value;
   if (!file) value.refuse("no file is named", "add \"file\"");
-  SheetFile sheet{file ? file->file_path() : ""};
-  read_mends(value, {&sheet, 1});
-  return sheet;
+  return {file ? file->file_path() : ""};
 }
 
 }  // namespace
 
-void read_mends(Json object, std::span<SheetFile> files) {
-  for (const std::string_view name : {"keep", "erase", "boxes"}) {
-    const std::optional<Json> member = object.find(name);
-    if (!member) continue;
-    if (files.empty())
-      return member->refuse("this names places on a sheet, and there is none here",
-                            "move it beside that sheet's \"file\"");
-    if (files.front().facing) {
-      return member->refuse("this names places on one sheet, and each facing has its own",
-                            fmt::format(R"(write that facing as {{"file": path, "{}": [...]}})", name));
-    }
-    Mends& mends = files.front().mends;
-    if (name == "boxes") {
-      mends.boxes = read_boxes(*member);
-    } else {
-      (name == "keep" ? mends.keep : mends.erase) = read_points(*member);
-    }
-  }
+int read_facing(Json value) {
+  Facings seen;
+  return read_facing(value, value.text(), seen);
 }
 
 bool is_off(Json value) { return value.kind() == JsonKind::boolean && !value.boolean(); }
@@ -160,7 +117,7 @@ void allow_one_of(Json object, std::initializer_list<std::string_view> names) {
 }
 
 void check_facing_files(Json object, const std::vector<SheetFile>& files) {
-  if (!files.empty() && files.front().facing) allow_one_of(object, {"file", "directions"});
+  if (!files.empty() && object.at("file").kind() == JsonKind::object) allow_one_of(object, {"file", "directions"});
 }
 
 }  // namespace kiln

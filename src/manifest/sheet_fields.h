@@ -3,8 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "manifest/description.h"
-#include "manifest/json.h"
+#include "manifest/fields.h"
 
 /// The values that both a sprite and one of its animations can have.
 namespace kiln {
@@ -22,10 +21,24 @@ namespace kiln {
 [[nodiscard]] Directions read_directions(Json value);
 [[nodiscard]] PaintEntry read_team_paint(Json value);
 
-/// Gives `keep`, `erase` and `boxes` to the one sheet that `object` names beside them.
-void read_mends(Json object, std::span<SheetFile> files);
+[[nodiscard]] int read_facing(Json value);
 
-/// Stands for those in a table of fields, which may be read before the `file` is.
+[[nodiscard]] std::vector<int> read_sequence(Json value);
+[[nodiscard]] double read_resize(Json value);
+[[nodiscard]] std::vector<Adjustment> read_adjustments(Json value);
+[[nodiscard]] std::span<const Field<Adjustment>> adjustment_fields();
+
+/// Gives `mend_names` to the one sheet that `object` names beside them.
+void read_mends(Json object, std::span<SheetFile> files);
+inline constexpr std::string_view mend_names[] = {"keep", "erase", "boxes", "strokes", "mendedOn"};
+
+/// The sprite's fields that may stand beside an animation's or a facing's own file, the mends among them.
+[[nodiscard]] std::span<const std::string_view> sheet_hint_names();
+
+/// Gives each of the entry's files what stands beside it in `object`, from which all else has been read.
+void read_sheet_hints(Json object, SpriteEntry& entry);
+
+/// Stands in a table of fields for those that `read_sheet_hints` reads.
 template <class Entry>
 void read_with_the_file(Json /*value*/, Entry& /*entry*/) {}
 

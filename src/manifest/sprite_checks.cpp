@@ -47,7 +47,11 @@ void warn_if_given(Json object, std::initializer_list<std::string_view> names, s
 void warn_of_sheet_fields(Json object) {
   constexpr std::string_view cause = "this is for a sheet, and has no effect on a program";
   constexpr std::string_view mend = "remove it, or add \"file\"";
-  warn_if_given(object, {"teamPaint", "directions", "mirror", "row", "object", "height"}, cause, mend);
+  warn_if_given(object, {"teamPaint", "directions", "mirror", "row", "object", "height", "faces", "resize", "adjust"},
+                cause, mend);
+  if (const std::optional<Json> anims = object.find("anims")) {
+    for (const Json anim : anims->members()) warn_if_given(anim, {"resize", "adjust"}, cause, mend);
+  }
   for (const Field<SpriteEntry>& field : sprite_fields()) {
     // These may repeat what the program declares, which only the bake can tell.
     const bool states_size = field.name == "frames" || field.name == "fw" || field.name == "fh";
@@ -58,11 +62,12 @@ void warn_of_sheet_fields(Json object) {
 void warn_of_idle_fields(Json object, const SpriteEntry& entry) {
   if (entry.pivot_y) warn_if_given(object, {"anchorY"}, "this has no effect beside \"pivotY\"", "keep one of them");
   if (!entry.anims.empty()) {
-    warn_if_given(object, {"play", "durations"}, "this has no effect beside \"anims\"", "move it into an animation");
+    warn_if_given(object, {"play", "durations", "sequence", "resize", "adjust"}, "this has no effect beside \"anims\"",
+                  "move it into an animation");
   }
   if (!entry.has_sheet()) return warn_of_sheet_fields(object);
   if (entry.painted_headings() == 0) {
-    warn_if_given(object, {"mirror"}, "there is no facing to mirror", "add \"directions\", or remove it");
+    warn_if_given(object, {"mirror"}, "there is no facing to mirror", "add \"directions\" or \"faces\", or remove it");
   }
 }
 

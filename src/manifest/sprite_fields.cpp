@@ -56,6 +56,13 @@ void read_shadow(Json value, Entry& entry) {
   entry.hints.shadow = shadows[value.choice(names)];
 }
 
+void read_accepted(Json value, Entry& entry) {
+  for (const Json token :
+       value.items(R"(a list of warnings' tokens, such as ["close-call:3fa29c01"])", 0, limits::sheet_mends)) {
+    entry.hints.accept.emplace_back(token.text());
+  }
+}
+
 void read_bg_min_luma(Json value, Entry& /*entry*/) {
   value.warn("this has no effect, as the background is found from the sheet's edges",
              "remove it, and give \"background\" if the wrong colour is taken away");
@@ -76,11 +83,15 @@ constexpr Field<Entry> fields[] = {
     {"fps", [](Json v, Entry& e) { e.fps = read_frame_rate(v); }},
     {"durations", [](Json v, Entry& e) { e.durations = read_durations(v); }},
     {"play", [](Json v, Entry& e) { e.play = read_play(v); }},
+    {"sequence", [](Json v, Entry& e) { e.edits.sequence = read_sequence(v); }},
+    {"resize", [](Json v, Entry& e) { e.edits.resize = read_resize(v); }},
+    {"adjust", [](Json v, Entry& e) { e.edits.adjust = read_adjustments(v); }},
     {"anims", read_anims},
     {"teams", [](Json v, Entry& e) { e.teams = v.boolean(); }},
 
     {"teamPaint", [](Json v, Entry& e) { e.team_paint = read_team_paint(v); }},
     {"directions", [](Json v, Entry& e) { e.directions = read_directions(v); }},
+    {"faces", [](Json v, Entry& e) { e.faces = read_facing(v); }},
     {"mirror", [](Json v, Entry& e) { e.mirror = v.boolean(); }},
     {"row", [](Json v, Entry& e) { e.row = read_index(v); }},
     {"object", [](Json v, Entry& e) { e.object = read_index(v); }},
@@ -100,6 +111,10 @@ constexpr Field<Entry> fields[] = {
     {"keep", read_with_the_file<Entry>, "keep"},
     {"erase", read_with_the_file<Entry>, "erase"},
     {"boxes", read_with_the_file<Entry>, "boxes"},
+    {"strokes", read_with_the_file<Entry>, "strokes"},
+    {"mendedOn", read_with_the_file<Entry>},
+    {"tighten", [](Json v, Entry& e) { e.hints.tighten = v.integer(0, limits::tightest_rim); }, "tighten"},
+    {"despill", [](Json v, Entry& e) { e.hints.despill = v.boolean(); }, "despill"},
     {"artifactCleanup", [](Json v, Entry& e) { e.hints.despeckle = v.boolean(); }, "despeckle"},
     {"shadow", read_shadow, "shadow"},
     {"pitch", [](Json v, Entry& e) { e.hints.pitch = v.number(1, limits::image_side); }, "pitch"},
@@ -107,6 +122,7 @@ constexpr Field<Entry> fields[] = {
     {"colors", [](Json v, Entry& e) { e.hints.colors = v.integer(1, most_colors); }, "colors"},
     {"outline", [](Json v, Entry& e) { e.hints.outline = is_off(v) ? std::nullopt : std::optional(v.color()); },
      "outline"},
+    {"accept", read_accepted},
 
     {"bgMinLuma", read_bg_min_luma},
     {"barrels", [](Json /*value*/, Entry& /*entry*/) {}},  // Steel Tide's recoil, which is for the game to draw
@@ -116,7 +132,7 @@ constexpr Field<Entry> fields[] = {
 constexpr std::string_view shared_names[] = {
     "ss",           "fps",       "teamPaint",    "mirror",   "height",  "fit",        "fw",      "fh",
     "fitFootprint", "stabilize", "freezeStatic", "finished", "stripBg", "background", "pockets", "artifactCleanup",
-    "shadow",       "pitch",     "palette",      "colors",   "outline",
+    "shadow",       "pitch",     "palette",      "colors",   "outline", "tighten",    "despill", "faces",
 };
 
 /// Read ahead, since only an entry with a sheet takes the defaults.
@@ -176,7 +192,7 @@ SpriteEntry read_sprite(Json object, const SpriteEntry& defaults) {
   Entry entry = names_a_sheet(object) ? defaults : Entry{};
   const SpriteSize default_size = std::exchange(entry.size, {});
   read_fields(object, sprite_fields(), entry);
-  read_mends(object, entry.files);
+  read_sheet_hints(object, entry);
   entry.defaulted.size = entry.defaulted.size && entry.size == SpriteSize{};
   if (entry.defaulted.size) entry.size = default_size;
   if (object.find("teamPaint")) entry.defaulted.team_paint = false;

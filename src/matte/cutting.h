@@ -27,24 +27,40 @@ struct Cutting {
   int figure = 0;      ///< The length of a typical one, on the sheet.
 
   [[nodiscard]] bool keyed() const { return is_key_color(matte.backdrop.colors.front()); }
+  /// Whether the pixel could be part of a gap.
+  [[nodiscard]] bool is_like_backdrop(int x, int y) const {
+    return distance.at(x, y) <= (exact ? field.tolerance : std::max(field.tolerance, gap_slack));
+  }
   [[nodiscard]] Rgba behind(int x, int y) const { return field.at(x, y).nearest_to(matte.pixels.at(x, y)); }
 };
 
+/// The network's word on a sheet, before the user has had theirs.
+struct Judgement {
+  Matte matte;
+  Look look;
+  ShadeField field;
+  Mask distance;
+  Mask labels;  ///< Empty unless a painted backdrop is to go.
+  int figure = 0;
+};
+
+/// Finds the backdrop, and labels what is art.
+[[nodiscard]] Judgement judge_sheet(Image sheet, const CleanOptions& options, bool exact);
+
 /// Labels the art. A patch of the backdrop's colour, and a loose mark, is art wholly or not at all.
 void label_art(Cutting& cutting, const CleanOptions& options);
-
-/// Labels the patch at each place as art.
-void keep_patches(Cutting& cutting, std::span<const Point> places);
-
-/// Labels the patch at each place as clear: a gap, a veil, a loose mark, or else an area of one paint.
-void erase_patches(ImageView sheet, Mask& labels, std::span<const Point> places,
-                   const std::function<bool(int x, int y)>& is_like_backdrop);
 
 /// Gives glow, smoke, glass and shadows their own colour and alpha.
 void lift_veils(Cutting& cutting, Shadow shadow);
 
 /// Gives the pixels along the silhouette their own colour and coverage.
 void unmix_edges(Cutting& cutting);
+
+/// Takes this many pixels off every edge of what is visible.
+void tighten_rim(Image& sheet, int pixels);
+
+/// Takes the key out of opaque art that reflects it.
+void despill(Image& sheet, Rgba key);
 
 /// For a sheet that has transparency already: haze becomes clear, nearly solid solid, and a fringe the art's colour.
 void tidy_alpha(Image& sheet);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -24,6 +26,9 @@ struct Backdrop {
   [[nodiscard]] bool painted() const { return kind != BackdropKind::none && kind != BackdropKind::alpha; }
 };
 
+/// Its colour, if that is a saturated one.
+[[nodiscard]] std::optional<Rgba> key_of(const Backdrop& backdrop);
+
 /// A quick look at the edge alone. Of kind `none` where too little of that is plain, unless `insist`.
 [[nodiscard]] Backdrop find_backdrop(ImageView sheet, bool insist = false);
 
@@ -36,6 +41,9 @@ struct Backdrop {
 /// Whether what stands out from a backdrop is a figure: not the grain or the stars of a tile, nor all of it but a rim.
 /// `distance` is each pixel's from the backdrop.
 [[nodiscard]] bool has_figure(MaskView distance, const std::vector<Shape>& drawings, BackdropKind kind);
+
+/// Whether the stroke's brush passes over this pixel.
+[[nodiscard]] bool covers(const BrushStroke& stroke, Point at);
 
 /// A patch that may have been judged wrongly.
 struct Doubt {
@@ -59,8 +67,20 @@ struct Matte {
   std::vector<Point> unheeded;  ///< Places to keep that lie in the open backdrop.
 };
 
-/// Heeds `background`, `strip_background`, `pockets`, `shadow`, `despeckle`, `keep` and `erase`. An `exact` sheet has
-/// no blur or noise. A scene comes back unchanged.
-[[nodiscard]] Matte make_matte(Image sheet, const CleanOptions& options, bool exact);
+/// The slow half of making a matte, which no `keep` or `erase` bears on.
+struct Judgement;
+
+[[nodiscard]] std::int64_t bytes_of(const Judgement& judged);
+
+/// Gives what `judge` gave before for the same sheet, hints and exactness, or else calls it.
+using Recall = std::function<std::shared_ptr<const Judgement>(
+    bool exact, const std::function<std::shared_ptr<const Judgement>()>& judge)>;
+
+/// Those of the options that a `Judgement` depends on.
+[[nodiscard]] CleanOptions judging_hints(const CleanOptions& options);
+
+/// Heeds `background`, `strip_background`, `pockets`, `shadow`, `despeckle`, `tighten`, `despill` and the mends. An
+/// `exact` sheet has no blur or noise. A scene comes back unchanged.
+[[nodiscard]] Matte make_matte(Image sheet, const CleanOptions& options, bool exact, const Recall& recall = {});
 
 }  // namespace kiln::cleaning

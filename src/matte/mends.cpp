@@ -1,5 +1,5 @@
-// The user's word on single patches, which overrules whatever was judged.
-#include "matte/cutting.h"
+#include "matte/mends.h"
+
 #include "shape/necks.h"
 
 namespace kiln::cleaning {

@@ -17,14 +17,6 @@ namespace {
 
 constexpr double default_gif_fps = 8;
 
-Result<Cleaned> split_sheet(Artwork sheet, const CleanOptions& options, const Explain& explain) {
-  CleanOptions hints = options;
-  hints.trim = hints.several = true;
-  return read_artwork(std::move(sheet), hints, explain).and_then([&](cleaning::Reading reading) {
-    return cleaning::finish_apart(std::move(reading), options);
-  });
-}
-
 class SheetCleaner {
  public:
   SheetCleaner(const CleanJob& job, const CleanOptions& options, InputFiles& inputs, DerivedFiles& outputs)
@@ -62,7 +54,7 @@ class SheetCleaner {
   }
 
   [[nodiscard]] Result<Cleaned> explain_and_clean(Artwork sheet, const fs::path& name) const {
-    const auto work = job_.split ? split_sheet : clean_artwork;
+    const auto work = job_.split ? split_artwork : clean_artwork;
     if (job_.explain_folder.empty()) return work(std::move(sheet), options_, {});
 
     // Each picture is written at once: they matter most when a later stage fails.
@@ -144,8 +136,9 @@ Result<std::vector<CleanedFile>> clean_files(const CleanJob& job, const Parallel
     return fail(
         {.file = job.matte_file, .cause = "several sheets cannot share one matte", .mend = "clean them one at a time"});
   }
-  if (files->size() > 1 && !(options.keep.empty() && options.erase.empty() && options.boxes.empty())) {
-    return fail("--keep, --erase and --box name places on one sheet, and there are several",
+  if (files->size() > 1 &&
+      !(options.keep.empty() && options.erase.empty() && options.boxes.empty() && options.strokes.empty())) {
+    return fail("--keep, --erase, --stroke and --box name places on one sheet, and there are several",
                 "clean them one at a time");
   }
   for (const CleanedFile& file : *files) inputs.add(file.input);

@@ -64,7 +64,9 @@ Json sheets_of(const SpriteEntry& entry) {
     }
   };
   add(entry.files, "", entry.hints.frames);
-  for (const AnimEntry& anim : entry.anims) add(anim.files, anim.name, anim.frames);
+  for (const AnimEntry& anim : entry.anims) {
+    if (!anim.files.empty()) add(anim.files, anim.name, entry.hints_for(anim.files.front()).options.frames);
+  }
   return sheets;
 }
 

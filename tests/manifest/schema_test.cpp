@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "manifest/fields.h"
+#include "manifest/sheet_fields.h"
 #include "parsing.h"
 #include "support/files.h"
 
@@ -39,6 +39,8 @@ TEST_F(Schema, ListsExactlyTheParsersFields) {
   EXPECT_EQ(properties(definition("team")), names_of(team_fields()));
   EXPECT_EQ(properties(definition("sprite")), names_of(sprite_fields()));
   EXPECT_EQ(properties(definition("anim")), names_of(anim_fields()));
+  EXPECT_EQ(properties(definition("adjustment")), names_of(adjustment_fields()));
+  EXPECT_THAT(properties(definition("mendedFile")), testing::IsSupersetOf(sheet_hint_names()));
   EXPECT_EQ(properties(definition("species")), names_of(species_fields()));
   EXPECT_EQ(properties(definition("variation")), names_of(variation_fields()));
   EXPECT_EQ(properties(definition("voice")), names_of(voice_fields()));

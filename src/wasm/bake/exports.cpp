@@ -136,8 +136,7 @@ Result<Clip> ask_sheet() {
 /// The options are the fields of a manifest's only sprite, which is how they are read and checked.
 Result<void> clean_sheet(const Manifest& manifest) {
   const SpriteEntry& entry = manifest.data().sprites.front();
-  CleanOptions options = entry.hints;
-  entry.files.front().mends.add_to(options);
+  CleanOptions options = entry.hints_for(entry.files.front()).options;
   options.width = entry.size.fw;
   options.height = entry.size.fh;
   if (!entry.palette_file.empty()) {

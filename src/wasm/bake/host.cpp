@@ -32,10 +32,11 @@ void tell(std::string_view topic, const Diagnostic& diagnostic) {
     return fmt::format(R"({{"x": {}, "y": {}, "w": {}, "h": {}}})", box.x, box.y, box.w, box.h);
   });
   ask(topic,
-      fmt::format(R"({{"file": {}, "line": {}, "field": {}, "cause": {}, "mend": {}, "message": {}, "boxes": [{}]}})",
-                  json_string(diagnostic.file), diagnostic.line, json_string(diagnostic.field),
-                  json_string(diagnostic.cause), json_string(diagnostic.mend), json_string(diagnostic.message()),
-                  fmt::join(boxes, ", ")));
+      fmt::format(
+          R"({{"file": {}, "line": {}, "field": {}, "cause": {}, "mend": {}, "message": {}, "boxes": [{}], "token": {}}})",
+          json_string(diagnostic.file), diagnostic.line, json_string(diagnostic.field), json_string(diagnostic.cause),
+          json_string(diagnostic.mend), json_string(diagnostic.message()), fmt::join(boxes, ", "),
+          json_string(diagnostic.token)));
 }
 
 void tell(std::string_view topic, const Image& image) {
