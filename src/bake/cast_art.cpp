@@ -116,8 +116,9 @@ Result<cleaning::CastOptions> cast_options(const SheetJob& work, const cleaning:
   return options;
 }
 
-/// One frame from one side: its sheet, its drawing there, and whether it is flipped.
-using Shot = std::tuple<int, int, bool>;
+/// One frame from one side: its sheet, its drawing there, whether it is flipped, and the facing that it was painted
+/// for.
+using Shot = std::tuple<int, int, bool, std::optional<int>>;
 /// One of the sprite's frames: a shot for each heading.
 using Moment = std::vector<Shot>;
 
@@ -139,7 +140,7 @@ Reel reel_of(const SheetJob& work, const Footage& footage, int headings) {
       const Side& side = clip[view.side];
       reel.flips = reel.flips || view.flipped;
       for (std::size_t frame = 0; frame < moments.size(); ++frame) {
-        moments[frame].emplace_back(side.sheet, side.played[frame], view.flipped);
+        moments[frame].emplace_back(side.sheet, side.played[frame], view.flipped, side.run.facing);
       }
     }
     reel.moments.insert(reel.moments.end(), moments.begin(), moments.end());
@@ -183,7 +184,7 @@ std::vector<Image> pictures_of(const cleaning::Cast& cast, std::span<const Side*
   std::vector<Image> pictures;
   for (std::size_t heading = 0; heading < reel.moments.front().size(); ++heading) {
     for (const Moment& moment : reel.moments) {
-      const auto [sheet, drawing, flipped] = moment[heading];
+      const auto [sheet, drawing, flipped, facing] = moment[heading];
       Image& picture = pictures.emplace_back(*by_drawing.at({sheet, drawing}));
       if (flipped) flip(picture);
     }
@@ -192,18 +193,14 @@ std::vector<Image> pictures_of(const cleaning::Cast& cast, std::span<const Side*
 }
 
 /// In the order of `pictures_of`.
-std::vector<FrameOrigin> origins_of(const Footage& footage, std::span<const Side* const> sides, const Reel& reel) {
-  std::map<std::pair<int, int>, std::optional<int>> facings;
-  for (const Side* side : sides) {
-    for (const int drawing : side->run.drawings) facings.try_emplace({side->sheet, drawing}, side->run.facing);
-  }
+std::vector<FrameOrigin> origins_of(const Footage& footage, const Reel& reel) {
   std::vector<FrameOrigin> origins;
   for (std::size_t heading = 0; heading < reel.moments.front().size(); ++heading) {
     for (const Moment& moment : reel.moments) {
-      const auto [sheet, drawing, flipped] = moment[heading];
+      const auto [sheet, drawing, flipped, facing] = moment[heading];
       const cleaning::Reading& reading = *footage.sheets[sheet].reading;
-      origins.push_back({footage.sheets[sheet].file->path, reading.report.boxes[drawing], !reading.final_art,
-                         facings.at({sheet, drawing}), flipped});
+      origins.push_back(
+          {footage.sheets[sheet].file->path, reading.report.boxes[drawing], !reading.final_art, facing, flipped});
     }
   }
   return origins;
@@ -258,7 +255,7 @@ Result<Art> cast_art(const SheetJob& work) {
              .headings = headings,
              .painted_headings = painted > 0,
              .animations = std::move(*animations),
-             .origins = origins_of(*footage, sides, reel)};
+             .origins = origins_of(*footage, reel)};
 }
 
 }  // namespace kiln

@@ -216,13 +216,15 @@ std::vector<Animation> stand_in_animations(const SpriteEntry& entry, int frames,
   return animations;
 }
 
+int unrest_of(std::string_view name) {
+  if (says(name, {"default", "idle", "stand", "standing", "wait", "waiting"})) return 0;
+  if (says(name, {"walk", "walking"})) return 1;
+  return says_death(name) ? 3 : 2;
+}
+
 std::size_t resting_animation(std::span<const AnimEntry> anims) {
-  const auto unrest = [](const AnimEntry& anim) {
-    if (says(anim.name, {"default", "idle", "stand", "standing", "wait", "waiting"})) return 0;
-    if (says(anim.name, {"walk", "walking"})) return 1;
-    return says_death(anim.name) ? 3 : 2;
-  };
-  return std::ranges::min_element(anims, {}, unrest) - anims.begin();
+  return std::ranges::min_element(anims, {}, [](const AnimEntry& anim) { return unrest_of(anim.name); }) -
+         anims.begin();
 }
 
 }  // namespace kiln

@@ -51,6 +51,9 @@ namespace kiln {
 [[nodiscard]] std::vector<Animation> stand_in_animations(const SpriteEntry& entry, int frames,
                                                          std::span<const Animation> own);
 
+/// The lower, the likelier an animation of this name is to show the character standing.
+[[nodiscard]] int unrest_of(std::string_view name);
+
 /// The index of the one among `anims` that is likeliest to show the character standing.
 [[nodiscard]] std::size_t resting_animation(std::span<const AnimEntry> anims);
 

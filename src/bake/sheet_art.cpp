@@ -141,8 +141,8 @@ Diagnostic SheetJob::from_cleaner(Diagnostic fault, const SheetFile& file) const
       fault.mend.insert(places, fmt::format(R"("mendedOn": "{}", )", fingerprint));
     }
   }
-  if (fault.field == "file" || std::ranges::count(sheet_hint_names(), fault.field) > 0)
-    fault.field.insert(0, file.owner);
+  if (fault.field == "file") fault.field = file.field;
+  if (std::ranges::count(sheet_hint_names(), fault.field) > 0) fault.field.insert(0, file.owner);
   return placed(std::move(fault), file.path);
 }
 

@@ -23,7 +23,7 @@ CleanOptions hints_of(const SheetJob& work, const AnimEntry& anim, const SheetFi
 using Mattes = std::map<const cleaning::Reading*, std::shared_ptr<const Image>>;
 
 SheetUse use_of(const SheetJob& work, const AnimEntry& anim, const SheetFile& file, Mattes& mattes) {
-  const bool named = file.owner.find("file.") != std::string::npos || work.entry().hints_for(file).faces != file.facing;
+  const bool named = !file.field.ends_with("file");
   SheetUse use{anim.name, !anim.files.empty(), named ? file.facing : std::nullopt, file.path,
                work.shelf.fingerprint(file.path)};
   if (use.fingerprint.empty()) return use;

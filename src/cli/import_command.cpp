@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/values.h"
+#include "core/size_limits.h"
 #include "project/import.h"
 
 namespace kiln::cli {
@@ -10,7 +11,7 @@ class ImportCommand final : public Command {
  public:
   [[nodiscard]] std::string name() const override { return "import"; }
   [[nodiscard]] std::string summary() const override {
-    return "Add PixelLab exports or folders of images to a project";
+    return "Add raw sheets, PixelLab exports or folders of images to a project";
   }
 
   [[nodiscard]] std::vector<Option> options() override {
@@ -21,6 +22,8 @@ class ImportCommand final : public Command {
             {"--into", "DIR", "The project's folder or manifest (default: here)", store(job_.project, parse_path)},
             {"--key", "KEY", "The key of a character or an image, or the start of each key in a tree",
              store(job_.key, parse_key)},
+            {"--height", "N", "Make one character this tall from sheets that are named for actions",
+             store(job_.height, parse_integer, 1, limits::image_side)},
             {"--separate", "", "Never join images as frames, facings or animations", set_to(job_.separate, true)},
             {"--dry-run", "", "List what would be added, and write nothing", set_to(job_.dry_run, true)}};
   }

@@ -58,6 +58,7 @@ struct SheetFile {
   Mends mends;
   std::optional<SheetHints> hints;  ///< What stands beside it, over what it inherits. Unset where the entry's serve.
   std::string owner;                ///< How the fields beside it begin, such as `anims.walk.`. Empty for the entry.
+  std::string field = "file";       ///< That names it, such as `anims.walk.file.east`.
   bool operator==(const SheetFile&) const = default;
 };
 

@@ -3,7 +3,6 @@
 
 #include <utility>
 
-#include "manifest/compass.h"
 #include "manifest/sheet_fields.h"
 
 namespace kiln {
@@ -36,13 +35,14 @@ void read_beside(Json object, std::vector<SheetFile>& files, const SpriteEntry& 
   auto file = files.begin();
   for (const Json beside : object.at("file").members()) {
     SheetFile& sheet = *file++;
+    sheet.field += fmt::format(".{}", beside.name());
+    sheet.owner = sheet.field + ".";
     if (beside.kind() != JsonKind::object) continue;
     for (const Json member : beside.members()) {
       if (member.name() != "file" && std::ranges::count(hint_names, member.name()) == 0) {
         warn_of_unknown(member, hint_names);
       }
     }
-    sheet.owner += fmt::format("file.{}.", beside.name());
     sheet.hints = with_own(entry.hints_for(sheet), beside, sheet.owner);
     read_mends(beside, {&sheet, 1});
   }
@@ -57,7 +57,7 @@ void read_beside_anim(Json object, AnimEntry& anim, const SpriteEntry& entry) {
     }
     const std::string owner = anim.field() + ".";
     const SheetHints hints = with_own(std::move(inherited), object, owner);
-    for (SheetFile& file : anim.files) std::tie(file.hints, file.owner) = std::pair{hints, owner};
+    for (SheetFile& file : anim.files) file = {file.path, file.facing, {}, hints, owner, owner + "file"};
   }
   read_beside(object, anim.files, entry);
 }

@@ -10,11 +10,14 @@ namespace kiln::cleaning {
 namespace {
 
 // Each of these alone makes a patch too unlike another: its place, in shares of its drawing's height; the log of the
-// ratio of the areas, and of the proportions; and the share of the paints round it that differ.
+// ratio of the areas, and of the proportions; the share of the paints round it that differ; and its own mean colour.
 constexpr double furthest_shift = 0.25;
 constexpr double most_growth = 2.2;
 constexpr double most_stretch = 1.6;
 constexpr double most_other_paint = 0.6;
+constexpr double most_tint = 14;
+// A patch is left alone where the network is this much surer of it than of the one that it got wrong.
+constexpr double much_surer = 1.2;
 // Drawings of one subject share this much of their paints.
 constexpr double one_subject = 0.65;
 
@@ -29,6 +32,8 @@ struct Patch {
   const Drawing* drawing = nullptr;
   Position place;  // from its drawing's centre, in that one's heights
   ColorShares round_it;
+  Rgba color;
+  double odds = 0;  // the network's that it is art, as a logarithm
 };
 
 Drawing drawing_of(const Cutting& cutting, const Shape& shape) {
@@ -78,7 +83,8 @@ double unlikeness(const Patch& a, const Patch& b) {
   return turned + (square(across) + square(a.place.y - b.place.y)) / square(furthest_shift) +
          square(ratio(static_cast<double>(a.shape->area), static_cast<double>(b.shape->area)) / most_growth) +
          square(ratio(1.0 * one.w / one.h, 1.0 * other.w / other.h) / most_stretch) +
-         square((1 - color_likeness(a.round_it, b.round_it)) / most_other_paint);
+         square((1 - color_likeness(a.round_it, b.round_it)) / most_other_paint) +
+         square(channel_distance(a.color, b.color) / most_tint);
 }
 
 class Lessons {
@@ -113,6 +119,7 @@ class Lessons {
     }
     for (const Patch* patch : best) {
       if (patch == nullptr || color_likeness(subject.colors, patch->drawing->colors) < one_subject) continue;
+      if ((label == art ? own->odds - patch->odds : patch->odds - own->odds) > much_surer) continue;
       if (likest_in(subject, *patch) != &*own) continue;
       if (std::ranges::any_of(contrary, [&](Point other) { return patch->shape->contains(other); })) continue;
       paint(cutting_.labels, *patch->shape, label);
@@ -126,12 +133,21 @@ class Lessons {
     const auto holds = [&](const Drawing& drawing) { return share_within(shape.box, drawing.shape->box) == 1; };
     const auto drawing = shape.area < least_area ? drawings_.end() : std::ranges::find_if(drawings_, holds);
     if (drawing == drawings_.end() || touches_edge(shape.box, cutting_.labels.size())) return;
+    ColorSum color;
+    double odds = 0;
+    shape.each_pixel([&](int x, int y) {
+      color.add(cutting_.matte.pixels.at(x, y));
+      odds += cutting_.look.distance.empty() ? 0 : cutting_.look.at(Network::solid, x, y);
+    });
+    odds /= static_cast<double>(shape.area);
     const Point middle = middle_of(shape.box);
     const double height = drawing->shape->box.h;
     patches_.push_back({&shape,
                         &*drawing,
                         {(middle.x - drawing->centre.x) / height, (middle.y - drawing->centre.y) / height},
-                        paints_round(cutting_, shape)});
+                        paints_round(cutting_, shape),
+                        color.mean(),
+                        maths::log((odds + 1) / (certain + 1 - odds))});
   }
 
   [[nodiscard]] const Patch* likest_in(const Drawing& drawing, const Patch& model) const {

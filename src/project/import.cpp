@@ -167,7 +167,7 @@ tl::expected<ImportSummary, Faults> import_art(const ImportJob& job, const Paral
   Importer importer(folder, root, manifest->data(), *edit, text.find("\r\n") == text.npos ? "\n" : "\r\n", warnings);
   std::deque<ImportSource> sources;
   Faults faults;
-  for (const fs::path& input : job.inputs) {
+  for (const fs::path& input : std::span(job.inputs).first(are_one_character(job) ? 1 : job.inputs.size())) {
     auto source = read_source(input, root, job, parallel_for, warnings);
     if (source) {
       importer.plan(sources.emplace_back(std::move(*source)), faults);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ struct ImportJob {
   std::vector<fs::path> inputs;  ///< ZIPs, folders or images.
   fs::path project = ".";        ///< A manifest, or a folder, which gets one if it has none.
   std::string key;               ///< Names an input that is one sprite, or else starts each key. May be empty.
+  std::optional<int> height;     ///< Makes a folder, or several images, one character that stands this tall.
   bool separate = false;         ///< Outside PixelLab's exports, each image is a sprite of its own.
   bool dry_run = false;
 };

@@ -51,6 +51,7 @@ std::string entry_json(const ImportSprite& sprite, Sides clips, const std::strin
   const ImportClip& first = *clips.front().clip;
   std::string start = "{\"key\": " + json_string(sprite.key);
   if (sprite.finished) start += R"(, "finished": true)";
+  if (sprite.height) start += fmt::format(R"(, "height": {})", *sprite.height);
   if (first.animation.empty()) return fmt::format("{}, {}}}", start, footage_json(clips, margin));
   const std::vector<Sides> animations = by_animation(clips);
   std::vector<std::string> members;

@@ -2,9 +2,11 @@
 #include <set>
 
 #include "bake/artwork.h"
+#include "bake/entry_animations.h"
 #include "codec/frame_names.h"
 #include "core/ascii.h"
 #include "manifest/compass.h"
+#include "project/action_names.h"
 #include "project/import_sprite.h"
 
 namespace kiln::project {
@@ -149,6 +151,29 @@ std::vector<ImportSprite> sprites_of_images(std::span<const std::string> paths, 
   Sprites sprites;
   std::ranges::transform(paths, std::back_inserter(sprites), lone_image);
   return sprites;
+}
+
+ImportSprite character_of(std::vector<ImportSprite> parts) {
+  if (parts.size() == 1 && (parts.front().key.empty() || !parts.front().clips.front().animation.empty()))
+    return std::move(parts.front());
+  std::vector<ImportClip> clips;
+  std::vector<std::string> names;
+  std::vector<std::size_t> name_of_clip;
+  for (const ImportSprite& part : parts) {
+    for (const ImportClip& clip : part.clips) {
+      // A folder counts as a word, and a key has lost its extension.
+      std::string name = (clip.animation.empty() ? part.key : part.key + '/' + clip.animation) + '.';
+      std::ranges::replace(name, '/', '-');
+      if (&clip == part.clips.data() || name != names.back()) names.push_back(std::move(name));
+      name_of_clip.push_back(names.size() - 1);
+      clips.push_back(clip);
+    }
+  }
+  const ActionNames named = action_names(names);
+  for (std::size_t at = 0; at < clips.size(); ++at) clips[at].animation = named.actions[name_of_clip[at]];
+  // The first plays when the game names none.
+  std::ranges::stable_sort(clips, {}, [](const ImportClip& clip) { return unrest_of(clip.animation); });
+  return {named.character, std::move(clips)};
 }
 
 }  // namespace kiln::project

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "bake/artwork.h"
+#include "core/ascii.h"
 #include "core/fail.h"
 #include "project/image_folder.h"
 #include "project/open_project.h"
@@ -40,6 +41,15 @@ std::optional<std::string> prefix_within(const fs::path& path, const fs::path& f
   return relative == "." ? "" : (relative / "").string();
 }
 
+auto reader_in(const fs::path& folder) {
+  return [folder](const std::string& name) {
+    return read_file(folder / name, image_limit).map_error([&](Diagnostic error) {
+      error.file = name;
+      return error;
+    });
+  };
+}
+
 Result<ImportSource> open_source(const fs::path& input, const fs::path& project_root) {
   ImportSource source{.root = input};
   const InputKind kind = kind_of_input(input);
@@ -59,12 +69,7 @@ Result<ImportSource> open_source(const fs::path& input, const fs::path& project_
     }
   } else if (kind == InputKind::image) {
     source.root = input.parent_path();
-    source.tree = {{input.filename()}, [input](const std::string& name) {
-                     return read_file(input, image_limit).map_error([&](Diagnostic error) {
-                       error.file = name;
-                       return error;
-                     });
-                   }};
+    source.tree = {{input.filename()}, reader_in(source.root)};
     const fs::path real = real_path(input);
     if (real.filename() == input.filename()) source.in_project = prefix_within(real.parent_path(), project_root);
   } else {
@@ -72,6 +77,17 @@ Result<ImportSource> open_source(const fs::path& input, const fs::path& project_
     if (!tree) return fail_in(input, tree.error());
     source.tree = std::move(*tree);
   }
+  return source;
+}
+
+/// The images of one folder that were named one by one, as a shell does for `hero-*.png`.
+ImportSource open_named_images(const ImportJob& job, const fs::path& project_root) {
+  ImportSource source{.root = job.inputs.front().parent_path()};
+  for (const fs::path& input : job.inputs) source.tree.paths.push_back(input.filename());
+  std::ranges::sort(source.tree.paths);
+  source.tree.paths.erase(std::unique(source.tree.paths.begin(), source.tree.paths.end()), source.tree.paths.end());
+  source.tree.read = reader_in(source.root);
+  source.in_project = prefix_within(real_path(source.root / "."), project_root);
   return source;
 }
 
@@ -107,10 +123,7 @@ class Finder {
     inspect({images.begin(), images.end()}, parallel_for, faults);
     if (!faults.empty()) return {};
 
-    for (ImportSprite& sprite : sprites_of_images(loose, catalog_, job_.separate)) {
-      sprite.key = key_for(kind_ == InputKind::image ? "" : sprite.key);
-      sprites_.push_back(std::move(sprite));
-    }
+    add_loose(loose);
     warn_of_unplayed(loose);
     if (sprites_.empty()) {
       faults.push_back({.cause = "it holds no PixelLab export, and no PNG, JPEG, WebP, GIF or Aseprite file",
@@ -120,6 +133,7 @@ class Finder {
       std::erase_if(sprite.clips, [&](const ImportClip& clip) { return drops_as_blank(clip); });
       for (const ImportClip& clip : sprite.clips) check_frames(clip, faults);
       even_out(sprite);
+      sprite.height = job_.height;
     }
     std::erase_if(sprites_, [](const ImportSprite& sprite) { return sprite.clips.empty(); });
     return std::move(sprites_);
@@ -129,6 +143,22 @@ class Finder {
   [[nodiscard]] std::string key_for(const std::string& path) const {
     if (path.empty()) return name_;
     return job_.key.empty() ? path : job_.key + '/' + path;
+  }
+
+  void add_loose(const std::vector<std::string>& loose) {
+    std::vector<ImportSprite> found = sprites_of_images(loose, catalog_, job_.separate);
+    if (!job_.height || job_.separate || kind_ == InputKind::image || found.empty()) {
+      for (ImportSprite& sprite : found) {
+        sprite.key = key_for(kind_ == InputKind::image ? "" : sprite.key);
+        sprites_.push_back(std::move(sprite));
+      }
+      return;
+    }
+    constexpr std::string_view plain_names[] = {"art",    "assets", "desktop", "downloads",
+                                                "images", "raw",    "sheets",  "sprites"};
+    ImportSprite& character = sprites_.emplace_back(character_of(std::move(found)));
+    const bool says_little = are_one_character(job_) || std::ranges::count(plain_names, lower_case(name_)) > 0;
+    if (!job_.key.empty() || character.key.empty() || !says_little) character.key = name_;
   }
 
   std::vector<std::string> loose_images(const std::set<std::string>& taken) {
@@ -224,6 +254,13 @@ class Finder {
 
 }  // namespace
 
+bool are_one_character(const ImportJob& job) {
+  const auto is_beside_first = [&](const fs::path& input) {
+    return kind_of_input(input) == InputKind::image && input.parent_path() == job.inputs.front().parent_path();
+  };
+  return job.height && !job.separate && job.inputs.size() > 1 && std::ranges::all_of(job.inputs, is_beside_first);
+}
+
 Diagnostic ImportSource::locate(Diagnostic diagnostic) const {
   diagnostic.file = diagnostic.file.empty() ? root : root / diagnostic.file;
   return diagnostic;
@@ -232,11 +269,13 @@ Diagnostic ImportSource::locate(Diagnostic diagnostic) const {
 tl::expected<ImportSource, Faults> read_source(const fs::path& input, const fs::path& project_root,
                                                const ImportJob& job, const ParallelFor& parallel_for,
                                                Faults& warnings) {
-  Result<ImportSource> source = open_source(input, project_root);
+  const bool together = are_one_character(job);
+  Result<ImportSource> source = together ? open_named_images(job, project_root) : open_source(input, project_root);
   if (!source) return tl::unexpected(Faults{source.error()});
   Faults own_warnings;
   Faults faults;
-  source->sprites = Finder(input, source->tree, job, own_warnings).find(parallel_for, faults);
+  source->sprites =
+      Finder(together ? source->root / "." : input, source->tree, job, own_warnings).find(parallel_for, faults);
   for (const Diagnostic& warning : own_warnings) warnings.push_back(source->locate(warning));
   for (Diagnostic& fault : faults) fault = source->locate(fault);
   if (!faults.empty()) return tl::unexpected(std::move(faults));

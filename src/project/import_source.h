@@ -22,6 +22,9 @@ struct ImportSource {
   [[nodiscard]] Diagnostic locate(Diagnostic diagnostic) const;
 };
 
+/// Whether the job's inputs are the sheets of one character, so that the source of the first has them all.
+[[nodiscard]] bool are_one_character(const ImportJob& job);
+
 /// Finds the sprites in `input`, for the project in `project_root`, which has no link in it. Gives every faulty image.
 [[nodiscard]] tl::expected<ImportSource, std::vector<Diagnostic>> read_source(const fs::path& input,
                                                                               const fs::path& project_root,

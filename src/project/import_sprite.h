@@ -25,6 +25,7 @@ struct ImportSprite {
   std::string key;
   std::vector<ImportClip> clips;  ///< Those of an animation lie together.
   bool finished = false;          ///< Its source says so. Any other is left to the bake to judge.
+  std::optional<int> height;
 };
 
 struct ImageFacts {
@@ -38,6 +39,10 @@ using ImageCatalog = std::map<std::string, ImageFacts>;
 /// does not try. `paths` are sorted. A key is a path with no extension, and is empty when the whole tree is one sprite.
 [[nodiscard]] std::vector<ImportSprite> sprites_of_images(std::span<const std::string> paths,
                                                           const ImageCatalog& catalog, bool separate);
+
+/// One sprite, with each of `parts` as an animation that is named for it. `parts` is not empty. The key is what their
+/// names have in common, and may be empty.
+[[nodiscard]] ImportSprite character_of(std::vector<ImportSprite> parts);
 
 /// The first state has `key`, and each other has its own name after that.
 [[nodiscard]] std::vector<ImportSprite> sprites_of_states(std::span<const PixelLabState> states, const std::string& key,

@@ -29,9 +29,20 @@ TEST(CClean, GivesTheFramesThatCppDoes) {
                              {0, 0, half / 2, sheet->height},
                              {half / 2, 0, half / 2, sheet->height},
                              {half * 3 / 2, 0, half / 2, sheet->height}};
-  const kiln_clean_options mends{
-      .struct_size = sizeof mends, .erase = &spot, .erase_count = 1, .boxes = boxes, .box_count = 4};
-  CleanOptions mended{.erase = {{spot.x, spot.y}}};
+  const kiln_stroke stroke{KILN_TOOL_ERASE, 40, &spot, 1};
+  const kiln_clean_options mends{.struct_size = sizeof mends,
+                                 .erase = &spot,
+                                 .erase_count = 1,
+                                 .boxes = boxes,
+                                 .box_count = 4,
+                                 .strokes = &stroke,
+                                 .stroke_count = 1,
+                                 .tighten = 2,
+                                 .despill = KILN_YES};
+  CleanOptions mended{.erase = {{spot.x, spot.y}},
+                      .strokes = {{BrushStroke::Tool::erase, 40, {{spot.x, spot.y}}}},
+                      .tighten = 2,
+                      .despill = true};
   for (const kiln_rect box : boxes) mended.boxes.push_back({box.x, box.y, box.w, box.h});
   const std::vector<std::pair<const kiln_clean_options*, CleanOptions>> cases = {
       {&mends, mended},
@@ -56,6 +67,10 @@ TEST(CClean, AWarningHasItsBoxes) {
   ASSERT_EQ(cleaned->warnings[0]->box_count, 1);
   const kiln_rect box = cleaned->warnings[0]->boxes[0];
   EXPECT_TRUE((Rect{box.x, box.y, box.w, box.h}.contains(open.x, open.y)));
+  kiln_clean_options accepting = hints;
+  accepting.accept = &cleaned->warnings[0]->token;
+  accepting.accept_count = 1;
+  EXPECT_EQ(call(kiln_clean, sheet.get(), &accepting)->warning_count, 0);
 }
 
 TEST(CClean, RefusesBadImagesAndHints) {

@@ -1,3 +1,4 @@
+#include "audit/acceptance.h"
 #include "judge.h"
 
 namespace kiln::test {
@@ -44,6 +45,106 @@ TEST_F(Mends, EraseClearsAGapThatWasKept) {
   const Image frame = run(sheet, {.pockets = false, .erase = {in_first(5, 5)}}).frames[0];
   EXPECT_EQ(frame.at(5, 5).a, 0);
   EXPECT_EQ(frame.at(11, 5).a, 255);
+}
+
+TEST_F(Mends, OneClickMendsTheLikePatchOfEveryFrameAndNoOther) {
+  const Image sheet = paint_strip(copies(wheel(), 4), {.pitch = 8});
+  for (const Image& frame : run(sheet, {.pockets = false, .erase = {in_first(5, 5)}}).frames) {
+    EXPECT_EQ(frame.at(5, 5).a, 0);
+    for (const Point other : {Point{11, 5}, {5, 11}, {11, 11}}) EXPECT_EQ(frame.at(other.x, other.y).a, 255);
+  }
+  for (const Image& frame : run(sheet, {.keep = {in_first(5, 5)}}).frames) {
+    EXPECT_EQ(frame.at(5, 5).a, 255);
+    EXPECT_EQ(frame.at(11, 5).a, 0);
+  }
+}
+
+TEST_F(Mends, AClickOnAFrameItselfWinsOverWhatAnotherTaught) {
+  const Image sheet = paint_strip(copies(wheel(), 3), {.pitch = 8});
+  const Point first = in_first(5, 5);
+  const Cleaned cleaned = run(
+      sheet, {.freeze = false, .pockets = false, .keep = {{first.x + sheet.width() / 3, first.y}}, .erase = {first}});
+  EXPECT_EQ(cleaned.frames[0].at(5, 5).a, 0);
+  EXPECT_EQ(cleaned.frames[1].at(5, 5).a, 255);
+}
+
+TEST_F(Mends, AClickTeachesNeitherOtherThingsNorPaintThatIsNoGap) {
+  const Image sheet = paint_strip({wheel(), bowlegged_knight(), skeleton()}, {flat(white), 8});
+  const Cleaned before = run(sheet, {.pockets = false});
+  const Rect box = before.report.boxes[0];
+  const Cleaned after = run(sheet, {.pockets = false, .erase = {{box.x + 44, box.y + 44}}});
+  EXPECT_NE(after.frames[0], before.frames[0]);
+  for (const int other : {1, 2})
+    EXPECT_EQ(count_pixels(after.frames[other], &Rgba::a), count_pixels(before.frames[other], &Rgba::a));
+
+  const Cleaned knights =
+      run(paint_strip(copies(knight(), 3), {.pitch = 8}), {.freeze = false, .erase = {in_first(5, 9)}});
+  EXPECT_EQ(knights.frames[0].at(5, 9).a, 0);
+  EXPECT_EQ(knights.frames[1].at(5, 9).a, 255);
+}
+
+TEST_F(Mends, AStrokeErasesOrKeepsWhatIsUnderItAndTheLaterWins) {
+  using Tool = BrushStroke::Tool;
+  for (const Ground& ground : {flat(key_green), flat({})}) {
+    const Image sheet = paint_strip({knight()}, {ground, 8});
+    const BrushStroke across{Tool::erase, 9, {in_first(5, 10), in_first(10, 12)}};
+    const Image cut = run(sheet, {.keep_matte = true, .strokes = {across}}).matte;
+    const Image back = run(sheet, {.keep_matte = true, .strokes = {across, {Tool::keep, 20, {in_first(5, 10)}}}}).matte;
+    const auto alpha = [](const Image& matte, Point at) { return matte.at(at.x, at.y).a; };
+    for (const Point at : {in_first(5, 10), in_first(7, 11), in_first(10, 12)}) EXPECT_EQ(alpha(cut, at), 0);
+    EXPECT_EQ(alpha(cut, in_first(5, 12)), 255);
+    EXPECT_EQ(alpha(back, in_first(5, 10)), 255);
+    EXPECT_EQ(alpha(back, in_first(10, 12)), 0);
+  }
+}
+
+TEST_F(Mends, HealingCarriesTheDrawingAcrossAMark) {
+  Image sheet = paint_strip({knight()}, {.pitch = 12});
+  const int y = (4 + 11) * 12;
+  overlay(sheet, Image(sheet.width() - 40, 7, white), 20, y - 3);
+  EXPECT_GT(count_near(run(sheet, {.keep_matte = true}).matte, white), 500);
+  const Cleaned healed =
+      run(sheet, {.keep_matte = true, .strokes = {{BrushStroke::Tool::heal, 9, {{18, y}, {sheet.width() - 18, y}}}}});
+  EXPECT_TRUE(shows(healed, {knight()}));
+  EXPECT_EQ(count_near(Image(healed.matte.crop({0, y - 4, sheet.width(), 9})), white), 0);
+}
+
+TEST_F(Mends, TightenTakesARimOffAPainting) {
+  const Image sheet = paint_balls(2);
+  const Size loose = run(sheet).frames[0].size();
+  EXPECT_EQ(run(sheet, {.tighten = 3}).frames[0].size(), (Size{loose.w - 6, loose.h - 6}));
+  EXPECT_EQ(clean(sheet, {.tighten = 17}).error().field, "tighten");
+}
+
+TEST_F(Mends, DespillTakesTheKeyOutOfArmourAndLeavesOtherPaint) {
+  constexpr Rgba steel = rgb(0xc8c8d0);
+  for (const Rgba key : {key_green, key_magenta, rgb(0xf01010)}) {
+    const Image plain = knight(steel);
+    Image lit = plain;
+    for (int y = 0; y < lit.height(); ++y) {
+      for (int x = 0; x < lit.width() / 2; ++x) {
+        if (lit.at(x, y) == steel) lit.at(x, y) = blend_over({key.r, key.g, key.b, 80}, steel);
+      }
+    }
+    const Image sheet = paint_strip({lit, lit}, {flat(key), 8});
+    EXPECT_TRUE(shows(run(sheet), {lit, lit}));
+    EXPECT_TRUE(shows(run(sheet, {.despill = true}), {plain, plain})) << to_hex(key);
+  }
+  EXPECT_EQ(run(paint_strip({knight()}, {flat(white), 8}), {.despill = true}).warnings.at(0).field, "despill");
+}
+
+TEST(Fingerprint, IsTheSameInEveryReleaseWhateverLiesUnderWhatIsClear) {
+  Image sheet(3, 2, key_green);
+  for (const Rgba clear : {Rgba{}, Rgba{9, 9, 9, 0}}) {
+    sheet.at(0, 0) = clear;
+    EXPECT_EQ(audit::fingerprint_of({&sheet, 1}), "cf5e5d726f7e9eec");
+  }
+}
+
+TEST_F(Mends, AWarningsTokenQuietsIt) {
+  const Image sheet = paint_strip({knight()});
+  const std::string token = run(sheet, {.keep = {{3, 3}}}).warnings.at(0).token;
+  EXPECT_TRUE(run(sheet, {.keep = {{3, 3}}, .accept = {token}}).warnings.empty());
 }
 
 TEST_F(Mends, EraseTakesOnePaintOfADrawingOrAllOfALooseMark) {

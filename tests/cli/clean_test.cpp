@@ -32,6 +32,8 @@ TEST_F(Clean, WritesWhatTheLibraryGivesForEachFlag) {
       {{}, {}},
       {{"--frames", "2", "--size", "20x24"}, {.frames = 2, .width = 20, .height = 24}},
       {{"--frames=2", "--size", "x10", "--trim"}, {.frames = 2, .height = 10, .trim = true}},
+      {{"--stroke", "erase,9,20,20,40,30", "--tighten", "1", "--despill"},
+       {.strokes = {{BrushStroke::Tool::erase, 9, {{20, 20}, {40, 30}}}}, .tighten = 1, .despill = true}},
       {{"--frames", "2", "--anim-region", "0,0.5,1,1"}, {.frames = 2, .anim_region = Region{0, 0.5, 1, 1}}},
       {{"--pitch", "2", "--colors", "2"}, {.pitch = 2, .colors = 2}},
       {{"--background", "none"}, {.strip_background = false}},

@@ -71,6 +71,32 @@ test('the keyboard finds a sprite, opens it and closes it', () =>
     assert.equal(await page.locator(':focus b').textContent(), 'pip');
   }));
 
+test('Back leaves the page once a sprite is closed, and closes one that is open', () =>
+  withPage(browser, 'about:blank', async (page) => {
+    await page.goto(url);
+    const open = async () => {
+      await page.locator('[data-key="pip"] a').first().click();
+      await page.getByRole('dialog').waitFor();
+    };
+    await open();
+    await page.goBack();
+    await page.getByRole('dialog').waitFor({state: 'hidden'});
+    await open();
+    await page.getByRole('button', {name: 'Close'}).click();
+    await page.waitForURL(url);
+    await page.goBack();
+    assert.equal(page.url(), 'about:blank');
+  }));
+
+test('a sprite that is opened while paused holds still', () =>
+  withPage(browser, url, async (page) => {
+    await page.getByRole('button', {name: 'Pause'}).click();
+    await page.locator('[data-key="pip"] a').first().click();
+    // Until it is drawn, a canvas has its default width.
+    await page.waitForFunction(`[...document.querySelectorAll('#figures canvas')].filter((each) => each.width !== 300).length === 4`);
+    assert.equal(await page.locator('#figures img').count(), 0);
+  }));
+
 test('an address opens one sprite', () =>
   withPage(browser, `${url}#sprite=${encodeURIComponent(markup)}`, async (page) => {
     assert.equal(await page.locator('dialog[open] h2').textContent(), markup);

@@ -62,10 +62,10 @@ TEST_F(Schema, GivesTheParsersRanges) {
   for (const Json field : definition("sprite").at("properties").members()) {
     if (!field.find("minimum")) continue;
     ++ranges;
-    const auto takes = [&](int value) {
+    const auto takes = [&](double value) {
       return parse_manifest(sprite_with(fmt::format("\"{}\": {}", field.name(), value))).has_value();
     };
-    const int low = field.at("minimum").integer(0, 1);
+    const double low = field.at("minimum").number(0, 1);
     const int high = field.at("maximum").integer(1, 65535);
     EXPECT_TRUE(takes(low) && takes(high) && !takes(low - 1) && !takes(high + 1)) << field.name();
   }

@@ -106,6 +106,10 @@ describe('clean', () => {
     const {frames, warnings} = await clean(sheet, options);
     assert.equal(frames.length, 1);
     assert.deepEqual(warnings.find(({field}) => field === 'keep').boxes, [{x: 0, y: 0, w: 6, h: 6}]);
+    const accepted = await clean(sheet, {...options, accept: warnings.map(({token}) => token)});
+    assert.deepEqual(accepted.warnings, []);
+    const strokes = [{tool: 'erase', width: 30, points: [[sheet.width >> 1, sheet.height >> 1]]}];
+    assert.notDeepEqual((await clean(sheet, {...options, strokes, tighten: 1})).frames, frames);
     await assert.rejects(clean(sheet, {erase: [[sheet.width, 0]]}), {field: 'erase'});
   });
 

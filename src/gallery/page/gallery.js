@@ -39,22 +39,44 @@ function filter() {
 
 let paused = false;
 
+/**
+ * A canvas takes only the first frame of an animated picture.
+ * @param {HTMLImageElement} image
+ */
+function holdStill(image) {
+  const canvas = Object.assign(document.createElement('canvas'), {className: image.className});
+  canvas.style.width = `${image.getAttribute('width')}px`;
+  canvas.style.height = `${image.getAttribute('height')}px`;
+  image.addEventListener('load', () => {
+    Object.assign(canvas, {width: image.naturalWidth, height: image.naturalHeight});
+    canvas.getContext('2d')?.drawImage(image, 0, 0);
+  });
+  image.loading = 'eager';
+  image.replaceWith(canvas);
+}
+
 function togglePause() {
   paused = !paused;
   pause.textContent = paused ? 'Play' : 'Pause';
   for (const card of cards) pick(HTMLImageElement, 'img', card.item).src = paused ? card.still : card.png;
 }
 
+const namedKey = () => new URLSearchParams(location.hash.slice(1)).get('sprite');
+
+// Whether the page itself is the step before this one in the history.
+let cameFromGrid = false;
+
 /** Shows the sprite that the address names, so that a wiki can link to one. */
 function followAddress() {
-  const key = new URLSearchParams(location.hash.slice(1)).get('sprite');
-  const card = cards.find((each) => each.key === key);
+  const card = cards.find((each) => each.key === namedKey());
   if (!card) {
     detail.close();
     return;
   }
   pick(HTMLElement, '#detail-key').textContent = card.key;
-  pick(HTMLElement, '#figures').replaceChildren(pick(HTMLTemplateElement, 'template', card.item).content.cloneNode(true));
+  const figures = pick(HTMLElement, '#figures');
+  figures.replaceChildren(pick(HTMLTemplateElement, 'template', card.item).content.cloneNode(true));
+  if (paused) figures.querySelectorAll('img').forEach(holdStill);
   for (const kind of /** @type {const} */ (['png', 'gif', 'still'])) {
     Object.assign(pick(HTMLAnchorElement, `#${kind}-link`), {href: card[kind], textContent: card[kind]});
   }
@@ -64,9 +86,14 @@ function followAddress() {
 for (const {link, key} of cards) link.href = `#${new URLSearchParams({sprite: key})}`;
 search.addEventListener('input', filter);
 pause.addEventListener('click', togglePause);
-addEventListener('hashchange', followAddress);
+addEventListener('hashchange', ({oldURL}) => {
+  cameFromGrid = !new URL(oldURL).hash;
+  followAddress();
+});
 detail.addEventListener('close', () => {
-  if (!detail.open) history.replaceState(null, '', location.href.split('#')[0]);
+  if (detail.open || namedKey() === null) return;
+  if (cameFromGrid) history.back();
+  else history.replaceState(null, '', location.href.split('#')[0]);
 });
 detail.addEventListener('click', ({target, clientX, clientY}) => {
   const {left, right, top, bottom} = detail.getBoundingClientRect();
