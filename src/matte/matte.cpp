@@ -17,12 +17,17 @@ void clear_the_rest(Image& sheet, const Mask& labels) {
   }
 }
 
-void cut_out(Judgement& judged, const CleanOptions& options, bool exact) {
+void cut_out(Judgement& judged, ImageView original, const CleanOptions& options, bool exact) {
   Matte& matte = judged.matte;
   Cutting cutting{matte, judged.look,  judged.field, std::move(judged.distance), std::move(judged.labels),
                   exact, judged.figure};
   learn_from_places(cutting, options.keep, options.erase);
-  keep_patches(cutting, options.keep);
+  // A line that was rubbed out is no patch any more.
+  std::vector<Point> patches = options.keep;
+  std::erase_if(patches, [&](Point at) {
+    return channel_distance(original.at(at.x, at.y), matte.pixels.at(at.x, at.y)) > 2 * gap_slack;
+  });
+  keep_patches(cutting, patches);
   label_strokes(cutting.labels, options.strokes);
   if (!judged.look.distance.empty()) lift_veils(cutting, options.shadow);
   erase_patches(matte.pixels, cutting.labels, options.erase,
@@ -46,6 +51,16 @@ void erase_by_hand(Matte& matte, const CleanOptions& options) {
   matte.backdrop.kind = BackdropKind::alpha;
 }
 
+/// The places to keep that nothing erases.
+std::vector<Point> unerased(const CleanOptions& options) {
+  std::vector<Point> places = options.keep;
+  std::erase_if(places, [&](Point at) {
+    const auto erases = [&](const BrushStroke& stroke) { return stroke.tool == Tool::erase && covers(stroke, at); };
+    return std::ranges::count(options.erase, at) > 0 || std::ranges::any_of(options.strokes, erases);
+  });
+  return places;
+}
+
 }  // namespace
 
 std::int64_t bytes_of(const Judgement& judged) {
@@ -64,18 +79,21 @@ CleanOptions judging_hints(const CleanOptions& options) {
 }
 
 Matte make_matte(Image sheet, const CleanOptions& options, bool exact, const Recall& recall) {
-  const auto judge = [&, hints = judging_hints(options)] {
-    for (const BrushStroke& stroke : hints.strokes) heal(sheet, stroke);
-    return judge_sheet(std::move(sheet), hints, exact);
-  };
+  const CleanOptions hints = judging_hints(options);
+  for (const BrushStroke& stroke : hints.strokes) heal(sheet, stroke);
+  const bool keeps = !options.keep.empty() || std::ranges::count(options.strokes, Tool::keep, &BrushStroke::tool) > 0;
+  const Image original = keeps ? sheet : Image();
+  const auto judge = [&] { return judge_sheet(std::move(sheet), hints, exact); };
   Judgement judged =
       recall ? Judgement(*recall(exact, [&] { return std::make_shared<const Judgement>(judge()); })) : judge();
   Matte& matte = judged.matte;
+  restore_under_strokes(matte.pixels, original, options.strokes);
   if (judged.labels.empty()) {
     erase_by_hand(matte, options);
   } else {
-    cut_out(judged, options, exact);
+    cut_out(judged, original, options, exact);
   }
+  if (keeps) restore_paint(matte, original, unerased(options));
   if (const std::optional<Rgba> key = key_of(matte.backdrop); key && options.despill) despill(matte.pixels, *key);
   tighten_rim(matte.pixels, options.tighten);
   return std::move(matte);

@@ -67,6 +67,30 @@ void keep_patches(Cutting& cutting, std::span<const Point> places) {
   }
 }
 
+void restore_paint(Matte& matte, ImageView original, std::span<const Point> places) {
+  // The blur of an edge has one shade all round a figure, and would come back as a halo.
+  constexpr int along_an_edge = 4;
+  Image& sheet = matte.pixels;
+  const auto has_gone = [&](int x, int y) { return 2 * sheet.at(x, y).a < original.at(x, y).a; };
+  Mask seen(sheet.size());
+  for (const Point at : places) {
+    if (original.at(at.x, at.y).a == 0) matte.unheeded.push_back(at);
+    if (!has_gone(at.x, at.y) || std::ranges::count(matte.unheeded, at) > 0) continue;
+    const bool on_edge = std::ranges::any_of(
+        eight_ways, [&](Point way) { return pixel_at(sheet, at.x + 2 * way.x, at.y + 2 * way.y).a >= 128; });
+    const Rect reach = on_edge ? Rect{at.x, at.y, 1, 1}.grown(along_an_edge) : sheet.bounds();
+    const Rgba paint = original.at(at.x, at.y);
+    const auto is_backdrop = [&](Rgba color, Rgba shade) {
+      return channel_distance(color, shade) < channel_distance(color, paint);
+    };
+    patch_at(at, seen, [&](int x, int y) {
+      const Rgba color = original.at(x, y);
+      return reach.contains(x, y) && has_gone(x, y) && difference(color, paint) <= same_paint &&
+             std::ranges::none_of(matte.backdrop.colors, [&](Rgba shade) { return is_backdrop(color, shade); });
+    }).each_pixel([&](int x, int y) { sheet.at(x, y) = original.at(x, y); });
+  }
+}
+
 void erase_patches(ImageView sheet, Mask& labels, std::span<const Point> places,
                    const std::function<bool(int, int)>& is_like_backdrop) {
   if (places.empty()) return;

@@ -91,6 +91,15 @@ void label_strokes(Mask& labels, std::span<const BrushStroke> strokes) {
   }
 }
 
+void restore_under_strokes(Image& sheet, ImageView original, std::span<const BrushStroke> strokes) {
+  for (const BrushStroke& stroke : strokes) {
+    if (stroke.tool != BrushStroke::Tool::keep) continue;
+    each_pixel_under(stroke, sheet.bounds(), [&](int x, int y) {
+      if (original.at(x, y).a != 0) sheet.at(x, y) = original.at(x, y);
+    });
+  }
+}
+
 void heal(Image& sheet, const BrushStroke& stroke) {
   Rect box;
   for (const Point at : stroke.points) box = unite(box, {at.x, at.y, 1, 1});

@@ -40,6 +40,30 @@ TEST_F(Mends, KeepSavesWhatWouldGoAsASpeckOrAMark) {
   EXPECT_GT(count_near(run(sheet, {.keep = {{460, 460}}}).frames[0], spark_yellow), count_near(knight(), spark_yellow));
 }
 
+TEST_F(Mends, KeepBringsBackWhatWentAsALineOrAsBlur) {
+  for (const Ground& ground : {flat(key_green), flat({})}) {
+    Image sheet = paint_strip(copies(knight(), 2), {ground, 8});
+    const Point pole{sheet.width() / 2, 100};
+    overlay(sheet, Image(3, sheet.height(), outline), pole.x - 1, 0);
+    const auto at_pole = [&](CleanOptions mends) {
+      mends.keep_matte = true;
+      mends.finished = false;
+      return run(sheet, mends).matte.at(pole.x, pole.y);
+    };
+    EXPECT_EQ(at_pole({}).a, 0);
+    EXPECT_EQ(at_pole({.keep = {pole}}), outline);
+    EXPECT_EQ(at_pole({.strokes = {{BrushStroke::Tool::keep, 5, {{pole.x, 60}, {pole.x, 140}}}}}), outline);
+  }
+  const Image sheet = paint_strip({knight()}, {.pitch = 7.3});
+  const Image plain = run(sheet, {.keep_matte = true}).matte;
+  const auto faint = std::ranges::find_if(plain.pixels(), [](Rgba color) { return color.a > 0 && color.a < 100; });
+  ASSERT_NE(faint, plain.pixels().end());
+  const auto index = static_cast<int>(faint - plain.pixels().begin());
+  const Image kept = run(sheet, {.keep_matte = true, .keep = {{index % plain.width(), index / plain.width()}}}).matte;
+  EXPECT_EQ(kept.pixels()[index].a, 255);
+  EXPECT_GE(count_translucent(kept), count_translucent(plain) - 20);
+}
+
 TEST_F(Mends, EraseClearsAGapThatWasKept) {
   const Image sheet = paint_strip({wheel()}, {.pitch = 8});
   const Image frame = run(sheet, {.pockets = false, .erase = {in_first(5, 5)}}).frames[0];
