@@ -33,6 +33,16 @@ std::string margin_of(const std::string& space) {
   return space.substr(start, end - start);
 }
 
+/// However each is spaced, and its numbers and letters spelt.
+bool same_value(const WrittenJson& one, const WrittenJson& other) {
+  if (one.plain() == other.plain()) return true;
+  Result<JsonDocument> first = parse_json(one.text(), {});
+  Result<JsonDocument> second = parse_json(other.text(), {});
+  return first && second && Json(*first).digest() == Json(*second).digest();
+}
+
+std::string unquoted(const std::string& name) { return WrittenJson(name).as_string().value_or(""); }
+
 }  // namespace
 
 WrittenJson::WrittenJson(std::string text) : text_(std::move(text)) {}
@@ -71,6 +81,19 @@ std::string WrittenJson::text() const {
     if (&item != &items_.back()) text += ',';
   }
   return text + tail_ + (is_object() ? '}' : ']');
+}
+
+std::string WrittenJson::plain() const {
+  const std::string written = text();
+  std::string plain;
+  for (std::string_view rest = written; !rest.empty(); rest.remove_prefix(space_length(rest))) {
+    const char mark = rest.front();
+    const std::size_t length = mark == '"' ? string_length(rest) : 1;
+    plain += rest.substr(0, length);
+    if (mark == ',' || mark == ':') plain += ' ';
+    rest.remove_prefix(length);
+  }
+  return plain;
 }
 
 std::optional<std::string> WrittenJson::as_string() const {
@@ -115,7 +138,7 @@ WrittenJson& WrittenJson::at(std::size_t index) {
 
 std::optional<std::size_t> WrittenJson::find(std::string_view member) {
   for (std::size_t index = 0; index < size(); ++index) {
-    if (WrittenJson(items_[index].name).as_string() == member) return index;
+    if (unquoted(items_[index].name) == member) return index;
   }
   return std::nullopt;
 }
@@ -151,6 +174,79 @@ void WrittenJson::erase(std::size_t index) {
     next = before;
   }
   if (was_last && index > 0) next.insert(0, std::exchange(items_.back().after, {}));
+}
+
+void WrittenJson::insert(std::size_t index, std::string json) {
+  if (index == size()) {
+    append({}, std::move(json));
+    return;
+  }
+  const std::string line = margin_of(items_[index].before);
+  Item item{.before = std::exchange(items_[index].before, line.empty() ? " " : line),
+            .value = WrittenJson(std::move(json))};
+  items_.insert(items_.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
+}
+
+std::string WrittenJson::laid_out(const std::string& line) {
+  constexpr std::size_t longest = 60;
+  std::string text = plain();
+  if (line.empty() || !is_object() || text.size() <= longest) return text;
+  take_apart();
+  if (!std::ranges::all_of(items_, [](const Item& item) { return item.value.is_object(); })) return text;
+  const std::string deeper = line + (line.ends_with('\t') ? "\t" : "  ");
+  text.resize(1);
+  for (const Item& item : items_) {
+    text += deeper + item.name + ": " + item.value.plain();
+    if (&item != &items_.back()) text += ',';
+  }
+  return text + line + '}';
+}
+
+void WrittenJson::become(WrittenJson wanted, const std::string& line) {
+  if (is_object() && wanted.is_object()) return become_object(wanted, line);
+  if (is_list() && wanted.is_list()) return become_list(wanted, line);
+  if (!same_value(*this, wanted)) *this = WrittenJson(wanted.laid_out(line));
+}
+
+void WrittenJson::become_list(WrittenJson& wanted, const std::string& line) {
+  std::size_t at = 0;
+  std::size_t end = size();
+  std::size_t wanted_end = wanted.size();
+  while (at < std::min(end, wanted_end) && same_value(items_[at].value, wanted.at(at))) ++at;
+  while (at < std::min(end, wanted_end) && same_value(items_[end - 1].value, wanted.at(wanted_end - 1))) {
+    --end;
+    --wanted_end;
+  }
+  for (; at < std::min(end, wanted_end); ++at) items_[at].value.become(wanted.at(at), line);
+  for (; end > at; --end) erase(at);
+  for (; at < wanted_end; ++at) insert(at, wanted.at(at).plain());
+}
+
+void WrittenJson::become_object(WrittenJson& wanted, const std::string& line) {
+  wanted.take_apart();
+  for (std::size_t index = size(); index-- > 0;) {
+    Item& item = items_[index];
+    if (wanted.find(unquoted(item.name))) continue;
+    // A member that is only renamed keeps its place and its comments.
+    const auto heir = std::ranges::find_if(wanted.items_, [&](const Item& each) {
+      return same_value(each.value, item.value) && !find(unquoted(each.name));
+    });
+    if (heir == wanted.items_.end()) {
+      erase(index);
+    } else {
+      item.name = heir->name;
+    }
+  }
+  for (Item& item : wanted.items_) {
+    const std::optional<std::size_t> index = find(unquoted(item.name));
+    std::string own_line = index ? margin_of(items_[*index].before) : margin();
+    if (own_line.empty()) own_line = line;
+    if (index) {
+      items_[*index].value.become(std::move(item.value), own_line);
+    } else {
+      append(unquoted(item.name), item.value.laid_out(own_line));
+    }
+  }
 }
 
 }  // namespace kiln

@@ -26,6 +26,8 @@ class WrittenJson {
   [[nodiscard]] static std::size_t value_length(std::string_view text);
 
   [[nodiscard]] std::string text() const;
+  /// On one line, with no comments, and a space after each comma and colon.
+  [[nodiscard]] std::string plain() const;
   [[nodiscard]] bool is_object() const { return text_.starts_with('{'); }
   [[nodiscard]] bool is_list() const { return text_.starts_with('['); }
   /// What it says, if it is a string.
@@ -42,11 +44,19 @@ class WrittenJson {
   WrittenJson& append(std::string_view member, std::string json, const Margins& if_empty = {});
   /// Keeps the comments round it.
   void erase(std::size_t index);
+  /// Takes the value of `wanted`, and rewrites only the parts that differ. `line` is the line break and indentation
+  /// that lead to this value, by which a long new part is laid out.
+  void become(WrittenJson wanted, const std::string& line);
 
  private:
   struct Item;
 
   void take_apart();
+  void insert(std::size_t index, std::string json);
+  void become_list(WrittenJson& wanted, const std::string& line);
+  void become_object(WrittenJson& wanted, const std::string& line);
+  /// `plain`, but a long object of objects has a line for each.
+  [[nodiscard]] std::string laid_out(const std::string& line);
 
   std::string text_;  // only the opening bracket, once it is apart
   std::vector<Item> items_;

@@ -10,7 +10,9 @@
 namespace kiln::project {
 namespace {
 
-Result<std::optional<std::string>> read_if_there(const fs::path& path) {
+constexpr const char* first_manifest = "{\n  \"version\": 1\n}\n";
+
+Result<ManifestText> read_if_there(const fs::path& path) {
   if (!is_taken(path)) return std::nullopt;
   return read_file(path, manifest_limit).map([](const Bytes& bytes) {
     return std::optional(std::string(codec::as_text(bytes)));
@@ -43,6 +45,24 @@ fs::path manifest_in(const fs::path& folder) {
 
 }  // namespace
 
+std::string revision_of(const ManifestText& text) { return Digest{}.with(text.value_or(first_manifest)).hex(); }
+
+Result<void> replace_manifest(const fs::path& path, const ManifestText& expected, const ManifestText& wanted) {
+  const auto unchanged = [&]() -> Result<void> {
+    if (const auto now = read_if_there(path); now && *now == expected) return {};
+    return fail({.file = path,
+                 .cause = "it was changed meanwhile by something else, so it is left as it is",
+                 .mend = "make the change again"});
+  };
+  if (Result<void> inside = check_beside_project(path); !inside) return inside;
+  if (wanted) return write_owned_file({path, Bytes(wanted->begin(), wanted->end())}, unchanged);
+  if (Result<void> same = unchanged(); !same) return same;
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) return fail_on_disk(path, "remove", error);
+  return {};
+}
+
 Result<ManifestEdit> ManifestEdit::open(const fs::path& path) {
   ManifestEdit edit;
   edit.path_ = is_taken(path) && !is_folder(path) ? path : manifest_in(path);
@@ -50,7 +70,7 @@ Result<ManifestEdit> ManifestEdit::open(const fs::path& path) {
   auto on_disk = read_if_there(edit.path_);
   if (!on_disk) return fail(on_disk.error());
   edit.on_disk_ = std::move(*on_disk);
-  const std::string text = edit.on_disk_.value_or("{\n  \"version\": 1\n}\n");
+  const std::string text = edit.on_disk_.value_or(first_manifest);
   if (const Result<Manifest> manifest = parse_manifest(text, edit.path_); !manifest) return fail(manifest.error());
 
   std::size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
@@ -61,8 +81,6 @@ Result<ManifestEdit> ManifestEdit::open(const fs::path& path) {
   edit.after_ = text.substr(start + length);
   return edit;
 }
-
-std::string ManifestEdit::revision() const { return Digest{}.with(on_disk_.value_or("")).hex(); }
 
 std::map<std::string, std::size_t>& ManifestEdit::positions(const std::string& list) const {
   const auto [known, fresh] = positions_.try_emplace(list);
@@ -120,15 +138,49 @@ void ManifestEdit::erase(const ManifestPlace& place) {
   }
 }
 
+std::vector<std::string> ManifestEdit::entries(const std::string& list) const {
+  WrittenJson* all = member_of(&root_, list);
+  std::vector<std::string> texts(all == nullptr ? 0 : all->size());
+  for (std::size_t index = 0; index < texts.size(); ++index) texts[index] = all->at(index).text();
+  return texts;
+}
+
+void ManifestEdit::rewrite_entry(const std::string& list, std::size_t index, const std::optional<std::string>& json) {
+  WrittenJson& all = *member_of(&root_, list);
+  if (json) {
+    all.at(index).become(WrittenJson(*json), all.margin());
+  } else {
+    all.erase(index);
+  }
+  positions_.erase(list);
+}
+
+void ManifestEdit::add_entry(const std::string& list, const std::string& key, std::string json) {
+  WrittenJson& added = entry({list, key});
+  added.become(WrittenJson(std::move(json)), member_of(&root_, list)->margin());
+  positions_.erase(list);
+}
+
+std::optional<std::string> ManifestEdit::member(std::string_view name) const {
+  const WrittenJson* value = member_of(&root_, name);
+  return value == nullptr ? std::nullopt : std::optional(value->plain());
+}
+
+void ManifestEdit::rewrite_member(std::string_view name, const std::optional<std::string>& json) {
+  const std::optional<std::size_t> index = root_.find(name);
+  if (json) {
+    WrittenJson& value = index ? root_.at(*index) : root_.append(name, "null");
+    value.become(WrittenJson(*json), root_.margin());
+  } else if (index) {
+    root_.erase(*index);
+  }
+  positions_.clear();
+}
+
 Result<void> ManifestEdit::save() {
   std::string text = this->text();
   if (const Result<Manifest> manifest = parse_manifest(text, path_); !manifest) return fail(manifest.error());
-  const Result<void> written = write_owned_file({path_, Bytes(text.begin(), text.end())}, [&]() -> Result<void> {
-    if (const auto now = read_if_there(path_); now && *now == on_disk_) return {};
-    return fail({.file = path_,
-                 .cause = "it was changed meanwhile by something else, so it is left as it is",
-                 .mend = "make the change again"});
-  });
+  const Result<void> written = replace_manifest(path_, on_disk_, text);
   if (written) on_disk_ = std::move(text);
   return written;
 }

@@ -65,6 +65,50 @@ TEST_F(ManifestEdits, EraseMembersAndEntries) {
     {"key": "b", "file": "b.png" /* four */ }]})");
 }
 
+TEST_F(ManifestEdits, RewriteOnlyWhatDiffersInAnEntry) {
+  ManifestEdit edit = open(R"({"sprites": [
+  {"keys": ["\u0061", "b"], "file": "a.png", "fps": 6.0, "erase": [
+    [1,2], // an ear
+    [3,4], // a paw
+    [5,6]
+  ], "anims": {"walk": [0, 1] /* slow */, "run": [2, 3]}}]})");
+  edit.rewrite_entry("sprites", 0,
+                     R"({"keys":["a","c"],"file":"a.png","fps":6,"erase":[[1,2],[3,4],[7,8],[5,6]],)"
+                     R"("anims":{"run":[2,3],"amble":[0,1]},"keep":[[9,9]]})");
+  EXPECT_EQ(saved(edit), R"({"sprites": [
+  {"keys": ["\u0061", "c"], "file": "a.png", "fps": 6.0, "erase": [
+    [1,2], // an ear
+    [3,4], // a paw
+    [7, 8],
+    [5,6]
+  ], "anims": {"amble": [0, 1] /* slow */, "run": [2, 3]}, "keep": [[9, 9]]}]})");
+  edit.rewrite_entry("sprites", 0, std::nullopt);
+  EXPECT_THAT(edit.entries("sprites"), ::testing::IsEmpty());
+}
+
+TEST_F(ManifestEdits, GiveEachNewAnimationALineWithTheFilesOwnLineEnds) {
+  ManifestEdit edit = open("{\r\n\t\"sprites\": []\r\n}");
+  edit.add_entry("sprites", "cat",
+                 R"({"key":"cat","anims":{"sit":{"file":"sheets/cat-sit.png"},"run":{"file":"sheets/cat-run.png"}}})");
+  edit.rewrite_member("waive", R"({"cat":["jitter"]})");
+  EXPECT_EQ(
+      saved(edit),
+      "{\r\n\t\"sprites\": [\r\n\t\t{\"key\": \"cat\", \"anims\": {\r\n"
+      "\t\t\t\"sit\": {\"file\": \"sheets/cat-sit.png\"},\r\n\t\t\t\"run\": {\"file\": \"sheets/cat-run.png\"}\r\n"
+      "\t\t}}\r\n\t],\r\n\t\"waive\": {\"cat\": [\"jitter\"]}\r\n}");
+  edit.rewrite_member("waive", std::nullopt);
+  EXPECT_EQ(edit.member("waive"), std::nullopt);
+}
+
+TEST_F(ManifestEdits, ReplaceOrRemoveOnlyTheTextThatIsExpected) {
+  ASSERT_TRUE(replace_manifest(path, std::nullopt, "{}"));
+  EXPECT_FALSE(replace_manifest(path, "{ }", std::nullopt));
+  EXPECT_FALSE(replace_manifest(path, std::nullopt, "{ }"));
+  EXPECT_EQ(on_disk(), "{}");
+  EXPECT_TRUE(replace_manifest(path, "{}", std::nullopt));
+  EXPECT_FALSE(is_taken(path));
+}
+
 TEST_F(ManifestEdits, NeverOverwriteAnEditMadeMeanwhileNorWriteAnInvalidManifest) {
   const std::string first = R"({"sprites": [{"key": "a", "file": "a.png"}]})";
   ManifestEdit edit = open(first);
