@@ -46,14 +46,18 @@ Result<void> check_links(const Folder& folder, const Manifest& manifest) {
   return {};
 }
 
-Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest_name) {
-  Result<Manifest> manifest = read_manifest(folder, manifest_name);
+Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest_name, const Draft* draft) {
+  Result<Manifest> manifest =
+      draft != nullptr ? parse_manifest(draft->manifest, manifest_name) : read_manifest(folder, manifest_name);
   if (!manifest) return fail(manifest.error());
   if (const Result<void> inside = check_links(folder, *manifest); !inside) return fail(inside.error());
   auto programs = find_programs(folder);
   if (!programs) return fail(programs.error());
+  const auto read = [&folder, unsaved = draft != nullptr ? draft->files : Draft().files](const std::string& path) {
+    return unsaved.contains(path) ? Result<Bytes>(*unsaved.at(path)) : folder.read(path, image_limit);
+  };
   return BakeInput{.manifest = std::move(*manifest),
-                   .read = [&folder](const std::string& path) { return folder.read(path, image_limit); },
+                   .read = read,
                    .program_files = std::move(*programs),
                    .list = [&folder](const std::string& path) { return folder.list(path); }};
 }
@@ -76,7 +80,7 @@ void find_images(const fs::path& root, const std::string& prefix, std::vector<st
 
 }  // namespace
 
-Result<Project> Project::open(const fs::path& path, InputFiles& inputs, Stamps* watched) {
+Result<Project> Project::open(const fs::path& path, InputFiles& inputs, Stamps* watched, const Draft* draft) {
   if (watched != nullptr && !is_folder(path)) watched->add(path);
   const bool names_manifest = is_taken(path) && !is_folder(path);
   const fs::path root = names_manifest ? path.parent_path() : path;
@@ -85,7 +89,8 @@ Result<Project> Project::open(const fs::path& path, InputFiles& inputs, Stamps* 
   Project project;
   project.folder_ = std::make_shared<const Folder>(*folder);
   project.manifest_name_ = names_manifest ? path.filename().string() : find_manifest(*folder);
-  Result<BakeInput> input = gather_input(*project.folder_, project.manifest_name_);
+  if (draft != nullptr) project.manifest_name_ = draft->manifest_name;
+  Result<BakeInput> input = gather_input(*project.folder_, project.manifest_name_, draft);
   if (!input) return fail(folder->locate(input.error()));
   if (project.manifest_name_.empty() && input->program_files.empty()) {
     return fail({.file = path,
@@ -96,9 +101,11 @@ Result<Project> Project::open(const fs::path& path, InputFiles& inputs, Stamps* 
   return project;
 }
 
-Result<Inspection> Project::inspect(const ParallelFor& parallel_for) const {
+Result<Inspection> Project::inspect(const ParallelFor& parallel_for, std::shared_ptr<SheetMemory> memory) const {
   DiskCache cache(folder_->root(), manifest_name_);
-  return kiln::inspect(input_, {.parallel = parallel_for}, cache.store()).map_error([&](Diagnostic error) {
+  Store store = cache.store();
+  store.memory = std::move(memory);
+  return kiln::inspect(input_, {.parallel = parallel_for}, store).map_error([&](Diagnostic error) {
     return folder_->locate(std::move(error));
   });
 }

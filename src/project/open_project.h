@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -12,20 +13,30 @@ namespace kiln::project {
 /// What a project's manifest is called, the usual name first.
 inline constexpr std::array manifest_names{"manifest.json", "mod.json"};
 
+/// A change that is not on disk yet.
+struct Draft {
+  std::string manifest_name;
+  std::string manifest;
+  std::map<std::string, std::shared_ptr<const Bytes>> files;  ///< By their paths in the project.
+};
+
 /// A project on disk, with its manifest read. The paths in its errors are relative to where the user is.
 class Project {
  public:
   /// `path` is a manifest, or a folder with a `manifest.json`, a `mod.json` or only `programs`. Adds each file that is
-  /// read to `inputs`, and each path that is looked at to `watched`. Both must outlive it.
-  [[nodiscard]] static Result<Project> open(const fs::path& path, InputFiles& inputs, Stamps* watched = nullptr);
+  /// read to `inputs`, and each path that is looked at to `watched`. Both must outlive it. With a `draft`, it is
+  /// the project as it would be with that saved.
+  [[nodiscard]] static Result<Project> open(const fs::path& path, InputFiles& inputs, Stamps* watched = nullptr,
+                                            const Draft* draft = nullptr);
 
   [[nodiscard]] const Folder& folder() const { return *folder_; }
   /// Empty when it has none.
   [[nodiscard]] const std::string& manifest_name() const { return manifest_name_; }
   [[nodiscard]] const BakeInput& input() const { return input_; }
 
-  /// Bakes it in memory, with the help of its cache.
-  [[nodiscard]] Result<Inspection> inspect(const ParallelFor& parallel_for) const;
+  /// Bakes it in memory, with the help of its cache, and of what `memory` holds from earlier bakes.
+  [[nodiscard]] Result<Inspection> inspect(const ParallelFor& parallel_for,
+                                           std::shared_ptr<SheetMemory> memory = {}) const;
   /// Every image in it, apart from what Spritekiln or a package manager put there.
   [[nodiscard]] std::vector<std::string> images() const;
 
