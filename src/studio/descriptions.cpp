@@ -1,5 +1,7 @@
 #include "studio/descriptions.h"
 
+#include <functional>
+
 #include "bake/sheet_parts.h"
 #include "export/atlas_format.h"
 
@@ -18,6 +20,15 @@ Json describe_animation(const Animation& animation) {
                        {"frames", animation.frames},
                        {"durations", animation.durations},
                        {"play", atlas_format::play_names[static_cast<int>(animation.play)]}});
+}
+
+/// Round all that an animation draws, at any heading.
+Rect extent_of(const Sprite& sprite, const Animation& animation) {
+  std::vector<Cell> cells;
+  for (int heading = 0; heading < sprite.headings; ++heading) {
+    for (const int frame : animation.frames) cells.push_back(sprite.cell(0, heading, frame));
+  }
+  return bounds_of(cells);
 }
 
 }  // namespace
@@ -40,6 +51,7 @@ Json describe(const Sprite& sprite) {
                        {"headings", sprite.headings},
                        {"teams", sprite.teams.size()},
                        {"mounts", sprite.mounts},
+                       {"extents", Json::list(sprite.animations, std::bind_front(extent_of, std::cref(sprite)))},
                        {"animations", Json::list(sprite.animations, describe_animation)}});
 }
 
@@ -94,5 +106,7 @@ Json describe(const check::Finding& finding) {
                        {"measured", finding.measured},
                        {"mend", finding.mend}});
 }
+
+Json describe(const Doubt& doubt) { return Json::object({{"key", doubt.key}, {"warning", doubt.warning}}); }
 
 }  // namespace kiln::studio

@@ -3,6 +3,7 @@
 #include "check/finding.h"
 #include "spritekiln/atlas.h"
 #include "studio/json.h"
+#include "studio/snapshot.h"
 
 /// What several routes say in the same way.
 namespace kiln::studio {
@@ -33,5 +34,6 @@ struct ContactSheet {
 
 [[nodiscard]] Json describe(std::optional<check::Severity> severity);
 [[nodiscard]] Json describe(const check::Finding& finding);
+[[nodiscard]] Json describe(const Doubt& doubt);
 
 }  // namespace kiln::studio

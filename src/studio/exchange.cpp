@@ -14,6 +14,12 @@ std::string Request::text(const std::string& name) const {
   return found == query.end() ? "" : found->second;
 }
 
+std::vector<std::string> Request::texts(const std::string& name) const {
+  std::vector<std::string> values;
+  for (auto [at, end] = query.equal_range(name); at != end; ++at) values.push_back(at->second);
+  return values;
+}
+
 int Request::number(const std::string& name, int low, int high) const {
   const std::string digits = text(name);
   int value = low;

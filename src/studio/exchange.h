@@ -17,6 +17,8 @@ struct Request {
 
   /// Empty when it is absent.
   [[nodiscard]] std::string text(const std::string& name) const;
+  /// Each value that it is given, in order.
+  [[nodiscard]] std::vector<std::string> texts(const std::string& name) const;
   /// The nearest value in the range, or `low` for what is no whole number.
   [[nodiscard]] int number(const std::string& name, int low, int high) const;
   [[nodiscard]] bool has(const std::string& name) const { return query.contains(name); }

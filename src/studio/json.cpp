@@ -17,7 +17,10 @@ Json::Json(const Diagnostic& diagnostic)
                    {"line", diagnostic.line},
                    {"field", diagnostic.field},
                    {"cause", diagnostic.cause},
-                   {"mend", diagnostic.mend}})) {}
+                   {"mend", diagnostic.mend},
+                   {"boxes", diagnostic.boxes},
+                   {"rule", diagnostic.rule},
+                   {"token", diagnostic.token}})) {}
 
 Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
   std::string text;

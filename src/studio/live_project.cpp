@@ -1,49 +1,23 @@
 #include "studio/live_project.h"
 
-#include <algorithm>
 #include <chrono>
 #include <new>
 
-#include "check/check.h"
-#include "core/ascii.h"
+#include "codec/bytes.h"
 #include "core/fail.h"
 #include "generate/ledger.h"
 
 namespace kiln::studio {
-namespace {
 
-void add_listings(Snapshot& snapshot) {
-  const Atlas& atlas = snapshot.atlas();
-  std::vector<Snapshot::Listing>& listings = snapshot.listings;
-  for (const Art& art : snapshot.inspection.arts) {
-    listings.push_back({listings.size(), lower_case(art.key + '\n' + art.file)});
-  }
-  for (const check::Finding& finding : snapshot.findings) {
-    const Sprite* sprite = atlas.find(finding.key);
-    if (sprite == nullptr) continue;
-    std::optional<check::Severity>& worst = listings[sprite - atlas.sprites.data()].worst;
-    worst = std::max(worst, std::optional(finding.severity));
-  }
-  std::ranges::sort(listings, codec::naturally_before, [&](const Snapshot::Listing& each) -> const std::string& {
-    return atlas.sprites[each.sprite].key;
-  });
-}
-
-}  // namespace
-
-LiveProject::LiveProject(project::fs::path path, project::fs::path root)
+LiveProject::LiveProject(project::fs::path path, project::fs::path root, ParallelFor parallel_for)
     : path_(std::move(path)),
       root_(std::move(root)),
+      parallel_for_(std::move(parallel_for)),
       state_(std::make_shared<State>(State{.snapshot = std::make_shared<Snapshot>()})) {}
 
 std::shared_ptr<const State> LiveProject::state() const {
   const std::scoped_lock lock(mutex_);
   return state_;
-}
-
-bool LiveProject::baking() const {
-  const std::scoped_lock lock(mutex_);
-  return started_ > state_->version;
 }
 
 Diagnostic LiveProject::within(Diagnostic diagnostic) const {
@@ -61,62 +35,71 @@ Result<void> LiveProject::check_inside(const std::string& path) const {
 
 Result<project::ManifestEdit> LiveProject::open_manifest() const { return project::ManifestEdit::open(path_); }
 
-Result<std::shared_ptr<const Snapshot>> LiveProject::bake(const ParallelFor& parallel_for) try {
+Result<std::shared_ptr<const Snapshot>> LiveProject::bake(Wording wording, const project::Draft* draft) try {
   auto snapshot = std::make_shared<Snapshot>();
-  Result<project::Project> project = project::Project::open(path_, snapshot->inputs, &watched_);
+  snapshot->wording = std::move(wording);
+  Result<project::Project> project = project::Project::open(path_, snapshot->inputs, &watched_, draft);
   if (!project) return fail(project.error());
   snapshot->project = std::move(*project);
-  const BakeInput& input = snapshot->project.input();
-  Result<Inspection> inspection = snapshot->project.inspect(parallel_for);
-  if (!inspection) return fail(inspection.error());
-  snapshot->inspection = std::move(*inspection);
-  snapshot->jobs = *plan_jobs(input);
-
   const std::vector<std::string> images = snapshot->project.images();
   // An image that nothing uses is a finding, so its coming and going count too.
   for (const std::string& image : images) watched_.add((root_ / image).parent_path());
-  snapshot->findings = check::check_project(input, snapshot->inspection, images, parallel_for, snapshot->warnings);
-  add_listings(*snapshot);
+  if (const Result<void> baked = snapshot->bake(images, parallel_for_, memory_); !baked) return fail(baked.error());
   return snapshot;
 } catch (const std::bad_alloc&) {
   return fail("out of memory", "use fewer threads, or fewer and smaller sprites");
 }
 
-void LiveProject::bake_and_watch(const ParallelFor& parallel_for) {
-  std::unique_lock lock(mutex_);
-  State next{.version = ++started_,
-             .edition = std::to_string(std::chrono::system_clock::now().time_since_epoch().count()),
-             .snapshot = state_->snapshot};
-  lock.unlock();
+void LiveProject::publish(Result<std::shared_ptr<const Snapshot>> baked, std::string revision) {
+  const std::scoped_lock lock(mutex_);
+  state_ = std::make_shared<const State>(
+      State{.version = state_->version + 1,
+            .edition = std::to_string(std::chrono::system_clock::now().time_since_epoch().count()),
+            .snapshot = baked.value_or(state_->snapshot),
+            .fault = baked ? std::nullopt : std::optional(within(baked.error())),
+            .revision = std::move(revision)});
+}
+
+void LiveProject::bake_and_watch() {
+  catch_up();
+  watched_.await_change();
+}
+
+void LiveProject::catch_up(std::span<const project::fs::path> written) {
+  for (const project::fs::path& path : written) watched_.renew(path);
+  const std::scoped_lock turn(one_bake_);
+  baking_ = true;
   for (const char* name : project::manifest_names) watched_.add(path_ == root_ ? root_ / name : path_);
   watched_.add(root_ / generate::ledger_name);
   // Read before the bake reads it: a revision that is too old refuses an edit, where a newer one would let it through.
   const Result<project::ManifestEdit> manifest = open_manifest();
-  if (auto snapshot = bake(parallel_for)) {
-    next.snapshot = std::move(*snapshot);
-  } else {
-    next.fault = within(std::move(snapshot.error()));
-  }
-  if (manifest) {
-    next.revision = manifest->revision();
-    for (const Job& job : next.snapshot->jobs) {
-      if (auto entry = manifest->get({"sprites", job.key})) next.entries.emplace(job.key, std::move(*entry));
-    }
-  }
-  lock.lock();
-  state_ = std::make_shared<const State>(std::move(next));
-  lock.unlock();
-  baked_.notify_all();
-  watched_.await_change([&] {
-    const std::scoped_lock asking(mutex_);
-    return wanted_ > started_;
-  });
+  // A folder with no manifest is where a project starts, so even an empty one is no fault.
+  const bool starts = manifest && !manifest->on_disk() && !project::is_taken(root_ / "programs");
+  publish(starts ? rehearse(*manifest, {}) : bake(manifest ? Wording::of(*manifest) : Wording{}, nullptr),
+          manifest ? manifest->revision() : "");
+  baking_ = false;
 }
 
-void LiveProject::catch_up() {
-  std::unique_lock lock(mutex_);
-  const int version = wanted_ = started_ + 1;
-  baked_.wait(lock, [&] { return state_->version >= version; });
+Result<std::shared_ptr<const Snapshot>> LiveProject::rehearse(const project::ManifestEdit& manifest,
+                                                              const NewFiles& files) {
+  const std::scoped_lock turn(one_bake_);
+  const project::Draft draft{manifest.path().filename(), manifest.text(), files};
+  return bake(Wording::of(manifest), &draft);
+}
+
+Result<void> LiveProject::change(const project::ManifestEdit& manifest, const NewFiles& files,
+                                 const std::function<Result<void>(const Snapshot&)>& save) {
+  const std::scoped_lock turn(one_bake_);
+  const Result<std::shared_ptr<const Snapshot>> baked = rehearse(manifest, files);
+  if (!baked) return fail(baked.error());
+  if (Result<void> saved = save(**baked); !saved) return saved;
+  watched_.renew(manifest.path());
+  for (const auto& [path, bytes] : files) watched_.renew(root_ / path);
+  publish(baked, (*baked)->wording.revision);
+  // Someone else's save may have come before the new stamp was taken.
+  const Result<Bytes> text = project::read_file(manifest.path(), project::manifest_limit);
+  if (!text || codec::as_text(*text) != manifest.text()) catch_up();
+  return {};
 }
 
 }  // namespace kiln::studio

@@ -1,58 +1,34 @@
 #pragma once
 
-#include <condition_variable>
-#include <memory>
-#include <mutex>
-#include <optional>
+#include <atomic>
+#include <functional>
 
-#include "bake/jobs.h"
-#include "check/finding.h"
-#include "project/manifest_edit.h"
-#include "project/open_project.h"
+#include "studio/snapshot.h"
 
 namespace kiln::studio {
 
-/// One good bake of a project, which never changes. Its paths are relative to the project.
-struct Snapshot {
-  project::InputFiles inputs;
-  project::Project project;
-  Inspection inspection;
-  std::vector<Job> jobs;  ///< Like the arts, one for each of the atlas's sprites.
-  check::Findings findings;
-  std::vector<Diagnostic> warnings;
-
-  /// A sprite as a person looks for it.
-  struct Listing {
-    std::size_t sprite = 0;
-    std::string words;                     ///< Its key and file, in lower case.
-    std::optional<check::Severity> worst;  ///< Of its findings.
-  };
-  std::vector<Listing> listings;  ///< In natural order.
-
-  [[nodiscard]] const Atlas& atlas() const { return inspection.baked.atlas; }
-  [[nodiscard]] const ManifestData& manifest() const { return project.input().manifest.data(); }
-};
-
 /// How a project stood after a bake.
 struct State {
-  int version = 0;                             ///< Counts the bakes.
-  std::string edition;                         ///< Differs for every bake, even of another run.
-  std::shared_ptr<const Snapshot> snapshot;    ///< The last good one, which is empty before there is any.
-  std::optional<Diagnostic> fault;             ///< Why that is not of the files as they are.
-  std::string revision;                        ///< Of the manifest, or empty when that is broken.
-  std::map<std::string, std::string> entries;  ///< Each sprite's, as written.
+  int version = 0;                           ///< Counts the bakes.
+  std::string edition;                       ///< Differs for every bake, even of another run.
+  std::shared_ptr<const Snapshot> snapshot;  ///< The last good one, which is empty before there is any.
+  std::optional<Diagnostic> fault;           ///< Why that is not of the files as they are.
+  std::string revision;                      ///< Of the manifest on disk, or empty when that is broken.
 };
 
-/// A project that is baked again whenever one of its sources is saved. Any thread may ask about it.
+/// By their paths in the project.
+using NewFiles = decltype(project::Draft::files);
+
+/// A project that is baked again whenever one of its sources is saved. Any thread may use it.
 class LiveProject {
  public:
   /// `path` is a manifest or a folder, and `root` is that folder with no link in it.
-  LiveProject(project::fs::path path, project::fs::path root);
+  LiveProject(project::fs::path path, project::fs::path root, ParallelFor parallel_for);
 
   [[nodiscard]] const project::fs::path& path() const { return path_; }
   [[nodiscard]] const project::fs::path& root() const { return root_; }
   [[nodiscard]] std::shared_ptr<const State> state() const;
-  [[nodiscard]] bool baking() const;
+  [[nodiscard]] bool baking() const { return baking_; }
   /// With its file relative to the project.
   [[nodiscard]] Diagnostic within(Diagnostic diagnostic) const;
 
@@ -62,21 +38,29 @@ class LiveProject {
   [[nodiscard]] Result<project::ManifestEdit> open_manifest() const;
 
   /// Bakes, and waits for a reason to do so again.
-  void bake_and_watch(const ParallelFor& parallel_for);
-  /// Returns when `state` shows all that was written before this call.
-  void catch_up();
+  void bake_and_watch();
+  /// Bakes the files as they are now. The watcher is spared those that the studio has just `written`.
+  void catch_up(std::span<const project::fs::path> written = {});
+  /// Bakes the project as it would be with these saved.
+  [[nodiscard]] Result<std::shared_ptr<const Snapshot>> rehearse(const project::ManifestEdit& manifest,
+                                                                 const NewFiles& files);
+  /// Rehearses, and lets `save` judge the result and write it. That bake then becomes the state.
+  [[nodiscard]] Result<void> change(const project::ManifestEdit& manifest, const NewFiles& files,
+                                    const std::function<Result<void>(const Snapshot&)>& save);
 
  private:
-  [[nodiscard]] Result<std::shared_ptr<const Snapshot>> bake(const ParallelFor& parallel_for);
+  [[nodiscard]] Result<std::shared_ptr<const Snapshot>> bake(Wording wording, const project::Draft* draft);
+  void publish(Result<std::shared_ptr<const Snapshot>> baked, std::string revision);
 
   project::fs::path path_;
   project::fs::path root_;
+  ParallelFor parallel_for_;
+  std::shared_ptr<SheetMemory> memory_ = std::make_shared<SheetMemory>();
   project::Stamps watched_;
+  std::recursive_mutex one_bake_;
+  std::atomic<bool> baking_ = false;
   mutable std::mutex mutex_;
-  std::condition_variable baked_;
   std::shared_ptr<const State> state_;
-  int started_ = 0;  ///< The version of the last bake to start,
-  int wanted_ = 0;   ///< and that of the last that someone waits for.
 };
 
 }  // namespace kiln::studio

@@ -40,26 +40,37 @@ std::vector<int> peaks_of(const Sound& sound) {
 
 }  // namespace
 
-Result<Reply> describe_project(const Visit& visit) {
-  const Snapshot& snapshot = visit.snapshot;
+Json describe_state(const Visit& visit, const State& state) {
+  const Snapshot& snapshot = *state.snapshot;
   const Baked& baked = snapshot.inspection.baked;
-  const std::optional<Diagnostic>& fault = visit.state.fault;
   const auto describe_team = [](const Team& team) {
     return Json::object({{"name", team.name}, {"color", to_hex(team.color)}});
   };
+  const auto label = [&](Way way) {
+    const std::shared_ptr<const Step> step = visit.history.next(way, state.revision);
+    return step ? Json(step->label) : Json();
+  };
+  const std::size_t findings = snapshot.doubts.size() + snapshot.findings.size() + snapshot.warnings.size();
   return Json::object({{"name", visit.live.root().filename().string()},
-                       {"version", visit.state.version},
-                       {"edition", visit.state.edition},
-                       {"fault", fault},
-                       {"excerpt", excerpt(visit, fault.value_or(Diagnostic{}))},
+                       {"version", state.version},
+                       {"edition", state.edition},
+                       {"revision", state.revision},
+                       {"fault", state.fault},
+                       {"excerpt", excerpt(visit, state.fault.value_or(Diagnostic{}))},
+                       {"undo", label(Way::back)},
+                       {"redo", label(Way::forward)},
+                       {"defaults", Json::raw(snapshot.wording.defaults.value_or("{}"))},
+                       {"waive", Json::raw(snapshot.wording.waive.value_or("{}"))},
                        {"teams", Json::list(baked.atlas.teams, describe_team)},
                        {"counts", Json::object({{"sprites", baked.atlas.sprites.size()},
                                                 {"portraits", snapshot.manifest().species.size()},
                                                 {"sounds", baked.sounds.size()},
                                                 {"maps", baked.maps.size()},
                                                 {"review", count_open_orders(visit)},
-                                                {"findings", snapshot.findings.size() + snapshot.warnings.size()}})}});
+                                                {"findings", state.fault ? 0 : findings}})}});
 }
+
+Result<Reply> describe_project(const Visit& visit) { return describe_state(visit, visit.state); }
 
 Result<Reply> list_findings(const Visit& visit) {
   const Snapshot& snapshot = visit.snapshot;
@@ -69,7 +80,9 @@ Result<Reply> list_findings(const Visit& visit) {
     if (finding.rule == check::Rule::low_accent) view = "portraits";
     return Json::object({{"finding", describe(finding)}, {"view", view}});
   };
-  return Json::object({{"findings", Json::list(snapshot.findings, with_view)}, {"warnings", snapshot.warnings}});
+  return Json::object({{"doubts", Json::list(snapshot.doubts, [](const Doubt& doubt) { return describe(doubt); })},
+                       {"findings", Json::list(snapshot.findings, with_view)},
+                       {"warnings", snapshot.warnings}});
 }
 
 Result<Reply> list_sounds(const Visit& visit) {

@@ -17,14 +17,28 @@ export interface Diagnostic {
   field: string;
   cause: string;
   mend: string;
+  /** The rest are for a doubt about a sheet. */
+  boxes?: Rect[];
+  rule?: string;
+  token?: string;
 }
+
+/** An object of the manifest: an entry, an animation or a facing. */
+export type Fields = Record<string, any>;
 
 export interface Project {
   name: string;
   version: number;
   /** Differs for every bake, even of another run on the same port. */
   edition: string;
+  /** Of the manifest on disk. */
+  revision: string;
   fault: Diagnostic | null;
+  /** What each would take back or make again. */
+  undo: string | null;
+  redo: string | null;
+  defaults: Fields;
+  waive: Record<string, string[]>;
   excerpt: {number: number; text: string}[];
   teams: {name: string; color: string}[];
   counts: Record<string, number>;
@@ -54,6 +68,8 @@ export interface Sprite extends Reel {
   headings: number;
   teams: number;
   mounts: Point[];
+  /** Round what each animation draws. */
+  extents: Rect[];
 }
 
 export interface Row {
@@ -80,14 +96,26 @@ export interface Finding {
 }
 
 export interface Findings {
+  doubts: {key: string; warning: Diagnostic}[];
   findings: {finding: Finding; view: string}[];
   warnings: Diagnostic[];
 }
 
-export interface Sheet {
-  file: string;
+/** A sheet, as one animation reads it. */
+export interface Use {
+  /** Empty where the entry names no animations. */
   anim: string;
-  frames: number | null;
+  own: boolean;
+  facing: string | null;
+  path: string;
+  fingerprint: string;
+  size: Size;
+  finished: boolean;
+  boxes: Rect[];
+  rows: number[];
+  /** Which of `boxes` are the animation's frames, before its sequence. */
+  drawings: number[];
+  matte: string;
 }
 
 export interface Details {
@@ -96,12 +124,12 @@ export interface Details {
   resting: number;
   frame: Rect;
   program: string;
-  sheets: Sheet[];
-  shared: boolean;
-  fields: {pivotX: number | null; pivotY: number | null; animRegion: number[] | null};
-  entry: string | null;
+  hasSheet: boolean;
+  entry: Fields | null;
+  written: string;
   revision: string;
   turrets: {key: string; likely: boolean}[];
+  doubts: Diagnostic[];
   findings: Finding[];
 }
 
@@ -111,15 +139,23 @@ export interface Stage {
   picture: string;
   size: Size;
 }
-export interface Stages {
-  stages: Stage[];
-  warnings: Diagnostic[];
-}
-export interface Preview extends Stages {
-  sprite: Sprite;
+export interface Preview {
+  details: Details;
   picture: string;
-  file: string;
-  program: string;
+}
+
+/** A dropped file, which the studio holds until an edit names it. */
+export interface Upload {
+  id: string;
+  path: string;
+}
+
+/** What the page asks to change. Null removes a value. */
+export interface Proposal {
+  sprites: {key: string; entry: Fields | null}[];
+  sheets?: string[];
+  waive?: Record<string, string[]> | null;
+  teams?: Project['teams'];
 }
 
 export interface Sound {

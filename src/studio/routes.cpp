@@ -36,18 +36,19 @@ std::optional<Reply> page_file(std::string_view path) {
 
 }  // namespace
 
-std::optional<Reply> answer(const Request& request, LiveProject& live, PictureShelf& pictures) {
+std::optional<Reply> answer(const Request& request, Desk& desk) {
   static const Routes reads = {
-      {"/api/pulse", pulse},          {"/api/project", describe_project},  {"/api/findings", list_findings},
-      {"/api/sounds", list_sounds},   {"/api/sound", sound_file},          {"/api/maps", list_maps},
-      {"/api/map", map_picture},      {"/api/sprites", list_sprites},      {"/api/sprite", describe_sprite},
-      {"/api/frames", sprite_frames}, {"/api/stages", explain_sheets},     {"/api/picture", shelved_picture},
-      {"/api/species", list_species}, {"/api/recipe", describe_face},      {"/api/face", face_picture},
-      {"/api/orders", list_orders},   {"/api/candidate", candidate_frames}};
-  static const Routes writes = {{"/api/try", try_sheet},
-                                {"/api/add", add_sheet},
-                                {"/api/edit", edit_sprite},
-                                {"/api/accept", accept_candidate},
+      {"/api/pulse", pulse},          {"/api/project", describe_project},   {"/api/findings", list_findings},
+      {"/api/sounds", list_sounds},   {"/api/sound", sound_file},           {"/api/maps", list_maps},
+      {"/api/map", map_picture},      {"/api/sprites", list_sprites},       {"/api/sprite", describe_sprite},
+      {"/api/frames", sprite_frames}, {"/api/stages", explain_sheets},      {"/api/picture", shelved_picture},
+      {"/api/species", list_species}, {"/api/recipe", describe_face},       {"/api/face", face_picture},
+      {"/api/orders", list_orders},   {"/api/candidate", candidate_frames}, {"/api/sheets", list_sheets},
+      {"/api/source", sheet_source},  {"/api/matte", sheet_matte},          {"/api/drawings", find_drawings},
+      {"/api/names", suggest_names}};
+  static const Routes writes = {{"/api/sheet", receive_sheet},    {"/api/try", try_edit},
+                                {"/api/edit", save_edit},         {"/api/undo", undo_edit},
+                                {"/api/redo", redo_edit},         {"/api/accept", accept_candidate},
                                 {"/api/reject", reject_candidate}};
 
   const Routes& routes = request.writes ? writes : reads;
@@ -55,10 +56,11 @@ std::optional<Reply> answer(const Request& request, LiveProject& live, PictureSh
   if (route == routes.end()) return request.writes ? std::nullopt : page_file(request.path);
   static std::mutex one_writer;
   const auto turn = request.writes ? std::unique_lock(one_writer) : std::unique_lock<std::mutex>();
-  const std::shared_ptr<const State> state = live.state();
-  Result<Reply> reply = route->second({request, *state, *state->snapshot, live, pictures});
+  const std::shared_ptr<const State> state = desk.live.state();
+  Result<Reply> reply =
+      route->second({request, *state, *state->snapshot, desk.live, desk.pictures, desk.history, desk.tray});
   // A fault in the user's art is an answer like any other, and no failure of HTTP.
-  return reply ? std::move(*reply) : Json::object({{"error", live.within(std::move(reply.error()))}});
+  return reply ? std::move(*reply) : Json::object({{"error", desk.live.within(std::move(reply.error()))}});
 }
 
 }  // namespace kiln::studio

@@ -1,11 +1,20 @@
 #pragma once
 
 #include "studio/exchange.h"
-#include "studio/live_project.h"
+#include "studio/history.h"
 #include "studio/picture_shelf.h"
+#include "studio/sheet_tray.h"
 
 /// What the page may ask. None of it is a promise to any other program.
 namespace kiln::studio {
+
+/// What lasts from one request to the next.
+struct Desk {
+  LiveProject live;
+  PictureShelf pictures;
+  History history;
+  SheetTray tray;
+};
 
 /// A request, with all that its answer may draw on.
 struct Visit {
@@ -14,18 +23,22 @@ struct Visit {
   const Snapshot& snapshot;
   LiveProject& live;
   PictureShelf& pictures;
+  History& history;
+  SheetTray& tray;
 };
 
 using Route = Result<Reply>(const Visit&);
 
 // project_routes.cpp
 Route describe_project, list_findings, list_sounds, sound_file, list_maps, map_picture;
+[[nodiscard]] Json describe_state(const Visit& visit, const State& state);
 // sprite_routes.cpp
 Route list_sprites, describe_sprite, sprite_frames;
+[[nodiscard]] Json describe_details(const Snapshot& snapshot, std::size_t index);
 // sheet_routes.cpp
-Route explain_sheets, try_sheet, add_sheet;
-// edit_route.cpp
-Route edit_sprite;
+Route list_sheets, sheet_source, sheet_matte, find_drawings, explain_sheets;
+// edit_routes.cpp
+Route receive_sheet, suggest_names, try_edit, save_edit, undo_edit, redo_edit;
 // portrait_routes.cpp
 Route list_species, describe_face, face_picture;
 // review_routes.cpp
@@ -34,6 +47,6 @@ Route list_orders, candidate_frames, accept_candidate, reject_candidate;
 [[nodiscard]] int count_open_orders(const Visit& visit);
 
 /// A file of the page, or what one of the above gives.
-[[nodiscard]] std::optional<Reply> answer(const Request& request, LiveProject& live, PictureShelf& pictures);
+[[nodiscard]] std::optional<Reply> answer(const Request& request, Desk& desk);
 
 }  // namespace kiln::studio

@@ -1,131 +1,118 @@
 #include "bake/sprite_art.h"
 #include "core/fail.h"
-#include "core/file_name.h"
-#include "manifest/json.h"
+#include "manifest/compass.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
 
 namespace kiln::studio {
 namespace {
 
-/// One sprite, made afresh just as a bake makes it, with a picture of each stage.
-struct Trial {
-  Result<Art> art;
-  std::vector<Diagnostic> warnings;
-  std::vector<Json> stages;
-};
+std::string name_of_matte(const SheetUse& use) { return use.matte ? Digest{}.with(*use.matte).hex() : ""; }
 
-Trial run_trial(const BakeInput& input, const Job& job, PictureShelf& pictures) {
-  Trial trial;
-  SheetShelf shelf(input, {&job, 1}, [&](const std::string& path, std::string_view stage, const Image& picture) {
-    if (picture.empty()) return;
-    trial.stages.push_back(
-        Json::object({{"file", path}, {"name", stage}, {"picture", pictures.keep(picture)}, {"size", picture.size()}}));
-  });
-  trial.art = make_art(input, job, shelf, trial.warnings);
-  return trial;
+Json describe_use(const SheetUse& use) {
+  return Json::object({{"anim", use.anim},
+                       {"own", use.own_file},
+                       {"facing", use.facing ? Json(compass::names[*use.facing]) : Json()},
+                       {"path", use.path},
+                       {"fingerprint", use.fingerprint},
+                       {"size", use.size},
+                       {"finished", use.finished},
+                       {"boxes", use.boxes},
+                       {"rows", use.rows},
+                       {"drawings", use.drawings},
+                       {"matte", name_of_matte(use)}});
 }
 
-/// An image that was dropped on the page, and the manifest that it would be part of.
-struct Offer {
-  std::string key;
-  std::string file;
-  project::ManifestEdit manifest;
-};
-
-Result<Offer> offer_of(const Visit& visit) {
-  const Request& request = visit.request;
-  const std::string key = request.text("key");
-  const std::string name = request.text("name");
-  if (project::kind_of_name(name) != project::NameKind::image) {
-    return fail({.file = name,
-                 .cause = "this is not named as an image that Spritekiln reads",
-                 .mend = "use a PNG, JPEG, WebP, GIF or Aseprite file"});
-  }
-  if (key.empty()) return fail("the sprite has no key", "type the name that the game will ask for");
-  const auto job = std::ranges::find(visit.snapshot.jobs, key, &Job::key);
-  Result<project::ManifestEdit> manifest = visit.live.open_manifest();
-  if (!manifest) return fail(manifest.error());
-  if ((job != visit.snapshot.jobs.end() && job->has_sheet()) || manifest->get({"sprites", key, {"file"}})) {
-    return fail(fmt::format("the sprite {} has a sheet already", in_quotes(key)), "choose another key");
-  }
-  const std::string file = "sheets/" + file_name_for(key, project::extension_of(name));
-  manifest->set({"sprites", key, {"file"}}, json_string(file));
-  for (const char* field : {"frames", "fh"}) {
-    if (request.has(field)) manifest->set({"sprites", key, {field}}, Json(request.number(field, 0, INT32_MAX)).text());
-  }
-  if (request.has("rotated")) manifest->set({"sprites", key, {"rotated"}}, "true");
-  return Offer{key, file, std::move(*manifest)};
+Result<std::vector<SheetUse>> uses_asked_for(const Visit& visit) {
+  const std::string key = visit.request.text("key");
+  const std::optional<std::size_t> index = visit.snapshot.index_of(key);
+  if (!index) return fail_unknown("sprite", key);
+  if (!visit.snapshot.jobs[*index].has_sheet()) return std::vector<SheetUse>();
+  return visit.snapshot.uses_of(key);
 }
 
-/// Bakes the offer's sprite alone, from memory.
-Result<Reply> preview(const Visit& visit, const Offer& offer) {
-  Result<Manifest> manifest = parse_manifest(offer.manifest.text(), offer.manifest.path().filename());
-  if (!manifest) return fail(manifest.error());
-  const BakeInput& project = visit.snapshot.project.input();
-  const auto read = [&](const std::string& path) -> Result<Bytes> {
-    if (path == offer.file) return Bytes(visit.request.body.begin(), visit.request.body.end());
-    return read_file(project, path);
+/// The file that the request names, which is one of its sprite's. An animated file's frames lie side by side.
+Result<Image> source_asked_for(const Visit& visit) {
+  const std::string path = visit.request.text("path");
+  const Result<std::vector<SheetUse>> uses = uses_asked_for(visit);
+  if (!uses) return fail(uses.error());
+  if (std::ranges::count(*uses, path, &SheetUse::path) == 0) return fail_unknown("sheet", path);
+  return read_file(visit.snapshot.project.input(), path).and_then(decode_artwork).and_then(strip_of);
+}
+
+/// Words of four bytes: the width, the height, and then for each run of visible pixels its start, its length and the
+/// pixels. A PNG would take a quarter of the time that a click may.
+std::string visible_runs(const Image& matte) {
+  std::string out;
+  const auto put = [&](const void* data, std::size_t size) { out.append(static_cast<const char*>(data), size); };
+  const auto put_pair = [&](std::ptrdiff_t first, std::ptrdiff_t second) {
+    const std::array words{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(second)};
+    put(words.data(), sizeof words);
   };
-  const BakeInput input{.manifest = *manifest, .read = read, .program_files = project.program_files};
-  const Result<std::vector<Job>> jobs = plan_jobs(input);
-  if (!jobs) return fail(jobs.error());
-  const auto job = std::ranges::find(*jobs, offer.key, &Job::key);
-  if (job == jobs->end()) return fail("the key is not UTF-8", "type another");
-
-  Trial trial = run_trial(input, *job, visit.pictures);
-  if (trial.art && trial.art->source == Source::program) trial.art = fail(trial.warnings.back());
-  const Result<Atlas> atlas = trial.art.and_then([&](const Art& art) {
-    return assemble({&art, 1}, manifest->data().teams, {}, serial_for);
-  });
-  if (!atlas)
-    return fail({.file = visit.request.text("name"), .cause = atlas.error().cause, .mend = atlas.error().mend});
-  const Sprite& sprite = atlas->sprites.front();
-  const int team = team_of(visit.request, sprite.teams.size());
-  return Json::object({{"sprite", describe(sprite)},
-                       {"picture", visit.pictures.keep(frames_picture(*atlas, sprite, team, 0))},
-                       {"file", offer.file},
-                       {"program", job->lua_file},
-                       {"stages", trial.stages},
-                       {"warnings", trial.warnings}});
+  const auto is_visible = [](Rgba pixel) { return pixel.a > 0; };
+  put_pair(matte.width(), matte.height());
+  for (int y = 0; y < matte.height(); ++y) {
+    const Rgba* const end = matte.row(y) + matte.width();
+    for (const Rgba* start = std::find_if(matte.row(y), end, is_visible); start != end;) {
+      const Rgba* stop = std::find_if_not(start, end, is_visible);
+      put_pair(std::ptrdiff_t{y} * matte.width() + (start - matte.row(y)), stop - start);
+      put(start, sizeof(Rgba) * (stop - start));
+      start = std::find_if(stop, end, is_visible);
+    }
+  }
+  return out;
 }
 
 }  // namespace
 
+Result<Reply> list_sheets(const Visit& visit) {
+  return uses_asked_for(visit).map([](const auto& uses) -> Reply { return Json::list(uses, describe_use); });
+}
+
+Result<Reply> sheet_source(const Visit& visit) { return source_asked_for(visit).map(png_reply); }
+
+Result<Reply> sheet_matte(const Visit& visit) {
+  const Result<std::vector<SheetUse>> uses = uses_asked_for(visit);
+  if (!uses) return fail(uses.error());
+  const auto use = std::ranges::find(*uses, visit.request.text("name"), name_of_matte);
+  if (use == uses->end() || !use->matte) return fail("this sheet has changed meanwhile", "reload the page");
+  return Reply("application/octet-stream", visible_runs(*use->matte));
+}
+
+Result<Reply> find_drawings(const Visit& visit) {
+  const auto number = [&](const char* name) { return visit.request.number(name, 0, limits::image_side); };
+  const Result<Image> sheet = source_asked_for(visit);
+  if (!sheet) return fail(sheet.error());
+  const Rect region =
+      intersect({number("x"), number("y"), number("w"), number("h")}, {0, 0, sheet->width(), sheet->height()});
+  if (region.empty()) return fail("this box is not on the sheet", "drag round a row of drawings");
+  // Read by itself, the row is not weighed against the panels and lettering of a board.
+  Artwork part;
+  part.clip.frames.emplace_back(sheet->view().crop(region));
+  Result<cleaning::Reading> reading = read_artwork(std::move(part), {.several = true});
+  if (!reading) return fail(reading.error());
+  return Json::list(reading->report.boxes, [&](Rect box) {
+    return Rect{box.x + region.x, box.y + region.y, box.w, box.h};
+  });
+}
+
 Result<Reply> explain_sheets(const Visit& visit) {
   const Snapshot& snapshot = visit.snapshot;
-  const auto job = std::ranges::find(snapshot.jobs, visit.request.text("key"), &Job::key);
-  if (job == snapshot.jobs.end()) return fail_unknown("sprite", visit.request.text("key"));
-  Trial trial = run_trial(snapshot.project.input(), *job, visit.pictures);
-  if (!trial.art) trial.warnings.push_back(trial.art.error());
-  return Json::object({{"stages", trial.stages}, {"warnings", trial.warnings}});
-}
-
-Result<Reply> try_sheet(const Visit& visit) {
-  return offer_of(visit).and_then([&](const Offer& offer) { return preview(visit, offer); });
-}
-
-Result<Reply> add_sheet(const Visit& visit) {
-  Result<Offer> offer = offer_of(visit);
-  if (!offer) return fail(offer.error());
-  if (Result<Reply> baked = preview(visit, *offer); !baked) return baked;
-
-  if (const Result<void> inside = visit.live.check_inside(offer->file); !inside) return fail(inside.error());
-  const project::fs::path path = visit.live.root() / offer->file;
-  if (project::is_taken(path)) {
-    return fail({.file = path, .cause = "a file has this name already", .mend = "choose another key"});
-  }
-  const BytesView image = visit.request.body;
-  if (const auto written = project::write_file({path, {image.begin(), image.end()}}, visit.snapshot.inputs); !written) {
-    return fail(written.error());
-  }
-  if (const Result<void> saved = offer->manifest.save(); !saved) {
-    std::error_code ignored;
-    project::fs::remove(path, ignored);
-    return fail(saved.error());
-  }
-  visit.live.catch_up();
-  return Json::object({{"file", offer->file}});
+  const std::optional<std::size_t> index = snapshot.index_of(visit.request.text("key"));
+  if (!index) return fail_unknown("sprite", visit.request.text("key"));
+  const Job& job = snapshot.jobs[*index];
+  const std::string wanted = visit.request.text("path");
+  std::vector<Json> stages;
+  const auto keep = [&](const std::string& path, std::string_view stage, const Image& picture) {
+    if (picture.empty() || path != wanted) return;
+    stages.push_back(Json::object(
+        {{"file", path}, {"name", stage}, {"picture", visit.pictures.keep(picture)}, {"size", picture.size()}}));
+  };
+  SheetShelf shelf(snapshot.project.input(), {&job, 1}, keep);
+  std::vector<Diagnostic> told_already;
+  const Result<Art> art = make_art(snapshot.project.input(), job, shelf, told_already);
+  if (!art && stages.empty()) return fail(art.error());
+  return Json(stages);
 }
 
 }  // namespace kiln::studio

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "bake/art_limits.h"
-#include "core/ascii.h"
+#include "studio/case_fold.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
 #include "studio/thumbnail.h"
@@ -12,11 +12,11 @@
 namespace kiln::studio {
 namespace {
 
-/// In lower case, and parted at white space and at any of `separators`.
-std::set<std::string> words_of(std::string text, std::string_view separators = {}) {
+/// Folded, and parted at white space and at any of `separators`.
+std::set<std::wstring> words_of(std::string text, std::string_view separators = {}) {
   for (const char separator : separators) std::ranges::replace(text, separator, ' ');
-  std::istringstream words(lower_case(std::move(text)));
-  return {std::istream_iterator<std::string>(words), {}};
+  std::wistringstream words(case_fold(text));
+  return {std::istream_iterator<std::wstring, wchar_t>(words), {}};
 }
 
 bool is_of_kind(const Snapshot::Listing& listing, const Sprite& sprite, std::string_view kind) {
@@ -35,12 +35,12 @@ Json turrets_for(const Atlas& atlas, const Sprite& hull) {
     const Sprite* sprite = nullptr;
   };
   std::vector<Guess> guesses;
-  const std::set<std::string> own = words_of(hull.key, "._-/");
+  const std::set<std::wstring> own = words_of(hull.key, "._-/");
   for (const Sprite& sprite : atlas.sprites) {
     if (hull.mounts.empty() || &sprite == &hull) continue;
     Guess guess{.sprite = &sprite};
-    for (const std::string& word : words_of(sprite.key, "._-/")) {
-      guess.named_turret = guess.named_turret || word == "tur" || word == "gun" || word.starts_with("turret");
+    for (const std::wstring& word : words_of(sprite.key, "._-/")) {
+      guess.named_turret = guess.named_turret || word == L"tur" || word == L"gun" || word.starts_with(L"turret");
       guess.shared_words += own.contains(word) ? 1 : 0;
       --guess.brevity;
     }
@@ -55,21 +55,6 @@ Json turrets_for(const Atlas& atlas, const Sprite& hull) {
   });
 }
 
-/// Each with the `frames` that describes it, and the animation that holds that, if one does.
-Json sheets_of(const SpriteEntry& entry) {
-  std::vector<Json> sheets;
-  const auto add = [&](const std::vector<SheetFile>& files, const std::string& anim, std::optional<int> frames) {
-    for (const SheetFile& file : files) {
-      sheets.push_back(Json::object({{"file", file.path}, {"anim", anim}, {"frames", frames}}));
-    }
-  };
-  add(entry.files, "", entry.hints.frames);
-  for (const AnimEntry& anim : entry.anims) {
-    if (!anim.files.empty()) add(anim.files, anim.name, entry.hints_for(anim.files.front()).options.frames);
-  }
-  return sheets;
-}
-
 /// Where the frame, of which the manifest's fractions speak, lies in the box at heading 0.
 Rect frame_in_box(const Sprite& sprite, const Art& art) {
   const Position pivot = art.turns() > 1 ? snap_pivot(art.pivot) : art.pivot;
@@ -81,7 +66,7 @@ Rect frame_in_box(const Sprite& sprite, const Art& art) {
 
 Result<Reply> list_sprites(const Visit& visit) {
   const Snapshot& snapshot = visit.snapshot;
-  const std::set<std::string> words = words_of(visit.request.text("search"));
+  const std::set<std::wstring> words = words_of(visit.request.text("search"));
   const std::string kind = visit.request.text("kind");
   const std::string sought = visit.request.text("locate");
   const int start = visit.request.number("start", 0, INT32_MAX);
@@ -93,7 +78,7 @@ Result<Reply> list_sprites(const Visit& visit) {
   std::vector<Flipbook> thumbnails;
   for (const Snapshot::Listing& listing : snapshot.listings) {
     const Sprite& sprite = snapshot.atlas().sprites[listing.sprite];
-    const auto is_there = [&](const std::string& word) { return listing.words.find(word) != std::string::npos; };
+    const auto is_there = [&](const std::wstring& word) { return listing.words.find(word) != std::string::npos; };
     if (!is_of_kind(listing, sprite, kind) || !std::ranges::all_of(words, is_there)) continue;
     if (sprite.key == sought) located = total;
     if (total++ < start || std::ssize(shown) == count) continue;
@@ -110,34 +95,40 @@ Result<Reply> list_sprites(const Visit& visit) {
       {{"total", total}, {"located", located}, {"rows", rows}, {"picture", visit.pictures.keep(sheet.picture)}});
 }
 
-Result<Reply> describe_sprite(const Visit& visit) {
-  const Snapshot& snapshot = visit.snapshot;
-  const Sprite* sprite = snapshot.atlas().find(visit.request.text("key"));
-  if (sprite == nullptr) return fail_unknown("sprite", visit.request.text("key"));
-  const std::size_t index = sprite - snapshot.atlas().sprites.data();
+Json describe_details(const Snapshot& snapshot, std::size_t index) {
+  const Sprite& sprite = snapshot.atlas().sprites[index];
   const Art& art = snapshot.inspection.arts[index];
   const Job& job = snapshot.jobs[index];
-  const SpriteEntry& entry = *job.entry;
-  const auto written = visit.state.entries.find(sprite->key);
+  const std::optional<std::size_t> entry = snapshot.entry_of(sprite.key);
+  const bool is_written = entry && *entry < snapshot.wording.entries.size();
+  const std::string written = is_written ? snapshot.wording.entries[*entry] : "";
 
   std::vector<Json> findings;
   for (const check::Finding& finding : snapshot.findings) {
-    if (finding.key == sprite->key) findings.push_back(describe(finding));
+    if (finding.key == sprite.key) findings.push_back(describe(finding));
   }
-  return Json::object(
-      {{"sprite", describe(*sprite)},
-       {"painted", art.painted_headings},
-       {"resting", resting_heading(art)},
-       {"frame", frame_in_box(*sprite, art)},
-       {"program", job.lua_file},
-       {"sheets", sheets_of(entry)},
-       {"shared", entry.names_things},
-       {"fields",
-        Json::object({{"pivotX", entry.pivot_x}, {"pivotY", entry.pivot_y}, {"animRegion", entry.hints.anim_region}})},
-       {"entry", written == visit.state.entries.end() ? Json() : Json(written->second)},
-       {"revision", visit.state.revision},
-       {"turrets", turrets_for(snapshot.atlas(), *sprite)},
-       {"findings", findings}});
+  std::vector<Diagnostic> doubts;
+  for (const Doubt& doubt : snapshot.doubts) {
+    if (entry && snapshot.entry_of(doubt.key) == entry) doubts.push_back(doubt.warning);
+  }
+  return Json::object({{"sprite", describe(sprite)},
+                       {"painted", art.painted_headings},
+                       {"resting", resting_heading(art)},
+                       {"frame", frame_in_box(sprite, art)},
+                       {"program", job.lua_file},
+                       {"hasSheet", job.has_sheet()},
+                       {"entry", is_written ? Json::raw(WrittenJson(written).plain()) : Json()},
+                       {"written", written},
+                       {"revision", snapshot.wording.revision},
+                       {"turrets", turrets_for(snapshot.atlas(), sprite)},
+                       {"doubts", doubts},
+                       {"findings", findings}});
+}
+
+Result<Reply> describe_sprite(const Visit& visit) {
+  const std::optional<std::size_t> index = visit.snapshot.index_of(visit.request.text("key"));
+  if (!index) return fail_unknown("sprite", visit.request.text("key"));
+  return describe_details(visit.snapshot, *index);
 }
 
 Result<Reply> sprite_frames(const Visit& visit) {

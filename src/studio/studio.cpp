@@ -9,13 +9,10 @@ namespace kiln::studio {
 namespace fs = std::filesystem;
 
 struct Studio::Parts {
-  Parts(const fs::path& path, const fs::path& root, ParallelFor threads)
-      : parallel_for(std::move(threads)), live(path, root) {}
+  Parts(const fs::path& path, const fs::path& root, ParallelFor threads) : desk{{path, root, std::move(threads)}} {}
 
-  ParallelFor parallel_for;
-  LiveProject live;
-  PictureShelf pictures;
-  Server server{[this](const Request& request) { return answer(request, live, pictures); }};
+  Desk desk;
+  Server server{[this](const Request& request) { return answer(request, desk); }};
 };
 
 Result<Studio> Studio::open(const fs::path& path, int port, ParallelFor parallel_for) {
@@ -35,7 +32,7 @@ Result<Studio> Studio::open(const fs::path& path, int port, ParallelFor parallel
 
 void Studio::serve() const {
   parts_->server.start();
-  while (true) parts_->live.bake_and_watch(parts_->parallel_for);
+  while (true) parts_->desk.live.bake_and_watch();
 }
 
 }  // namespace kiln::studio

@@ -1,5 +1,5 @@
 /** @import {Diagnostic} from '../replies.js' */
-/** @typedef {Record<string, string | number | boolean | number[] | null | undefined>} Query */
+/** @typedef {Record<string, string | number | boolean | string[] | null | undefined>} Query */
 
 // Kept for this address's other tabs, and taken out of the address bar, where it would be copied with a link.
 const given = new URLSearchParams(location.search).get('token');
@@ -17,6 +17,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The page's own refusal. @param {string} cause @param {string} mend */
+export const refuse = (cause, mend) => new Refusal({file: '', line: 0, field: '', cause, mend});
+
 /**
  * For `catch`: a refusal becomes a value, and a fault of the page's own stays one.
  * @param {unknown} error
@@ -27,12 +30,13 @@ export function refusal(error) {
 }
 
 /**
- * False and undefined are left out, and null is empty.
+ * False and undefined are left out, null is empty, and a list gives its name once for each item.
  * @param {Query} query
  */
 export function queryText(query) {
   const entries = Object.entries(query).filter(([, value]) => value !== undefined && value !== false);
-  return String(new URLSearchParams(entries.map(([name, value]) => [name, String(value ?? '')])));
+  const pairs = entries.flatMap(([name, value]) => [value].flat().map((each) => [name, String(each ?? '')]));
+  return String(new URLSearchParams(pairs));
 }
 
 /** @param {string} route @param {Query} query */
@@ -48,9 +52,7 @@ export async function ask(url, options) {
     .then((response) =>
       response.headers.get('content-type') === 'application/json' ? response.json() : response.blob(),
     )
-    .catch(() => ({
-      error: {file: '', line: 0, field: '', cause: 'the studio does not answer', mend: 'start it again'},
-    }));
+    .catch(() => Promise.reject(refuse('the studio does not answer', 'start it again')));
   if (answer.error) throw new Refusal(answer.error);
   return answer;
 }
@@ -58,11 +60,19 @@ export async function ask(url, options) {
 /** @param {string} route @param {Query} [query] */
 export const get = (route, query) => ask(address(route, query));
 
-/** @param {string} route @param {Query} query @param {Blob} [file] */
-export function post(route, query, file) {
+/** @param {string} route @param {Query} query @param {Blob | string} [body] */
+export function post(route, query, body = '') {
   const headers = {'studio-token': localStorage.getItem('token') ?? '', 'content-type': 'application/octet-stream'};
-  return ask(address(route, query), {method: 'POST', headers, body: file ?? ''});
+  return ask(address(route, query), {method: 'POST', headers, body});
 }
+
+/**
+ * Hands the studio a file, which it holds until an edit names it.
+ * @param {File} file
+ * @param {Query} [query]
+ * @returns {Promise<import('../replies.js').Upload>}
+ */
+export const upload = (file, query) => post('sheet', {...query, name: file.name}, file);
 
 /**
  * Makes a function that passes on only the answer to the last thing that it was given.

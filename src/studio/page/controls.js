@@ -8,14 +8,28 @@ import {icon} from './icons.js';
  * @param {import('./icons.js').IconName} name
  * @param {string} label
  * @param {() => void} onclick
+ * @param {string} [key] Its shortcut.
  */
-export const iconButton = (name, label, onclick) =>
-  h('button', {type: 'button', className: 'plain square', ariaLabel: label, title: label, onclick}, icon(name));
+export const iconButton = (name, label, onclick, key) =>
+  h(
+    'button',
+    {type: 'button', className: 'plain square', ariaLabel: label, title: key ? `${label} (${key})` : label, onclick},
+    icon(name),
+  );
 
 /**
- * Radio buttons, as a row of words or, where they have colours, of swatches.
+ * With an id, so that it keeps the focus when what holds it is built again.
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Partial<Omit<HTMLButtonElement, 'style'>>} [more]
+ */
+export const textButton = (label, onclick, more) =>
+  h('button', {type: 'button', id: `do-${encodeURIComponent(label)}`, onclick, ...more}, label);
+
+/**
+ * Radio buttons, as a row of words or icons or, where they have colours, of swatches.
  * @param {string} name Distinct on the page.
- * @param {{value: string, label: string, color?: string}[]} options
+ * @param {{value: string, label: string, color?: string, icon?: import('./icons.js').IconName, key?: string}[]} options
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
@@ -24,13 +38,13 @@ export function choice(name, options, chosen, choose) {
   return h(
     'div',
     {className, role: 'radiogroup', ariaLabel: name},
-    options.map(({value, label, color}, index) => {
-      const face = h('span', {}, !color && label);
+    options.map(({value, label, color, icon: sign, key}, index) => {
+      const face = h('span', {}, sign ? icon(sign) : !color && label);
       if (color) face.style.background = color;
       const id = `${name}-${index}`.replaceAll(' ', '-');
       const input = h('input', {type: 'radio', name, id, ariaLabel: label, checked: value === chosen});
       input.onchange = () => choose(value);
-      return h('label', {title: color ? label : ''}, input, face);
+      return h('label', {title: key ? `${label} (${key})` : label}, input, face);
     }),
   );
 }
@@ -50,14 +64,6 @@ export function menu(id, options, chosen, choose) {
   select.onchange = () => choose(select.value);
   return select;
 }
-
-/**
- * For a whole number that the cleaner works out when it is left empty.
- * @param {string} id
- * @param {number} max
- */
-export const hintInput = (id, max) =>
-  h('input', {id, type: 'number', className: 'text', min: '1', max: String(max), placeholder: 'Automatic'});
 
 /** @param {string} label @param {HTMLElement} control @param {Child} [value] */
 export const field = (label, control, value) =>
@@ -94,17 +100,27 @@ export const toasts = h('div', {className: 'toasts', role: 'status'});
 /**
  * Says what has just happened, in place of whatever was said before.
  * @param {string | Diagnostic} news
- * @param {() => void} [undo]
  */
-export function toast(news, undo) {
+export function toast(news) {
   const good = typeof news === 'string';
   const card = h(
     'div',
     'toast',
     good ? h('p', {}, news) : diagnosticNote(news, 'error'),
-    undo && h('button', {className: 'plain accent', onclick: undo}, 'Undo'),
     iconButton('close', 'Dismiss', () => card.remove()),
   );
   fill(toasts, card);
-  if (good) setTimeout(() => card.contains(document.activeElement) || card.remove(), 10_000);
+  if (good) setTimeout(() => card.contains(document.activeElement) || card.remove(), 4000);
+}
+
+const picker = document.body.appendChild(h('input', {type: 'file', hidden: true}));
+
+/**
+ * Lets the user choose from the disk.
+ * @param {(files: File[]) => void} use Is given at least one.
+ */
+export function pickFiles(use, {multiple = false, accept = 'image/*,.ase,.aseprite'} = {}) {
+  Object.assign(picker, {multiple, accept, value: ''});
+  picker.onchange = () => picker.files?.length && use([...picker.files]);
+  picker.click();
 }

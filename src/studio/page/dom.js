@@ -55,6 +55,9 @@ export function place(element, {x, y, w, h: tall}, zoom = 1) {
   }
 }
 
+/** From 0 to one less. @param {number} count */
+export const numbers = (count) => [...Array(count).keys()];
+
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
@@ -75,6 +78,6 @@ export const arrows = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1],
  * @param {KeyboardEvent} event
  */
 export function isShortcut(event) {
-  const typing = event.target instanceof Element && event.target.closest('.text, select, dialog');
+  const typing = event.target instanceof Element && event.target.closest('input.text, select, dialog');
   return !typing && !event.ctrlKey && !event.metaKey && !event.altKey;
 }

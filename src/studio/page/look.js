@@ -1,5 +1,5 @@
 // The choice of team and backdrop, which hold for every picture on the page.
-import {app, changed} from './app.js';
+import {app, changed, remember, whereabouts} from './app.js';
 import {choice} from './controls.js';
 import {h, refill} from './dom.js';
 
@@ -10,28 +10,42 @@ const backdrops = [
   {label: 'Grass', color: '#5b8c3e'},
   {label: 'Sand', color: '#d4b579'},
   {label: 'Water', color: '#35689a'},
-].map((backdrop) => ({...backdrop, value: backdrop.color}));
+].map((backdrop) => ({...backdrop, value: backdrop.label.toLowerCase()}));
 
-let backdrop = backdrops[0].value;
+const chosenBackdrop = () => backdrops.find(({value}) => value === whereabouts().query.get('backdrop')) ?? backdrops[0];
 
-/** @param {string} value */
-function chooseBackdrop(value) {
-  backdrop = value;
-  document.body.style.setProperty('--backdrop', value);
+/** Paints the backdrop that the address names. */
+export function showBackdrop() {
+  const {color, label} = chosenBackdrop();
+  document.body.style.setProperty('--backdrop', color);
+  for (const input of document.getElementsByName('Backdrop'))
+    Object.assign(input, {checked: input.ariaLabel === label});
 }
 
-/** @param {string} value */
-function chooseTeam(value) {
-  app.team = Number(value);
+/** @param {string} backdrop */
+function chooseBackdrop(backdrop) {
+  remember({backdrop: backdrop !== backdrops[0].value && backdrop});
+  showBackdrop();
+}
+
+/** @param {string} team */
+function chooseTeam(team) {
+  remember({team});
   changed();
 }
 
 export const backdropChoice = () =>
-  h('div', 'labelled', h('span', 'quiet', 'Backdrop'), choice('Backdrop', backdrops, backdrop, chooseBackdrop));
+  h(
+    'div',
+    'labelled',
+    h('span', 'quiet', 'Backdrop'),
+    choice('Backdrop', backdrops, chosenBackdrop().value, chooseBackdrop),
+  );
 
 /** @param {HTMLElement} holder */
 export function showTeamChoice(holder) {
-  const teams = app.project.teams.map(({name, color}, index) => ({value: String(index), label: name, color}));
+  const teams = app.project.teams.map(({name, color}) => ({value: name, label: name, color}));
+  const chosen = teams[app.team]?.value;
   holder.hidden = teams.length === 0;
-  refill(holder, teams, () => [h('span', 'quiet', 'Team'), choice('Team', teams, String(app.team), chooseTeam)]);
+  refill(holder, [teams, chosen], () => [h('span', 'quiet', 'Team'), choice('Team', teams, chosen, chooseTeam)]);
 }

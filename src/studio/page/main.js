@@ -1,9 +1,12 @@
 import {get, Refusal, refusal} from './api.js';
 import {app, link, loadProject, whereabouts} from './app.js';
-import {emptyState, placeOf, toasts} from './controls.js';
-import {capital, fill, h, refill, sentence} from './dom.js';
-import {addSheetButton, watchForDrops} from './drop.js';
+import {emptyState, iconButton, placeOf, toasts} from './controls.js';
+import {capital, fill, h, isShortcut, refill, sentence} from './dom.js';
+import {showNextDoubt} from './doubt_tour.js';
+import {followProject, isSaving, walkHistory} from './edits.js';
 import {icon} from './icons.js';
+import {addSheetButton, watchForDrops} from './intake/drop.js';
+import {showBackdrop} from './look.js';
 import {spritesView} from './sprites/view.js';
 import {findingsView} from './views/findings.js';
 import {mapsView} from './views/maps.js';
@@ -24,6 +27,8 @@ const views = [
 const title = h('h1');
 const tabs = h('nav', {ariaLabel: 'Views'});
 const status = h('span', {className: 'status', role: 'status'});
+const undo = iconButton('undo', 'Undo', () => walkHistory('undo'));
+const redo = iconButton('redo', 'Redo', () => walkHistory('redo'));
 const fault = h('section', {className: 'fault', role: 'alert', hidden: true});
 const main = h('main', {}, emptyState('Baking…', 'The art will show as soon as it is ready.'));
 
@@ -53,26 +58,43 @@ function faultPanel(error) {
   ];
 }
 
+/** @type {Map<string, Record<string, string>>} What each view was left with. */
+const lastQueries = new Map();
+
+function showTabs() {
+  const {counts} = app.project;
+  const {view, query} = whereabouts();
+  lastQueries.set(view, Object.fromEntries(query));
+  // The tab of the view that shows closes its sprite.
+  const queryOf = (/** @type {string} */ name) => ({
+    ...lastQueries.get(name),
+    ...(name === view && name === 'sprites' && {key: undefined, mode: undefined, animation: undefined}),
+  });
+  refill(tabs, [current?.name, counts], () =>
+    views.map(([each]) =>
+      h(
+        'a',
+        {id: `tab-${each}`, ariaCurrent: each === current?.name ? 'page' : null},
+        icon(each),
+        capital(each),
+        counts[each] > 0 && h('span', `count ${each}`, counts[each].toLocaleString('en-GB')),
+      ),
+    ),
+  );
+  views.forEach(([each], index) => tabs.children[index].setAttribute('href', link(each, queryOf(each))));
+}
+
 function render() {
   const {project} = app;
   const {view, query} = whereabouts();
   const [name, makeView] = views.find(([each]) => each === view) ?? views[0];
   title.textContent = project.name;
   document.title = `${project.name} · Spritekiln`;
-  refill(tabs, [name, project.counts], () =>
-    views.map(([each]) =>
-      h(
-        'a',
-        {href: link(each), id: `tab-${each}`, ariaCurrent: each === name ? 'page' : null},
-        icon(each),
-        capital(each),
-        project.counts[each] > 0 && h('span', `count ${each}`, project.counts[each].toLocaleString('en-GB')),
-      ),
-    ),
-  );
+  Object.assign(undo, {disabled: !project.undo, title: `Undo ${project.undo ?? ''} (Ctrl+Z)`});
+  Object.assign(redo, {disabled: !project.redo, title: `Redo ${project.redo ?? ''} (Ctrl+Shift+Z)`});
   fault.hidden = !project.fault;
   refill(fault, [project.fault, project.excerpt], () => project.fault && faultPanel(project.fault));
-  if (project.version === 0) return;
+  if (project.version === 0) return showTabs();
 
   if (current?.name !== name) {
     current?.life.abort();
@@ -80,7 +102,22 @@ function render() {
     current = {name, view: makeView(life.signal), life};
     fill(main, current.view.element);
   }
+  showTabs();
+  showBackdrop();
   current.view.show(query);
+}
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  const {target, shiftKey} = event;
+  const key = event.key.toLowerCase();
+  if (key === 'n' && isShortcut(event)) return void showNextDoubt(shiftKey ? -1 : 1);
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+  // What is being typed has the browser's own undo.
+  const typing = target instanceof HTMLInputElement && target.matches('.text') && target.value !== target.defaultValue;
+  if (typing || document.querySelector('dialog')) return;
+  event.preventDefault();
+  walkHistory(key === 'y' || shiftKey ? 'redo' : 'undo');
 }
 
 /** @param {'Live' | 'Baking' | 'Failed' | 'Stopped'} word */
@@ -94,17 +131,24 @@ async function follow() {
     if (!document.hidden) {
       const pulse = await get('pulse').catch(refusal);
       lost = pulse instanceof Refusal;
-      if (!lost && pulse.edition !== app.project.edition) await loadProject().catch(refusal);
-      showStatus(lost ? 'Stopped' : pulse.baking ? 'Baking' : app.project.fault ? 'Failed' : 'Live');
+      if (!lost && pulse.edition !== app.project.edition) await followProject();
+      showStatus(lost ? 'Stopped' : pulse.baking || isSaving() ? 'Baking' : app.project.fault ? 'Failed' : 'Live');
     }
     await new Promise((resume) => setTimeout(resume, lost ? 2000 : 200));
   }
 }
 
 const brand = h('div', 'brand', h('img', {src: 'logo.svg', alt: 'Spritekiln'}), title);
-document.body.append(h('header', 'bar', brand, tabs, status, addSheetButton()), fault, main, toasts);
+document.body.prepend(
+  h('header', 'bar', brand, tabs, status, h('div', 'history', undo, redo), addSheetButton()),
+  fault,
+  main,
+  toasts,
+);
 app.events.addEventListener('change', render);
+app.events.addEventListener('address', showTabs);
 addEventListener('hashchange', render);
+addEventListener('keydown', press);
 watchForDrops();
 await loadProject().catch(refusal);
 void follow();

@@ -1,5 +1,5 @@
 import {get, Refusal, refusal} from '../api.js';
-import {app, link} from '../app.js';
+import {app, held, spriteLink} from '../app.js';
 import {emptyState} from '../controls.js';
 import {arrows, clamp, fill, h, place} from '../dom.js';
 import {shelvedAddress} from '../pictures.js';
@@ -14,6 +14,13 @@ const room = {w: 112, h: 112};
 const pageLength = 30;
 /** Fewer than the browser's connections, so that dragging the scroll bar leaves no queue of stale pages. */
 const mostFetching = 3;
+
+function whyEmpty() {
+  const {counts, fault} = app.project;
+  if (counts.sprites > 0) return emptyState('No sprite matches', 'The search looks in keys and file names.');
+  if (fault) return emptyState('Nothing has baked yet', 'The sprites will show once the error above is mended.');
+  return emptyState('No sprites yet', 'Drop your sheets on this page, or save a Lua file in programs/.');
+}
 
 /** A list box of any length. Only the tiles in sight exist, and only their rows and pictures are fetched. */
 export class Grid {
@@ -55,6 +62,7 @@ export class Grid {
 
   /** @param {{search: string, kind: string}} query */
   filter(query) {
+    if (query.search === this.#query.search && query.kind === this.#query.kind) return;
     this.#query = query;
     this.#cursor = this.element.scrollTop = 0;
     this.#reload();
@@ -100,13 +108,7 @@ export class Grid {
     this.#total = found.total;
     this.#cursor = clamp(this.#cursor, 0, found.total - 1);
     this.#onTotal(found.total);
-    fill(
-      this.#notice,
-      found.total === 0 &&
-        (app.project.counts.sprites > 0
-          ? emptyState('No sprite matches', 'The search looks in keys and file names.')
-          : emptyState('No sprites yet', 'Drop an image on this page, or save a Lua file in programs/.')),
-    );
+    fill(this.#notice, found.total === 0 && whyEmpty());
     this.#lay();
   }
 
@@ -194,7 +196,7 @@ export class Grid {
 
   #openCursor() {
     const row = this.#tiles.get(this.#cursor)?.row;
-    if (row) location.hash = link('sprites', {key: row.key});
+    if (row) location.hash = spriteLink({key: row.key, ...held('mode')});
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,7 +1,9 @@
 import {arrows, clamp, h, place} from '../dom.js';
+import {isSaving} from '../edits.js';
+import {put} from '../entry/places.js';
 
 /** @import {Details, Point} from '../../replies.js' */
-/** @import {Editor, Save} from './editor.js' */
+/** @import {Session} from './session.js' */
 
 /** Each with the places of its x and y in a region. */
 const corners = {'top left': [0, 1], 'top right': [2, 1], 'bottom left': [0, 3], 'bottom right': [2, 3]};
@@ -21,15 +23,13 @@ export class Handles {
   #size = {w: 1, h: 1};
   #pivot = {x: 0, y: 0};
   #region = [0, 0, 1, 1];
-  /** @type {Details['fields']} */
-  #fields = {pivotX: null, pivotY: null, animRegion: null};
-  /** @type {{save: Save, tool: string, from: string, timer?: ReturnType<typeof setTimeout>} | undefined} */
+  /** @type {{save: ReturnType<Session['begin']>, tool: string, from: string, timer?: ReturnType<typeof setTimeout>} | undefined} */
   #gesture;
-  #editor;
+  #session;
 
-  /** @param {Editor} editor */
-  constructor(editor) {
-    this.#editor = editor;
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
     this.#pivotHandle.onkeydown = (event) =>
       this.#nudge(event, (x, y) => this.#setPivot({x: this.#pivot.x + x / 2, y: this.#pivot.y + y / 2}));
     for (const [name, [across, down]] of Object.entries(corners)) {
@@ -45,15 +45,14 @@ export class Handles {
     this.element.onpointerdown = (event) => this.#drag(event, this.#moverFrom(event));
   }
 
-  /** @param {Details} details @param {string} tool @param {number} zoom */
-  show({frame, sprite, fields}, tool, zoom) {
+  /** @param {Details} details @param {number[] | undefined} region @param {string} tool @param {number} zoom */
+  show({frame, sprite}, region, tool, zoom) {
     this.#tool = this.element.dataset.tool = tool;
     this.#zoom = zoom;
-    if (!this.#gesture && !this.#editor.busy) {
+    if (!this.#gesture && !isSaving()) {
       this.#size = frame;
-      this.#fields = fields;
       this.#pivot = {x: sprite.pivot.x - frame.x, y: sprite.pivot.y - frame.y};
-      this.#region = (fields.animRegion ?? [0, 0, 1, 1]).map((share, at) => Math.round(share * this.#side(at)));
+      this.#region = (region ?? [0, 0, 1, 1]).map((share, at) => Math.round(share * this.#side(at)));
     }
     this.#draw();
   }
@@ -151,7 +150,7 @@ export class Handles {
   #begin() {
     if (this.#gesture?.tool !== this.#tool) this.#end();
     clearTimeout(this.#gesture?.timer);
-    return (this.#gesture ??= {save: this.#editor.begin(), tool: this.#tool, from: this.#state()});
+    return (this.#gesture ??= {save: this.#session.begin(), tool: this.#tool, from: this.#state()});
   }
 
   #end() {
@@ -159,18 +158,17 @@ export class Handles {
     this.#gesture = undefined;
     clearTimeout(gesture?.timer);
     if (!gesture || gesture.from === this.#state()) return;
-    const {pivotX, pivotY, animRegion} = this.#fields;
     if (gesture.tool === 'pivot') {
       const [x, y] = [this.#pivot.x, this.#pivot.y].map(
         (end, at) => Math.round((places * end) / this.#side(at)) / places,
       );
-      void gesture.save({pivotX: x, pivotY: y}, {pivotX, pivotY}, 'The pivot is saved in the manifest.');
+      void gesture.save('move the pivot', ({entry}) => void put(entry, {pivotX: x, pivotY: y, anchorY: undefined}));
     } else {
       // Inwards, so that the fractions take in no pixel more than was chosen.
       const shares = this.#region.map(
         (end, at) => (at < 2 ? Math.ceil : Math.floor)((places * end) / this.#side(at)) / places,
       );
-      void gesture.save({animRegion: shares}, {animRegion}, 'The region is saved in the manifest.');
+      void gesture.save('set the region', ({sheet}) => void put(sheet, {animRegion: shares}));
     }
   }
 }

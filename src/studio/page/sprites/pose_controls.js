@@ -1,6 +1,5 @@
 import {field, menu} from '../controls.js';
 import {h} from '../dom.js';
-import {animationOf} from './pose.js';
 
 /** @import {Details, Sprite} from '../../replies.js' */
 /** @import {Pose} from './pose.js' */
@@ -36,14 +35,8 @@ function dial(label, steps, step, turn) {
  */
 export function poseControls({details: {sprite, turrets}, pose, turret}, change, mount) {
   /** @type {[string, string][]} */
-  const animations = sprite.animations.map(({name, play}) => [name, play === 'loop' ? name : `${name} (${play})`]);
-  /** @type {[string, string][]} */
   const mountable = turrets.map(({key}) => [key, key]);
   return [
-    field(
-      'Animation',
-      menu('animation', animations, animationOf(sprite, pose).name, (animation) => change({animation})),
-    ),
     sprite.headings > 1 && dial('Heading', sprite.headings, pose.heading, (heading) => change({heading})),
     turrets.length > 0 && field('Turret', menu('turret', [['', 'None'], ...mountable], turret?.key ?? '', mount)),
     turret &&

@@ -1,10 +1,10 @@
-import {app, link} from '../app.js';
+import {app, held, remember, spriteLink} from '../app.js';
 import {choice} from '../controls.js';
-import {capital, counted, fill, h, isShortcut} from '../dom.js';
+import {capital, counted, fill, h, isShortcut, refill} from '../dom.js';
 import {icon} from '../icons.js';
 import {backdropChoice, showTeamChoice} from '../look.js';
 import {Grid} from './grid.js';
-import {Inspector} from './inspector.js';
+import {Workbench} from './workbench.js';
 
 const kinds = ['all', 'programs', 'sheets', 'flagged'].map((value) => ({value, label: capital(value)}));
 
@@ -14,33 +14,42 @@ const kinds = ['all', 'programs', 'sheets', 'flagged'].map((value) => ({value, l
  * @returns {import('../app.js').View}
  */
 export function spritesView(signal) {
-  let kind = 'all';
-  /** @type {Inspector | undefined} */
-  let inspector;
+  /** @type {Workbench | undefined} */
+  let bench;
   const search = h('input', {type: 'search', className: 'text', placeholder: 'Search', ariaLabel: 'Search sprites'});
+  const kindChoice = h('div', 'kinds');
   const tally = h('span', {className: 'tally quiet', role: 'status'});
   const teams = h('div', 'labelled');
+  const looks = h('div', 'looks', teams, backdropChoice());
   const pane = h('div', 'pane');
   const grid = new Grid(signal, (total) => (tally.textContent = counted(total, 'sprite')));
-  const filter = () => grid.filter({search: search.value, kind});
   const filters = h(
     'div',
     'filters',
     h('label', 'search', icon('search'), search, h('kbd', {ariaHidden: 'true'}, '/')),
-    choice('Kind', kinds, kind, (value) => {
-      kind = value;
-      filter();
-    }),
+    kindChoice,
     tally,
   );
-  const element = h(
-    'div',
-    'view sprites',
-    h('div', 'toolbar', filters, h('div', 'looks', teams, backdropChoice())),
-    h('div', 'split', grid.element, pane),
-  );
+  const toolbar = h('div', 'toolbar', filters, looks);
+  const element = h('div', 'view sprites', h('div', 'shelf', toolbar, grid.element), pane);
 
-  search.oninput = filter;
+  function filter() {
+    const {search: words = '', kind = 'all'} = held('search', 'kind');
+    if (search.value !== words) search.value = words;
+    refill(kindChoice, kind, () =>
+      choice('Kind', kinds, kind, (value) => {
+        remember({kind: value !== 'all' && value});
+        filter();
+      }),
+    );
+    kindChoice.classList.toggle('narrowed', kind !== 'all');
+    grid.filter({search: words.normalize(), kind});
+  }
+
+  search.oninput = () => {
+    remember({search: search.value});
+    filter();
+  };
   search.onkeydown = (event) => {
     if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
     event.preventDefault();
@@ -49,10 +58,10 @@ export function spritesView(signal) {
   addEventListener(
     'keydown',
     (event) => {
-      if (!isShortcut(event)) return;
+      if (!isShortcut(event) || event.defaultPrevented) return;
       if (event.key === '/') search.select();
-      else if (event.key === 'Escape' && inspector) location.hash = link('sprites');
-      else if (!inspector?.press(event.key)) return;
+      else if (event.key === 'Escape' && bench) location.hash = spriteLink();
+      else if (!bench?.press(event.key.length === 1 ? event.key.toLowerCase() : event.key)) return;
       event.preventDefault();
     },
     {signal},
@@ -61,19 +70,22 @@ export function spritesView(signal) {
   /** @param {URLSearchParams} query */
   function show(query) {
     const key = query.get('key');
-    const closing = inspector && key === null;
-    if (inspector?.key !== (key ?? undefined)) {
-      inspector = key === null ? undefined : new Inspector(key);
-      fill(pane, inspector?.element);
-      pane.scrollTop = 0;
+    const closing = bench && key === null;
+    if (bench?.key !== (key ?? undefined)) {
+      bench?.close();
+      bench = key === null ? undefined : new Workbench(key, looks);
+      fill(pane, bench?.element);
+      if (!bench) toolbar.append(looks);
     }
     element.classList.toggle('open', key !== null);
     // On a phone the sprite takes the grid's place.
     if (closing) grid.element.focus();
-    else if (document.activeElement === grid.element && !grid.element.offsetParent) inspector?.element.focus();
+    else if (document.activeElement === grid.element && !grid.element.offsetParent) bench?.element.focus();
     showTeamChoice(teams);
+    filter();
     grid.show(key, `${app.project.edition} ${app.team}`);
-    inspector?.show(query);
+    void bench?.show();
   }
+  signal.addEventListener('abort', () => bench?.close());
   return {element, show};
 }

@@ -1,6 +1,8 @@
-import {link} from '../app.js';
+import {app, link} from '../app.js';
 import {diagnosticNote, emptyState, findingNote} from '../controls.js';
 import {counted, h, refill} from '../dom.js';
+import {doubtLink} from '../doubt_tour.js';
+import {doubtNote} from '../sprites/doubt_note.js';
 import {inBatches, listing} from './listing.js';
 
 /** @import {Findings} from '../../replies.js' */
@@ -28,10 +30,16 @@ const group = (noun, items, render) =>
 
 export const findingsView = () =>
   listing('findings', (element, /** @type {Findings} */ found) =>
-    refill(element, found, () => {
-      const {findings, warnings} = found;
-      if (findings.length + warnings.length === 0) return emptyState('Nothing to mend', 'The art passes every check.');
+    refill(element, app.project.fault ? 'failed' : found, () => {
+      const {doubts, findings, warnings} = found;
+      if (app.project.fault) return emptyState('Nothing was checked', 'The checks wait for a bake that succeeds.');
+      if (doubts.length + findings.length + warnings.length === 0) {
+        return emptyState('Nothing to mend', 'The art passes every check.');
+      }
       return [
+        group('doubt', doubts, (doubt) =>
+          doubtNote(doubt.warning, h('a', {href: doubtLink(doubts, doubts.indexOf(doubt))}, doubt.key)),
+        ),
         ...['error', 'warning'].map((severity) =>
           group(
             severity,

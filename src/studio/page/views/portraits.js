@@ -1,5 +1,5 @@
 import {get, latestOnly, Refusal} from '../api.js';
-import {link} from '../app.js';
+import {held, link, remember} from '../app.js';
 import {choice, emptyState, field, menu} from '../controls.js';
 import {clamp, counted, fill, h, place, refill} from '../dom.js';
 import {backdropChoice} from '../look.js';
@@ -9,6 +9,7 @@ import {listing} from './listing.js';
 /** @import {Recipe, Species} from '../../replies.js' */
 
 const clanSize = 12;
+const inAddress = ['id', 'rank', 'scars', 'variance'];
 const ranks = [
   {value: '', label: 'Regular'},
   {value: 'champion', label: 'Champion'},
@@ -25,6 +26,25 @@ const recipeRows = ({hue, saturation, lightness, scars}) =>
     Lightness: `× ${lightness.toFixed(2)}`,
     Scars: scars.map(({kind}) => kind).join(', ') || 'none',
   }).flatMap(([name, value]) => [h('dt', {}, name), h('dd', {}, value)]);
+
+/** As a POSIX shell takes it. @param {string} word */
+const quoted = (word) => (/^[\w.:@/+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/**
+ * To run in the project's folder. It leaves out what the command takes by default.
+ * @param {{species: string, id?: string, champion: boolean, variance: string, scars: number}} unit
+ */
+function commandFor({species, id = '', champion, variance, scars}) {
+  const option = (/** @type {string} */ name, /** @type {string} */ value) =>
+    `--${name}${value.startsWith('-') ? '=' : ' '}${quoted(value)}`;
+  const traits = [
+    champion && '--champion',
+    Number(variance) > 0 && `--variance ${Number(variance) / 100}`,
+    scars > 0 && `--scars ${scars}`,
+  ];
+  const words = ['spritekiln portrait .', option('species', species), option('id', id), ...traits, '-o face.png'];
+  return words.filter(Boolean).join(' ');
+}
 
 /**
  * An image that takes the largest crisp zoom for which its holder has room.
@@ -48,19 +68,21 @@ const portrait = (src, alt) => h('div', 'face backdrop', fitted({src, alt}));
 export function portraitsView() {
   /** @type {Species} */
   let species;
-  let champion = false;
+  const {id: typed = 'recruit', rank: ranked = '', scars: scarred = '0', variance: strayed = '0'} = held(...inAddress);
+  let champion = Boolean(ranked);
   const latest = latestOnly();
-  const id = h('input', {id: 'unit', className: 'text', value: 'recruit', autocomplete: 'off', spellcheck: false});
-  const scars = h('input', {id: 'scars', type: 'number', className: 'text', min: '0', max: '64', value: '0'});
-  const variance = h('input', {id: 'variance', type: 'range', min: '0', max: '100', step: '5', value: '50'});
+  const id = h('input', {id: 'unit', className: 'text', value: typed, autocomplete: 'off', spellcheck: false});
+  const scars = h('input', {id: 'scars', type: 'number', className: 'text', min: '0', max: '64', value: scarred});
+  const variance = h('input', {id: 'variance', type: 'range', min: '0', max: '100', step: '5', value: strayed});
   const share = h('span', 'readout');
   const picker = h('div');
   const face = fitted({});
   const icons = h('div', 'icons backdrop');
   const recipe = h('dl');
+  const line = h('pre', {className: 'command', tabIndex: 0, ariaLabel: 'The command that makes this face'});
   const clan = h('div', 'faces');
   const accents = h('section');
-  const rank = choice('Rank', ranks, '', (value) => (champion = Boolean(value)));
+  const rank = choice('Rank', ranks, ranked, (value) => (champion = Boolean(value)));
   const controls = h(
     'div',
     'controls',
@@ -72,7 +94,7 @@ export function portraitsView() {
   const layout = h(
     'div',
     'species-layout',
-    h('aside', 'card', h('div', 'face backdrop', face), icons, controls, recipe),
+    h('aside', 'card', h('div', 'face backdrop', face), icons, controls, recipe, line),
     h(
       'div',
       {},
@@ -97,9 +119,11 @@ export function portraitsView() {
   );
 
   function draw() {
-    const common = {species: species.key, variance: variance.value, scars: clamp(Number(scars.value), 0, 64)};
+    const common = {species: species.key, variance: variance.value, scars: clamp(parseInt(scars.value) || 0, 0, 64)};
     const unit = {...common, id: id.value || undefined, champion};
     share.textContent = (variance.valueAsNumber / 100).toFixed(2);
+    line.hidden = !id.value;
+    line.textContent = commandFor(unit);
     Object.assign(face, {src: bakedAddress('face', unit), alt: `The face of ${id.value}`});
     fill(
       icons,
@@ -142,7 +166,14 @@ export function portraitsView() {
     ];
   }
 
-  id.oninput = scars.oninput = variance.oninput = rank.onchange = draw;
+  id.oninput =
+    scars.oninput =
+    variance.oninput =
+    rank.onchange =
+      () => {
+        remember({id: id.value, rank: champion && 'champion', scars: scars.value, variance: variance.value});
+        draw();
+      };
   return listing('species', (element, /** @type {Species[]} */ all, query) => {
     refill(element, all.length > 0, () =>
       all.length > 0
@@ -162,7 +193,7 @@ export function portraitsView() {
           'species',
           all.map(({key}) => [key, key]),
           species.key,
-          (key) => (location.hash = link('portraits', {key})),
+          (key) => (location.hash = link('portraits', {...held(...inAddress), key})),
         ),
       ),
     );

@@ -1,5 +1,5 @@
 import {get, latestOnly, post, Refusal, refusal} from '../api.js';
-import {app, changed, loadProject} from '../app.js';
+import {app, changed, held, loadProject, remember} from '../app.js';
 import {choice, diagnosticNote, emptyState, findingNote, toast} from '../controls.js';
 import {capital, fill, h, refill} from '../dom.js';
 import {icon} from '../icons.js';
@@ -114,8 +114,8 @@ function currentCard({current}, showing) {
  * @returns {import('../app.js').View}
  */
 export function reviewView() {
-  let scope = 'open';
-  let raw = false;
+  let scope = held('orders').orders ?? 'open';
+  let raw = Boolean(held('finish').finish);
   let most = batch;
   let edition = '';
   /** @type {Order[] | undefined} */
@@ -131,10 +131,12 @@ export function reviewView() {
     {hidden: true},
     choice('Orders', scopes, scope, (value) => {
       scope = value;
+      remember({orders: value === 'all' && value});
       sections.clear();
       changed();
     }),
-    choice('Finish', finishes, '', (value) => {
+    choice('Finish', finishes, raw ? 'raw' : '', (value) => {
+      remember({finish: value});
       raw = Boolean(value);
       changed();
     }),

@@ -21,7 +21,7 @@ export function soundsView(signal) {
   function toggle({key, loop}, button) {
     const again = playing?.button === button;
     stop();
-    if (again && loop) return;
+    if (again) return;
     const audio = h('audio', {src: bakedAddress('sound', {key}), loop, onended: stop});
     playing = {audio, button};
     button.ariaPressed = 'true';

@@ -1,6 +1,10 @@
-import {choice} from './controls.js';
-import {capital, fill, h, refill} from './dom.js';
-import {shelvedAddress} from './pictures.js';
+import {get, latestOnly, Refusal} from '../api.js';
+import {app} from '../app.js';
+import {choice, diagnosticNote} from '../controls.js';
+import {capital, fill, h, refill} from '../dom.js';
+import {shelvedAddress} from '../pictures.js';
+
+/** @import {Stage} from '../../replies.js' */
 
 /** @type {Record<string, string>} */
 const captions = {
@@ -12,6 +16,7 @@ const captions = {
   grid: 'The pixel grid that was recovered.',
   aligned: 'The frames, aligned on what holds still.',
   motion: 'What is dimmed has been frozen.',
+  audit: 'The places that the doubts are about.',
   result: 'The cleaned frames, before any team colour.',
 };
 
@@ -19,31 +24,36 @@ const captions = {
 export class StageViewer {
   #tabs = h('div');
   #picture = h('div', 'plate');
-  #caption = h('figcaption', 'quiet');
-  element = h('figure', 'stages', this.#tabs, this.#picture, this.#caption);
+  #caption = h('div', 'hint');
+  element = h('div', 'mode stages', h('div', 'options', this.#tabs), this.#picture, this.#caption);
   #chosen = 'source';
-  /** @type {import('../replies.js').Stage[]} */
-  #stages = [];
-  #name;
+  #asked = '';
+  #latest = latestOnly();
 
-  /** @param {string} name Distinct on the page. */
-  constructor(name) {
-    this.#name = name;
+  /** @param {import('../sprites/session.js').Scene} scene */
+  show({details, use}) {
+    const query = {key: details.sprite.key, path: use?.path};
+    const asked = JSON.stringify([query, app.project.edition]);
+    if (!use || asked === this.#asked) return;
+    this.#asked = asked;
+    fill(this.#caption, 'Cleaning it afresh…');
+    void this.#latest(get('stages', query), (/** @type {Stage[] | Refusal} */ found) => {
+      if (found instanceof Refusal) fill(this.#caption, diagnosticNote(found.diagnostic, 'error'));
+      else this.#list(found);
+    });
   }
 
-  /** @param {import('../replies.js').Stage[]} stages */
-  show(stages) {
+  /** @param {Stage[]} stages */
+  #list(stages) {
     // A sheet that is read with two sets of hints has each stage twice.
     const names = [...new Set(stages.map(({name}) => name))];
     const stage = stages.findLast(({name}) => name === this.#chosen) ?? stages.at(0);
-    this.#stages = stages;
-    this.element.hidden = !stage;
     if (!stage) return;
     const options = names.map((value) => ({value, label: capital(value)}));
-    refill(this.#tabs, names, () =>
-      choice(this.#name, options, stage.name, (name) => {
+    refill(this.#tabs, stages, () =>
+      choice('Stage of cleaning', options, stage.name, (name) => {
         this.#chosen = name;
-        this.show(this.#stages);
+        this.#list(stages);
       }),
     );
     const href = shelvedAddress(stage.picture);
@@ -53,7 +63,7 @@ export class StageViewer {
     );
     fill(
       this.#caption,
-      h('span', {}, captions[stage.name]),
+      h('p', {}, captions[stage.name]),
       h('a', {href, target: '_blank', title: 'Open at full size'}, `${stage.size.w} × ${stage.size.h}`),
     );
   }

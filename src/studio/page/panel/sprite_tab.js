@@ -1,0 +1,65 @@
+import {app} from '../app.js';
+import {textButton} from '../controls.js';
+import {h} from '../dom.js';
+import {renameSprite, withoutSprite} from '../entry/parts.js';
+import {put} from '../entry/places.js';
+import {colors, fieldsFor, fps, headings, mirror, scale, sizeSettings, teams} from '../entry/settings.js';
+import {colorRows} from './colors.js';
+import {actions, heading, nameRow, settingRow} from './form.js';
+
+/** @import {Setting} from '../entry/settings.js' */
+/** @import {Scene, Session} from '../sprites/session.js' */
+
+/**
+ * What holds for the whole sprite.
+ * @param {Session} session
+ * @param {Scene} scene
+ */
+export function spriteRows(session, scene) {
+  const {entry, details} = scene;
+  const {hasSheet, painted, program, written} = details;
+  const hasSize = sizeSettings.some(({name}) => name in entry);
+  /** @param {Setting} setting */
+  const row = (setting, unset = setting.unset) => {
+    const {name, label} = setting;
+    const inherits = hasSheet && !(hasSize && sizeSettings.includes(setting));
+    const state = {value: entry[name], inherited: inherits ? app.project.defaults[name] : undefined};
+    return settingRow({...setting, unset}, state, (value) =>
+      session.edit(`set ${label.toLowerCase()}`, (now) => void put(now.entry, fieldsFor(setting, value))),
+    );
+  };
+  /** @param {string} key */
+  const rename = (key) =>
+    session.edit('rename the sprite', (now) => ({key, ...renameSprite(now.entry, now.details, key)}));
+  const remove = () =>
+    session.edit(program ? 'remove the entry' : 'remove the sprite', (now) => ({
+      key: '',
+      sprites: [{key: session.key, entry: withoutSprite(now.entry, session.key)}],
+    }));
+
+  return [
+    nameRow('Key', session.key, rename),
+    entry.keys && {
+      name: 'shared',
+      data: 0,
+      render: () => h('p', 'quiet', 'The rest holds for every thing on this sheet.'),
+    },
+    heading('Size'),
+    ...(hasSheet ? sizeSettings.map((setting) => row(setting)) : []),
+    row(scale),
+    heading('Facings'),
+    !painted && row(headings, String(details.sprite.headings)),
+    hasSheet && row(mirror),
+    !hasSheet && heading('Pace'),
+    !hasSheet && row(fps, 'The program’s'),
+    heading('Colours'),
+    ...(hasSheet ? [...colorRows(session, scene), row(colors)] : []),
+    row(teams),
+    !!written && heading('In the manifest'),
+    !!written && {name: 'written', data: written, render: () => h('pre', {className: 'entry', tabIndex: 0}, written)},
+    !!written &&
+      actions('remove', program, () => [
+        textButton(program ? 'Remove the entry' : 'Remove the sprite', remove, {className: 'danger'}),
+      ]),
+  ];
+}

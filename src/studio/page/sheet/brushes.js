@@ -1,0 +1,74 @@
+// The tools that teach the matte: a click takes a whole patch, and a drag paints a stroke.
+import {clamp} from '../dom.js';
+import {put} from '../entry/places.js';
+import {mark, trail} from './overlay.js';
+
+/** @import {Fields, Point, Size} from '../../replies.js' */
+
+/** Screen pixels, within which a click is on an earlier one's mark. */
+const reach = 7;
+
+/** @param {Point} at @param {Size} size */
+export const pixelAt = ({x, y}, size) => [clamp(Math.floor(x), 0, size.w - 1), clamp(Math.floor(y), 0, size.h - 1)];
+
+/** @param {Point} at @param {Size} size */
+export const isOn = ({x, y}, size) => x >= 0 && y >= 0 && x < size.w && y < size.h;
+
+/** @param {number[]} one @param {number[]} other */
+const apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+
+/**
+ * A click on a mark takes it away, and with the other tool also takes its place.
+ * @param {Fields} sheet
+ * @param {string} tool
+ * @param {number[]} point
+ * @param {number} near In the sheet's pixels.
+ */
+function clickOn(sheet, tool, point, near) {
+  /** @param {string} name @returns {number[][]} */
+  const others = (name) => (sheet[name] ?? []).filter((/** @type {number[]} */ each) => apart(each, point) > near);
+  const fresh = others(tool).length === (sheet[tool] ?? []).length;
+  put(sheet, {keep: others('keep'), erase: others('erase'), [tool]: fresh ? [...others(tool), point] : others(tool)});
+}
+
+/**
+ * @param {{session: import('../sprites/session.js').Session, draft: HTMLElement, size: Size, zoom: number}} canvas
+ * @param {string} tool `keep`, `erase` or `heal`.
+ * @param {number} width
+ * @param {Point} start
+ * @returns {import('./viewport.js').Gesture}
+ */
+export function paint({session, draft, size, zoom}, tool, width, start) {
+  const save = session.beginMend();
+  const stroke = {tool, width, points: [pixelAt(start, size)]};
+  /** @type {Element | undefined} */
+  let shown;
+  /** @param {Element} element */
+  const show = (element) => {
+    shown?.remove();
+    draft.append((shown = element));
+  };
+  /** A point for each quarter of the brush keeps its shape, and the manifest short. @param {Point} at */
+  const extend = (at, gap = Math.max(width / 4, 2 / zoom)) => {
+    const point = pixelAt(at, size);
+    if (apart(point, stroke.points[stroke.points.length - 1]) > gap) stroke.points.push(point);
+    show(trail(stroke, size));
+  };
+  return {
+    move: (at) => extend(at),
+    cancel: () => shown?.remove(),
+    async release(at, dragged) {
+      if (dragged || (tool === 'heal' && isOn(at, size))) {
+        extend(at, 0);
+        await save(
+          `${tool} along a stroke`,
+          ({sheet}) => void put(sheet, {strokes: [...(sheet.strokes ?? []), stroke]}),
+        );
+      } else if (isOn(at, size)) {
+        show(mark(tool, stroke.points[0], size));
+        await save(`${tool} a patch`, ({sheet}) => clickOn(sheet, tool, stroke.points[0], reach / zoom));
+      }
+      shown?.remove();
+    },
+  };
+}
