@@ -1,23 +1,12 @@
 // The studio's first screen with 75 sprites and with 7,500, and scrolling through the latter: `node bench/studio.js`.
 // The sprites are the skirmish example's programs in turn, at up to 8 headings, in four teams.
-import {spawn} from 'node:child_process';
-import {once} from 'node:events';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import readline from 'node:readline';
-import {setTimeout as sleep} from 'node:timers/promises';
 
-import {chromium} from 'playwright-core';
+import {launchChromium, quantile, serveStudio, work} from './studio_support.js';
 
 const rounds = 9;
 const example = 'examples/skirmish';
-const work = fs.mkdtempSync(path.join(os.tmpdir(), 'studio-'));
-/** @type {import('node:child_process').ChildProcess[]} */
-const children = [];
-
-/** @param {number[]} values @param {number} share */
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 /**
  * Gives the address of a studio that has finished baking.
@@ -35,17 +24,9 @@ async function start(count) {
   });
   const {teams} = JSON.parse(fs.readFileSync(path.join(example, 'manifest.json'), 'utf8'));
   fs.writeFileSync(path.join(folder, 'manifest.json'), JSON.stringify({teams, sprites}));
-
-  const child = spawn('build/release/spritekiln', ['studio', folder, '--json'], {stdio: ['ignore', 'pipe', 'ignore']});
-  children.push(child);
-  const {url} = JSON.parse((await once(readline.createInterface(child.stdout), 'line'))[0]);
-  for (; ; await sleep(100)) {
-    const {version, fault} = await (await fetch(new URL('/api/project', url))).json();
-    if (fault) throw new Error(fault.cause);
-    if (version === 0) continue;
-    console.log(`${count} sprites are baked`);
-    return url;
-  }
+  const url = await serveStudio(folder);
+  console.log(`${count} sprites are baked`);
+  return url;
 }
 
 /**
@@ -74,7 +55,7 @@ async function scroll(grid, stride) {
   return times.slice(1).map((time, index) => time - times[index]);
 }
 
-const browser = await chromium.launch({executablePath: '/usr/bin/chromium', args: ['--disable-gpu']});
+const browser = await launchChromium();
 try {
   const urls = [await start(75), await start(7500)];
   /** @param {string} url */
@@ -113,6 +94,4 @@ try {
   }
 } finally {
   await browser.close();
-  for (const child of children) child.kill();
-  fs.rmSync(work, {recursive: true});
 }

@@ -27,7 +27,7 @@ export const textButton = (label, onclick, more) =>
   h('button', {type: 'button', id: `do-${encodeURIComponent(label)}`, onclick, ...more}, label);
 
 /**
- * Radio buttons, as a row of words or icons or, where they have colours, of swatches.
+ * Radio buttons, as a row of words or, where they have colours, of swatches.
  * @param {string} name Distinct on the page.
  * @param {{value: string, label: string, color?: string, icon?: import('./icons.js').IconName, key?: string}[]} options
  * @param {string} chosen
@@ -39,7 +39,7 @@ export function choice(name, options, chosen, choose) {
     'div',
     {className, role: 'radiogroup', ariaLabel: name},
     options.map(({value, label, color, icon: sign, key}, index) => {
-      const face = h('span', {}, sign ? icon(sign) : !color && label);
+      const face = h('span', {}, sign && icon(sign), !color && label);
       if (color) face.style.background = color;
       const id = `${name}-${index}`.replaceAll(' ', '-');
       const input = h('input', {type: 'radio', name, id, ariaLabel: label, checked: value === chosen});

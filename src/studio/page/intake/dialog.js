@@ -1,7 +1,7 @@
 // Dropped sheets are baked as the project would bake them, and added to it if the user says so.
 import {get, post, Refusal, refusal, upload} from '../api.js';
 import {app} from '../app.js';
-import {choice, field, iconButton, textButton, toast} from '../controls.js';
+import {choice, diagnosticNote, field, iconButton, textButton, toast} from '../controls.js';
 import {counted, fill, h, refill} from '../dom.js';
 import {commit, inTurn} from '../edits.js';
 import {put} from '../entry/places.js';
@@ -42,6 +42,7 @@ export class SheetDialog {
   #rotated = h('input', {type: 'checkbox'});
   #size = h('div', 'size');
   #list = h('div', 'sheet-list');
+  #leftOut = h('div', {className: 'notes', role: 'alert'});
   #destination = h('p', 'quiet');
   #add = h('button', 'primary', 'Add to the project');
   #dialog = h('dialog', {ariaLabel: 'Add sheets'});
@@ -75,6 +76,7 @@ export class SheetDialog {
       h('header', {}, h('h2', {}, 'Add sheets'), this.#kinds, iconButton('close', 'Close', close)),
       this.#trial.figure,
       h('div', 'columns', h('div', 'controls', this.#keyField, this.#size), this.#list),
+      this.#leftOut,
       this.#trial.notes,
       h('footer', {}, this.#destination, textButton('Cancel', close), this.#add),
     );
@@ -107,16 +109,21 @@ export class SheetDialog {
 
   /** @param {File[]} files */
   async #receive(files) {
+    /** @type {import('../../replies.js').Diagnostic | undefined} */
+    let refused;
     for (const file of files.toSorted((one, other) => one.name.localeCompare(other.name, 'en', {numeric: true}))) {
       const held = await upload(file, {avoid: this.#sheets.map((sheet) => sheet.upload.path)}).catch(refusal);
       if (held instanceof Refusal) {
-        if (this.#sheets.length === 0 && files.length === 1) this.#dialog.close();
-        toast(held.diagnostic);
+        refused = held.diagnostic;
+        this.#leftOut.append(diagnosticNote(refused, 'error'));
       } else {
         this.#sheets.push({file, upload: held, action: '', key: file.name.replace(/\.[^.]*$/, ''), hints: {}});
       }
     }
-    if (this.#sheets.length === 0) return this.#dialog.close();
+    if (refused && this.#sheets.length === 0) {
+      toast(refused);
+      return this.#dialog.close();
+    }
     const names = await get('names', {file: this.#sheets.map(({file}) => file.name)}).catch(refusal);
     if (names instanceof Refusal) return this.#trial.refuse(names.diagnostic);
     this.#sheets.forEach((sheet, at) => this.#named.has(sheet) || (sheet.action = this.#actionOf(names.actions[at])));
@@ -154,7 +161,7 @@ export class SheetDialog {
   #showSheets() {
     const kind = this.#kind;
     const kinds = [
-      {value: 'character', label: 'One character'},
+      {value: 'character', label: this.#sheets.length > 1 ? 'One character' : 'A character'},
       {value: 'sprites', label: this.#sheets.length > 1 ? 'Separate sprites' : 'A sprite'},
       ...(this.#host ? [{value: 'join', label: `Join ${this.#host}`}] : []),
     ];

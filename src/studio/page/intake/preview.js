@@ -49,18 +49,22 @@ export class TrialView {
     const overrides = details.program ? `, in place of ${details.program}` : '';
     fill(this.#summary, previews.length === 1 ? sizeFacts(details) + overrides : counted(previews.length, 'sprite'));
     const doubts = previews.flatMap((preview) => preview.details.doubts).filter(({file}) => paths.includes(file));
+    // A place is better judged on the sheet, so only settings are offered here.
+    const offers = doubts.map((doubt) => ({
+      doubt,
+      remedies: remediesFor(doubt).filter(({places, forSprite}) => !places && !forSprite),
+    }));
+    const later = offers.filter(({remedies}) => remedies.length === 0).length;
     fill(
       this.notes,
-      doubts.map((doubt) => this.#note(doubt)),
+      offers.map(({doubt, remedies}) => remedies.length > 0 && this.#note(doubt, remedies, paths.length > 1)),
+      later > 0 && h('p', 'quiet', `${counted(later, 'doubt')} will be ringed on the sheet, to mend there.`),
     );
   }
 
-  /** A place is better judged on the sheet, so only settings are offered here. @param {Diagnostic} doubt */
-  #note(doubt) {
-    const buttons = remediesFor(doubt)
-      .filter(({places, forSprite}) => !places && !forSprite)
-      .map((remedy) => textButton(remedy.label, () => this.#apply(doubt, remedy), {id: ''}));
-    const later = h('p', 'quiet', 'It will be ringed on the sheet, to mend there.');
-    return doubtNote(doubt, undefined, buttons.length > 0 ? h('div', 'actions', buttons) : later);
+  /** @param {Diagnostic} doubt @param {Remedy[]} remedies @param {boolean} oneOfSeveral */
+  #note(doubt, remedies, oneOfSeveral) {
+    const buttons = remedies.map((remedy) => textButton(remedy.label, () => this.#apply(doubt, remedy), {id: ''}));
+    return doubtNote(doubt, oneOfSeveral && h('strong', {}, doubt.file), h('div', 'actions', buttons));
   }
 }

@@ -1,13 +1,14 @@
 import {app} from '../app.js';
-import {findingNote, textButton} from '../controls.js';
+import {textButton} from '../controls.js';
 import {counted, h, sentence} from '../dom.js';
 import {showNextDoubt} from '../doubt_tour.js';
 import {discardMends, isStale, put, stamp, take} from '../entry/places.js';
 import {remediesFor} from '../entry/remedies.js';
 import {doubtNote} from '../sprites/doubt_note.js';
+import {findingCard} from './findings.js';
 import {actions} from './form.js';
 
-/** @import {Diagnostic, Finding, Use} from '../../replies.js' */
+/** @import {Diagnostic, Use} from '../../replies.js' */
 /** @import {Scene, Session} from '../sprites/session.js' */
 
 /**
@@ -81,30 +82,6 @@ function doubtCard(session, doubt, index) {
   return note;
 }
 
-/** @param {Session} session @param {Finding} finding @param {number} index */
-function findingCard(session, finding, index) {
-  const {key, rule, animation, frame} = finding;
-  const waive = () =>
-    session.edit('waive a finding', () => {
-      const rules = Object.hasOwn(app.project.waive, key) ? app.project.waive[key] : [];
-      return {waive: put({...app.project.waive}, {[key]: [...rules, rule]})};
-    });
-  const show = () => {
-    const shown = session.details?.sprite.animations.find(({name, frames}) =>
-      animation ? name === animation : frames.includes(frame ?? -1),
-    );
-    if (shown)
-      session.strike({mode: 'play', animation: shown.name, step: Math.max(0, shown.frames.lastIndexOf(frame ?? -1))});
-  };
-  const note = findingNote(finding);
-  const buttons = [
-    frame !== null && textButton('Show the frame', show, {id: `frame-${index}`}),
-    textButton('This is meant', waive, {id: `waive-${index}`, title: `Waives ${rule} for this sprite`}),
-  ];
-  note.lastElementChild?.append(h('div', 'actions', buttons));
-  return note;
-}
-
 /**
  * What the cleaner is unsure of and what the checks found, each with the ways to settle it.
  * @param {Session} session
@@ -135,7 +112,7 @@ export function doubtRows(session, {details: {doubts, findings}, entry}) {
     })),
     ...findings.map((finding, index) => ({
       name: `finding ${index}`,
-      data: finding,
+      data: [finding, session.uses.length, entry],
       render: () => findingCard(session, finding, index),
     })),
     quietened > 0 && {

@@ -21,8 +21,8 @@ const tools = [
   ['keep', 'Keep', 'K', 'Click a patch that is art, or drag over it. The right button erases.'],
   ['heal', 'Heal', 'L', 'Drag over a watermark to repaint it from what lies round it.'],
   ['boxes', 'Boxes', 'B', 'Drag a box or its edge, or draw one. Shift chooses several, and draws over others.'],
-  ['row', 'Box a row', 'R', 'Drag round a row of drawings, without its captions, to make it an animation.'],
-  ['pick', 'Pick a colour', 'I', 'Click the colour on the sheet.'],
+  ['row', 'Row', 'R', 'Drag round a row of drawings, without its captions, to make it an animation.'],
+  ['pick', 'Pick', 'I', 'Click the colour on the sheet.'],
 ];
 const brushes = ['keep', 'erase', 'heal'];
 const pickable = [
@@ -30,8 +30,10 @@ const pickable = [
   {value: 'outline', label: 'Outline'},
   {value: 'background', label: 'Background'},
 ];
-/** Sheet pixels to show round a doubt, and the most rings for one. */
-const [surroundings, mostRings] = [48, 100];
+/** Sheet pixels to show round a doubt. */
+const surroundings = 48;
+/** A doubt's likeliest places come first, and rings round all the rest would hide the art. */
+const mostRings = 16;
 
 /** A sheet with its doubts ringed, and the tools that mend it. */
 export class SheetMode {
@@ -47,6 +49,7 @@ export class SheetMode {
   #notice = h('div', 'notice');
   #width = h('input', {type: 'range', id: 'brush', min: '1', max: '96', value: '12'});
   #original = iconButton('eye', 'Show the original', () => this.press('a'), 'A');
+  #marked = iconButton('marks', 'Show marks and doubts', () => this.press('g'), 'G');
   /** @type {Use | undefined} */
   #use;
   /** @type {unknown} */
@@ -72,10 +75,20 @@ export class SheetMode {
     const {source, matte} = this.#layers;
     this.#viewport.plane.append(source, matte, this.#boxes.layer, this.#marks, this.#draft, this.#tip);
     this.#original.ariaPressed = 'false';
+    this.#marked.ariaPressed = 'true';
     this.element = h(
       'div',
       'mode sheet',
-      h('div', 'options', this.#facings, this.#toolOptions, h('span', 'spacer'), this.#original, this.#zoom.element),
+      h(
+        'div',
+        'options',
+        this.#facings,
+        this.#toolOptions,
+        h('span', 'spacer'),
+        this.#marked,
+        this.#original,
+        this.#zoom.element,
+      ),
       h('div', 'easel', this.#rail, this.#viewport.element, this.#notice),
       h('div', 'hint', this.#advice, this.#place),
     );
@@ -110,6 +123,8 @@ export class SheetMode {
       this.#viewport.element.focus();
     } else if (key === 'a') {
       this.#original.ariaPressed = String(this.#viewport.plane.classList.toggle('original'));
+    } else if (key === 'g') {
+      this.#marked.ariaPressed = String(!this.#viewport.plane.classList.toggle('bare'));
     } else {
       return this.#zoom.press(key) || (this.#session.pose.brush === 'boxes' && this.#boxes.press(key));
     }
@@ -132,7 +147,6 @@ export class SheetMode {
     this.#viewport.element.style.cursor = '';
     this.#advice.textContent = tools.find(([value]) => value === brush)?.[3] ?? '';
     refill(this.#toolOptions, [brush, picking], () => [
-      h('strong', {}, options.find(({value}) => value === brush)?.label),
       brushes.includes(brush) && this.#widthControl(),
       brush === 'boxes' && this.#boxes.options,
       brush === 'row' && this.#row.options,
@@ -166,10 +180,12 @@ export class SheetMode {
     const doubts = details.doubts.map((doubt) => (useOf(doubt, uses, use) === use ? (doubt.boxes ?? []) : []));
     const isCurrent = (/** @type {number} */ index, /** @type {number} */ place) =>
       pose.doubt?.index === index && (pose.doubt.place ?? place) === place;
+    const isRinged = (/** @type {number} */ index, /** @type {number} */ place) =>
+      place < mostRings || (isCurrent(index, place) && pose.doubt?.place === place);
     refill(this.#marks, [mends.keep, mends.erase, mends.strokes, doubts, pose.doubt, size], () => [
       ...(mends.strokes ?? []).map((/** @type {import('./overlay.js').Stroke} */ stroke) => trail(stroke, size)),
       ...doubts.flatMap((boxes, index) =>
-        boxes.slice(0, mostRings).map((box, at) => ring(box, isCurrent(index, at), size)),
+        boxes.flatMap((box, at) => (isRinged(index, at) ? [ring(box, isCurrent(index, at), size)] : [])),
       ),
       ...['keep', 'erase'].flatMap((tool) =>
         (mends[tool] ?? []).map((/** @type {number[]} */ at) => mark(tool, at, size)),

@@ -8,7 +8,7 @@ import {h, sentence} from '../dom.js';
  * @param {Child} subject
  * @param {Child[]} more
  */
-export const doubtNote = ({cause, rule, file}, subject, ...more) =>
+export const doubtNote = ({cause, rule}, subject, ...more) =>
   h(
     'div',
     'note warning doubt',
@@ -16,7 +16,7 @@ export const doubtNote = ({cause, rule, file}, subject, ...more) =>
     h(
       'div',
       {},
-      h('div', 'heading', subject, !!rule && h('code', 'tag', rule), h('span', 'quiet', file.split('/').at(-1))),
+      h('div', 'heading', subject, !!rule && h('code', 'tag', rule)),
       h('p', {}, sentence(cause.replace(/ \(sprite ".*"\)$/s, ''))),
       more,
     ),

@@ -63,7 +63,8 @@ export class Film {
           ariaLabel: `Frame ${number}`,
         },
         h('span', 'backdrop', still(footage, baked, zoom)),
-        h('span', 'label', h('span', 'number', String(number)), h('span', 'quiet', `${duration} ms`)),
+        h('span', 'number', String(number)),
+        h('span', 'time', `${duration} ms`),
       );
     });
     fill(this.element, cels);

@@ -2,6 +2,7 @@ import {get, Refusal, refusal} from '../api.js';
 import {app, held, spriteLink} from '../app.js';
 import {emptyState} from '../controls.js';
 import {arrows, clamp, fill, h, place} from '../dom.js';
+import {addSheets} from '../intake/drop.js';
 import {shelvedAddress} from '../pictures.js';
 import {Player} from '../player.js';
 
@@ -19,7 +20,12 @@ function whyEmpty() {
   const {counts, fault} = app.project;
   if (counts.sprites > 0) return emptyState('No sprite matches', 'The search looks in keys and file names.');
   if (fault) return emptyState('Nothing has baked yet', 'The sprites will show once the error above is mended.');
-  return emptyState('No sprites yet', 'Drop your sheets on this page, or save a Lua file in programs/.');
+  const choose = h('button', {onclick: () => addSheets()}, 'Choose sheets');
+  return emptyState(
+    'No sprites yet',
+    'Drop a character’s sheets on this page, or save a Lua file in programs/.',
+    choose,
+  );
 }
 
 /** A list box of any length. Only the tiles in sight exist, and only their rows and pictures are fetched. */
@@ -201,7 +207,7 @@ export class Grid {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.altKey || event.metaKey) return;
+    if (event.altKey || event.metaKey || event.target !== this.element) return;
     const screenful = Math.floor(this.element.clientHeight / rowHeight) * this.#columns;
     const arrow = arrows[event.key];
     const leap = {PageUp: -screenful, PageDown: screenful, Home: -this.#total, End: this.#total}[event.key];

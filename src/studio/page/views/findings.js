@@ -38,7 +38,11 @@ export const findingsView = () =>
       }
       return [
         group('doubt', doubts, (doubt) =>
-          doubtNote(doubt.warning, h('a', {href: doubtLink(doubts, doubts.indexOf(doubt))}, doubt.key)),
+          doubtNote(
+            doubt.warning,
+            h('a', {href: doubtLink(doubts, doubts.indexOf(doubt))}, doubt.key),
+            h('p', 'quiet', doubt.warning.file),
+          ),
         ),
         ...['error', 'warning'].map((severity) =>
           group(
