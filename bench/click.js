@@ -1,5 +1,5 @@
 // How long a click on a sheet takes to show its result in the studio: `node bench/click.js [SHEET]`.
-// The default sheet is the manual's factory strip three times over, which is 1.5 megapixels and 12 frames.
+// The default sheet is the manual's factory strip, enlarged and in two rows: 1.5 megapixels and 8 frames.
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
@@ -16,8 +16,9 @@ async function defaultSheet(browser) {
     const image = Object.assign(new globalThis.Image(), {src});
     await image.decode();
     const canvas = globalThis.document.createElement('canvas');
-    Object.assign(canvas, {width: image.width, height: 3 * image.height});
-    for (let row = 0; row < 3; ++row) canvas.getContext('2d')?.drawImage(image, 0, row * image.height);
+    const [width, height] = [image.width, image.height].map((side) => Math.round(1.66 * side));
+    Object.assign(canvas, {width, height: 2 * height});
+    for (const top of [0, height]) canvas.getContext('2d')?.drawImage(image, 0, top, width, height);
     return canvas.toDataURL();
   }, strip);
   await page.close();

@@ -89,7 +89,9 @@ Result<Reply> list_sprites(const Visit& visit) {
   std::vector<Json> rows;
   for (std::size_t at = 0; at < shown.size(); ++at) {
     const std::string& key = snapshot.atlas().sprites[shown[at]->sprite].key;
-    rows.push_back(Json::object({{"key", key}, {"reel", sheet.reels[at]}, {"worst", describe(shown[at]->worst)}}));
+    rows.push_back(Json::object({{"key", key},
+                                 {"reel", sheet.reels[at]},
+                                 {"worst", describe(visit.state.fault ? std::nullopt : shown[at]->worst)}}));
   }
   return Json::object(
       {{"total", total}, {"located", located}, {"rows", rows}, {"picture", visit.pictures.keep(sheet.picture)}});

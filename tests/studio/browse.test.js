@@ -43,7 +43,7 @@ test('sprites are listed, animated and searched, and one opens with its team, he
 
     await page.getByRole('option', {name: 'tank', exact: true}).click();
     await hasColor(onStage(page, 0), '#3f6fe0');
-    await page.getByLabel('red', {exact: true}).check();
+    await page.getByRole('radio', {name: 'red', exact: true}).check();
     await hasColor(onStage(page, 0), '#d03b3b');
     await hasColor(page.locator('.tile canvas').first(), '#d03b3b');
     await hasColor(onStage(page, 1), '#ffffff');
@@ -53,7 +53,7 @@ test('sprites are listed, animated and searched, and one opens with its team, he
     // The mount is two pixels ahead of the pivot, so a quarter turn carries the turret right and down by two.
     const [up, {pixels, zoom}] = [await onStage(page, 1).boundingBox(), await canvasOf(onStage(page, 0))];
     assert.ok(Number.isInteger(zoom) && zoom > 1);
-    await page.getByLabel('Heading').fill('6');
+    await page.getByLabel('Heading', {exact: true}).fill('6');
     await eventually(async () => {
       const right = await onStage(page, 1).boundingBox();
       assert.deepEqual([right.x - up.x, right.y - up.y], [2 * zoom, 2 * zoom]);
@@ -86,7 +86,7 @@ test('a long list keeps few tiles, and works from the keyboard', async (t) => {
     await page.keyboard.press('-');
     await eventually(async () => assert.equal((await canvasOf(onStage(page, 0))).zoom, 12));
     await page.keyboard.press('Escape');
-    await page.locator('.inspector').waitFor({state: 'detached'});
+    await page.locator('.workbench').waitFor({state: 'detached'});
 
     await page.goto(`${url}#sprites?key=unit200`);
     await page.getByRole('option', {name: 'unit200', selected: true}).waitFor();
@@ -126,10 +126,10 @@ test('a finding leads to its sprite, stopped at its frame', async (t) => {
   const {url} = await openStudio(t, {...army, 'manifest.json': JSON.stringify({sprites})});
   await withPage(browser, `${url}#findings`, async (page) => {
     await page.locator('.note', {hasText: 'death-ends-standing'}).getByRole('link', {name: 'hut'}).click();
-    await textsAre(page.locator('.film [aria-current]'), ['3']);
-    assert.equal(await page.getByLabel('Animation').inputValue(), 'death');
+    await textsAre(page.locator('.cel[aria-current] .number'), ['1']);
+    await page.getByRole('radio', {name: 'death', checked: true}).waitFor();
     await page.keyboard.press(',');
-    await textsAre(page.locator('.film [aria-current]'), ['2']);
+    await textsAre(page.locator('.cel[aria-current] .number'), ['0']);
   });
 });
 
@@ -189,7 +189,9 @@ test("the example's sounds play and its maps show, and no view is wider than a p
     await page.setViewportSize({width: 360, height: 740});
     const places = {
       'sprites': '.tile canvas',
-      'sprites?key=factory': '.stages img',
+      'sprites?key=factory': '.cel',
+      'sprites?key=factory&mode=sheet': '.matte[data-name]',
+      'sprites?key=factory&mode=stages': '.stages img',
       'sounds': '.sound',
       'maps': '.map',
     };
@@ -197,7 +199,7 @@ test("the example's sounds play and its maps show, and no view is wider than a p
       await page.goto(`${new URL(url).origin}/#${place}`);
       await page.locator(content).first().waitFor();
       const spills = await page
-        .locator('body, .view, .pane')
+        .locator('body, .view, .pane, .workbench')
         .evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
       assert.equal(spills, false, place);
     }

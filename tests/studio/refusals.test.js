@@ -27,8 +27,12 @@ async function send({port}, target, headers = {}, body = undefined) {
   return {status: response.statusCode, body: await text(response)};
 }
 
-const editOf = async (studio, fields = 'pivotX=0.25') =>
-  `/api/edit?key=hut&${fields}&revision=${(await studio.api('sprite?key=hut')).revision}`;
+const hut = JSON.parse(manifest).sprites[0];
+const editOf = async (studio) => `/api/edit?revision=${(await studio.api('project')).revision}`;
+const proposal = (fields, more) => JSON.stringify({sprites: [{key: 'hut', entry: {...hut, ...fields}}], ...more});
+const pivoted = proposal({pivotX: 0.25});
+const write = async (studio, target, body) =>
+  JSON.parse((await send(studio, target, {'studio-token': studio.token}, body)).body);
 
 test('it listens on loopback alone, and never on a port that is taken', async (t) => {
   const {port, folder} = await openStudio(t, project);
@@ -61,7 +65,7 @@ test('a foreign Host or Origin is refused, even with the token', async (t) => {
   ];
   for (const headers of foreign) {
     for (const target of ['/', '/api/project']) assert.equal((await send(studio, target, headers)).status, 403);
-    assert.equal((await send(studio, edit, {...headers, 'studio-token': studio.token}, '')).status, 403);
+    assert.equal((await send(studio, edit, {...headers, 'studio-token': studio.token}, pivoted)).status, 403);
   }
   assert.equal(studio.read(), manifest);
   const own = {
@@ -69,7 +73,7 @@ test('a foreign Host or Origin is refused, even with the token', async (t) => {
     'origin': `http://localhost:${studio.port}`,
     'studio-token': studio.token,
   };
-  assert.equal((await send(studio, edit, own, '')).status, 200);
+  assert.equal((await send(studio, edit, own, pivoted)).status, 200);
   assert.match(studio.read(), /"pivotX": 0.25/);
 });
 
@@ -81,12 +85,12 @@ test("another site's page can neither write nor see a picture", async (t) => {
   await page.goto(await serve(t, {'/': site}));
   assert.equal(await page.locator('img').evaluate((image) => image.naturalWidth), 0);
   await page.evaluate(
-    ([url, token]) =>
+    ([url, token, body]) =>
       Promise.allSettled([
-        fetch(url, {method: 'POST', mode: 'no-cors'}),
-        fetch(url, {method: 'POST', headers: {'studio-token': token}}),
+        fetch(url, {method: 'POST', mode: 'no-cors', body}),
+        fetch(url, {method: 'POST', headers: {'studio-token': token}, body}),
       ]),
-    [studio.origin + (await editOf(studio)), studio.token],
+    [studio.origin + (await editOf(studio)), studio.token, pivoted],
   );
   await page.close();
   assert.equal(studio.read(), manifest);
@@ -96,14 +100,16 @@ test("every write needs this run's token, which no reply gives away", async (t) 
   const [studio, other] = [await openStudio(t, project), await openStudio(t, project)];
   const writes = [
     await editOf(studio),
-    '/api/try?key=a&name=a.png',
-    '/api/add?key=a&name=a.png',
+    '/api/try',
+    '/api/sheet?name=a.png',
+    '/api/undo',
+    '/api/redo',
     '/api/accept',
     '/api/reject',
   ];
   for (const target of writes) {
     for (const headers of [{}, {'studio-token': other.token}, {'studio-token': studio.token.slice(0, -1)}]) {
-      assert.equal((await send(studio, target, headers, hutSheet)).status, 403);
+      assert.equal((await send(studio, target, headers, pivoted)).status, 403);
     }
     assert.equal((await send(studio, target, {'studio-token': studio.token})).status, 404);
   }
@@ -111,8 +117,7 @@ test("every write needs this run's token, which no reply gives away", async (t) 
 
   const page = await browser.newPage();
   await page.goto(`${studio.origin}/#sprites?key=hut`);
-  await page.getByRole('spinbutton', {name: 'Frames'}).fill('2');
-  await page.keyboard.press('Enter');
+  await page.getByRole('button', {name: 'Flip frame'}).click();
   await page.locator('.toast', {hasText: 'this page may only look'}).waitFor();
   await page.close();
   assert.equal(studio.read(), manifest);
@@ -121,7 +126,7 @@ test("every write needs this run's token, which no reply gives away", async (t) 
 test('nothing outside the project is served or written', async (t) => {
   const outside = tempDir();
   const secret = 'a line that is not the project’s';
-  writeFiles(outside, {'secret.lua': secret, 'other.json': '{"version": 1}'});
+  writeFiles(outside, {'secret.lua': secret, 'secret.png': hutSheet, 'other.json': '{"version": 1}'});
   const studio = await openStudio(t, project, path.join(outside, 'game'));
   for (const target of [
     '/../secret.lua',
@@ -134,12 +139,19 @@ test('nothing outside the project is served or written', async (t) => {
   }
   assert.match((await send(studio, '/api/picture?name=../secret.lua')).body, /no longer kept/);
 
-  const add = async (key) =>
-    (await send(studio, `/api/add?name=a.png&key=${key}`, {'studio-token': studio.token}, hutSheet)).body;
+  assert.match((await send(studio, '/api/source?key=hut&path=../secret.png')).body, /has no sheet/);
+
+  const receive = (name) => write(studio, `/api/sheet?name=${name}`, hutSheet);
+  const edit = async (fields, more) => write(studio, await editOf(studio), proposal(fields, more));
+  const held = await receive('../../shed.png');
+  assert.equal(held.path, 'sheets/shed.png');
   fs.symlinkSync(outside, path.join(studio.folder, 'sheets'));
-  assert.match(await add('shed'), /leads outside/);
+  assert.match((await receive('barn.png')).error.cause, /leads outside/);
+  assert.match((await edit({file: held.path}, {sheets: [held.id]})).error.cause, /leads outside/);
+  assert.match((await edit({file: 'sheets/secret.png'})).error.cause, /leads outside/);
+  assert.ok((await edit({file: '../secret.png'})).error);
   fs.unlinkSync(path.join(studio.folder, 'sheets'));
-  assert.match(JSON.parse(await add('../../shed')).file, /^sheets\/[^/.]+\.png$/);
+  assert.equal(studio.read(), manifest);
 
   fs.mkdirSync(path.join(studio.folder, 'programs'));
   fs.symlinkSync(path.join(outside, 'secret.lua'), path.join(studio.folder, 'programs/link.lua'));
@@ -148,21 +160,49 @@ test('nothing outside the project is served or written', async (t) => {
 
   fs.rmSync(path.join(studio.folder, 'manifest.json'));
   fs.symlinkSync(path.join(outside, 'other.json'), path.join(studio.folder, 'manifest.json'));
-  assert.match(await add('barn'), /leads outside/);
-  assert.deepEqual(fs.readdirSync(outside).sort(), ['game', 'other.json', 'secret.lua']);
+  assert.match((await edit({pivotX: 0.25})).error.cause, /leads outside/);
+  assert.deepEqual(fs.readdirSync(outside).sort(), ['game', 'other.json', 'secret.lua', 'secret.png']);
   assert.equal(fs.readFileSync(path.join(outside, 'other.json'), 'utf8'), '{"version": 1}');
 });
 
-test('an edit that is no number or out of range, or a file that is in the way, changes nothing', async (t) => {
-  const studio = await openStudio(t, {...project, 'sheets/shed.png': 'mine'});
-  const write = async (target, body = '') =>
-    JSON.parse((await send(studio, target, {'studio-token': studio.token}, body)).body);
-  for (const fields of ['pivotX=0,%22a%22:1', 'pivotX=nan', 'frames=0', 'animRegion=0,0,2', 'animRegion=0,0,1,']) {
-    assert.ok((await write(await editOf(studio, fields))).error, fields);
+test('an edit that is malformed, out of range or would not bake changes nothing', async (t) => {
+  const studio = await openStudio(t, {...project, 'programs/hut.lua': block('#ffffff')});
+  const malformed = [
+    '',
+    '[]',
+    '{',
+    '{}}',
+    '{"sprites": [7]}',
+    '{"sprites": [{"key": "hut", "entry": 7}]}',
+    '{"sheets": ["x"]}',
+  ];
+  const wrong = [
+    {pivotX: 'nan'},
+    {frames: 0},
+    {animRegion: [0, 0, 2]},
+    {sequence: [9]},
+    {file: 'absent.png'},
+    {key: ''},
+  ];
+  for (const body of [...malformed, ...wrong.map((fields) => proposal(fields))]) {
+    assert.ok((await write(studio, await editOf(studio), body)).error, body);
   }
-  assert.match((await write('/api/add?name=a.png&key=shed', hutSheet)).error.cause, /has this name already/);
-  assert.match((await write('/api/add?name=a.lua&key=barn', hutSheet)).error.cause, /not named as an image/);
-  assert.deepEqual([studio.read(), studio.read('sheets/shed.png')], [manifest, 'mine']);
+  assert.match((await write(studio, '/api/edit?revision=old', pivoted)).error.cause, /changed elsewhere/);
+  assert.match((await write(studio, '/api/undo', '')).error.cause, /nothing to undo/);
+  assert.equal(studio.read(), manifest);
+});
+
+test('a file that is in the way is never replaced', async (t) => {
+  const studio = await openStudio(t, {...project, 'sheets/shed.png': 'mine'});
+  const {id, path: file} = await write(studio, '/api/sheet?name=shed.png', hutSheet);
+  assert.equal(file, 'sheets/shed-2.png');
+  studio.write({[file]: 'mine too'});
+  assert.match(
+    (await write(studio, await editOf(studio), proposal({file}, {sheets: [id]}))).error.cause,
+    /another file/,
+  );
+  assert.match((await write(studio, '/api/sheet?name=a.lua', hutSheet)).error.cause, /not named as an image/);
+  assert.deepEqual([studio.read(), studio.read('sheets/shed.png'), studio.read(file)], [manifest, 'mine', 'mine too']);
 });
 
 test('keys, names and source lines are shown as text', async (t) => {
@@ -180,8 +220,11 @@ test('keys, names and source lines are shown as text', async (t) => {
       assert.equal(await page.locator('b, img[src=x]').count(), 0);
     };
     await page.getByRole('option').click();
-    await staysText('.inspector h2', key);
-    await staysText('.facts span', file);
+    await staysText('.workbench h2', key);
+    await staysText('.facts span:last-child', file);
+    await staysText('.names span', key);
+    await page.keyboard.press('2');
+    await staysText('.actor .name', key);
     await page.getByRole('link', {name: 'Sounds'}).click();
     await staysText('.sound strong', key);
     await page.getByRole('link', {name: 'Findings'}).click();

@@ -42,12 +42,13 @@ export const block = (ink, more = '') =>
   `    c:rect(1, 1, 6, 10, "${ink}"):outline()\n  end,\n}\n`;
 
 /** Serves a new project made of `files` until the test `t` ends. */
-export async function openStudio(t, files, folder = tempDir()) {
+export async function openStudio(t, files, folder = tempDir(), options = []) {
   writeFiles(folder, files);
-  const child = spawn(command, ['studio', folder, '--json'], {stdio: ['ignore', 'pipe', 'pipe']});
+  const child = spawn(command, ['studio', folder, '--json', ...options], {stdio: ['ignore', 'pipe', 'pipe']});
   let messages = '';
   child.stderr.on('data', (text) => (messages += text));
-  t.after(() => assert.ok(child.kill(), `the studio ended by itself:\n${messages}`));
+  let stopped = false;
+  t.after(() => assert.ok(stopped || child.kill(), `the studio ended by itself:\n${messages}`));
   const [line] = await once(readline.createInterface(child.stdout), 'line');
   const {url} = JSON.parse(line);
   const {origin, port, searchParams} = new URL(url);
@@ -62,6 +63,12 @@ export async function openStudio(t, files, folder = tempDir()) {
     token: searchParams.get('token'),
     read: (name = 'manifest.json') => fs.readFileSync(path.join(folder, name), 'utf8'),
     write: (more) => writeFiles(folder, more),
+    /** One of `sprites`, from a manifest with no comments. */
+    entry: (index = 0) => JSON.parse(fs.readFileSync(path.join(folder, 'manifest.json'), 'utf8')).sprites[index],
+    async stop() {
+      stopped = child.kill();
+      await once(child, 'exit');
+    },
   };
 }
 

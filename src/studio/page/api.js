@@ -67,6 +67,16 @@ export function post(route, query, body = '') {
 }
 
 /**
+ * Nothing when there is no such sprite.
+ * @param {string} key
+ * @returns {Promise<import('../replies.js').Details | undefined>}
+ */
+export async function detailsOf(key) {
+  const details = await get('sprite', {key}).catch(refusal);
+  return details instanceof Refusal ? undefined : details;
+}
+
+/**
  * Hands the studio a file, which it holds until an edit names it.
  * @param {File} file
  * @param {Query} [query]

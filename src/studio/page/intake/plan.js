@@ -1,9 +1,9 @@
 // What a set of dropped sheets would add to the manifest.
-import {get, refuse, Refusal, refusal} from '../api.js';
+import {detailsOf, refuse} from '../api.js';
 import {addAnimation} from '../entry/parts.js';
 import {put} from '../entry/places.js';
 
-/** @import {Details, Fields, Proposal, Upload} from '../../replies.js' */
+/** @import {Fields, Proposal, Upload} from '../../replies.js' */
 
 /**
  * @typedef {object} Sheet
@@ -22,12 +22,6 @@ import {put} from '../entry/places.js';
  * @property {number | undefined} height
  * @property {boolean} rotated
  */
-
-/** @param {string} key @returns {Promise<Details | undefined>} */
-async function detailsOf(key) {
-  const details = await get('sprite', {key}).catch(refusal);
-  return details instanceof Refusal ? undefined : details;
-}
 
 /** A program's key makes the sheet override it. @param {string} key @param {Fields} fields */
 async function newSprite(key, fields) {

@@ -1,3 +1,4 @@
+import {detailsOf, refuse} from '../api.js';
 import {app} from '../app.js';
 import {textButton} from '../controls.js';
 import {h} from '../dom.js';
@@ -30,7 +31,11 @@ export function spriteRows(session, scene) {
   };
   /** @param {string} key */
   const rename = (key) =>
-    session.edit('rename the sprite', (now) => ({key, ...renameSprite(now.entry, now.details, key)}));
+    session.edit('rename the sprite', async (now) => {
+      // A program's key would be taken over in silence.
+      if (await detailsOf(key)) throw refuse(`the key "${key}" is taken`, 'choose another');
+      return {key, ...renameSprite(now.entry, now.details, key)};
+    });
   const remove = () =>
     session.edit(program ? 'remove the entry' : 'remove the sprite', (now) => ({
       key: '',

@@ -111,6 +111,7 @@ export class Workbench {
     // The fault says why a sprite is missing better than this could.
     fill(this.#missing, missing && !app.project.fault && diagnosticNote(missing.diagnostic, 'warning'));
     if (!details) return;
+    this.element.dataset.revision = details.revision;
     if (!this.#started) Object.assign(pose, {heading: details.resting}, held('mode', 'animation'));
     this.#started = true;
 
