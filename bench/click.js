@@ -78,6 +78,7 @@ try {
     await page.goto(`${await serveStudio(folder)}#sprites?key=clicked&mode=sheet`);
     const matte = page.locator('.matte[data-name]');
     const pixels = await matte.evaluate((/** @type {HTMLCanvasElement} */ {width, height}) => width * height);
+    /** @type {number[]} */
     const times = [];
     for (let round = 0; round < rounds; ++round) {
       const [x, y] = await matte.evaluate(placeInArt, round);

@@ -101,11 +101,9 @@ Result<Project> Project::open(const fs::path& path, InputFiles& inputs, Stamps* 
   return project;
 }
 
-Result<Inspection> Project::inspect(const ParallelFor& parallel_for, std::shared_ptr<SheetMemory> memory) const {
+Result<Inspection> Project::inspect(const ParallelFor& parallel_for) const {
   DiskCache cache(folder_->root(), manifest_name_);
-  Store store = cache.store();
-  store.memory = std::move(memory);
-  return kiln::inspect(input_, {.parallel = parallel_for}, store).map_error([&](Diagnostic error) {
+  return kiln::inspect(input_, {.parallel = parallel_for}, cache.store()).map_error([&](Diagnostic error) {
     return folder_->locate(std::move(error));
   });
 }

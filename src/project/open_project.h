@@ -34,9 +34,8 @@ class Project {
   [[nodiscard]] const std::string& manifest_name() const { return manifest_name_; }
   [[nodiscard]] const BakeInput& input() const { return input_; }
 
-  /// Bakes it in memory, with the help of its cache, and of what `memory` holds from earlier bakes.
-  [[nodiscard]] Result<Inspection> inspect(const ParallelFor& parallel_for,
-                                           std::shared_ptr<SheetMemory> memory = {}) const;
+  /// Bakes it in memory, with the help of its cache.
+  [[nodiscard]] Result<Inspection> inspect(const ParallelFor& parallel_for) const;
   /// Every image in it, apart from what Spritekiln or a package manager put there.
   [[nodiscard]] std::vector<std::string> images() const;
 

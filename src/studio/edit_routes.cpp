@@ -19,8 +19,20 @@ Result<Reply> walk_history(const Visit& visit, Way way) {
   visit.history.move(way);
   visit.live.catch_up({&step->manifest, 1});
   return Json::object({{"label", step->label},
+                       {"animation", step->animation},
                        {"key", (way == Way::back ? step->before : step->after).key},
                        {"project", describe_state(visit, *visit.live.state())}});
+}
+
+/// What the page would otherwise ask for next, before it could ask for the pictures.
+Json describe_open(const State& state, const std::string& key) {
+  const Snapshot& snapshot = state.snapshot_of(key);
+  const std::optional<std::size_t> index = snapshot.index_of(key);
+  if (!index) return {};
+  const Result<std::vector<SheetUse>> uses = snapshot.uses_of(key);
+  if (!uses) return {};
+  return Json::object({{"details", describe_details(snapshot, *index, state.baked_revision)},
+                       {"uses", Json::list(*uses, describe_use)}});
 }
 
 /// In small letters and without spaces, which spares most names the hash that `file_name_for` would give them.
@@ -78,8 +90,8 @@ Result<Reply> try_edit(const Visit& visit) {
     const Sprite& sprite = trial.atlas().sprites[*index];
     const Image frames = frames_picture(trial.atlas(), sprite, team_of(visit.request, sprite.teams.size()),
                                         resting_heading(trial.inspection.arts[*index]));
-    previews.push_back(
-        Json::object({{"details", describe_details(trial, *index)}, {"picture", visit.pictures.keep(frames)}}));
+    previews.push_back(Json::object({{"details", describe_details(trial, *index, trial.wording.revision)},
+                                     {"picture", visit.pictures.keep(frames)}}));
   }
   return Json(previews);
 }
@@ -90,20 +102,22 @@ Result<Reply> save_edit(const Visit& visit) {
   if (!proposal) return fail(proposal.error());
   const project::ManifestEdit& manifest = proposal->manifest;
   Step step{.label = request.text("label"),
+            .animation = request.text("animation"),
             .manifest = manifest.path(),
             .before = {manifest.on_disk(), request.text("from")},
             .after = {manifest.text(), request.text("to")},
             .files = proposal->files};
   if (step.before.text != step.after.text || !step.files.empty()) {
-    const Result<void> changed = visit.live.change(manifest, step.files, [&](const Snapshot& trial) {
-      return check_stand_ins(visit.snapshot, trial)
-          .and_then([&] { return take_step(step, Way::forward, visit.live); })
-          .map([&] { visit.history.add(step); });
-    });
+    const Result<void> changed =
+        visit.live.change(manifest, step.files, proposal->only_key, [&](const Snapshot& trial) {
+          return check_stand_ins(visit.snapshot, trial)
+              .and_then([&] { return take_step(step, Way::forward, visit.live); })
+              .map([&] { visit.history.add(step); });
+        });
     if (!changed) return fail(changed.error());
   }
-  return Json::object(
-      {{"revision", project::revision_of(step.after.text)}, {"project", describe_state(visit, *visit.live.state())}});
+  const std::shared_ptr<const State> state = visit.live.state();
+  return Json::object({{"project", describe_state(visit, *state)}, {"open", describe_open(*state, step.after.key)}});
 }
 
 Result<Reply> undo_edit(const Visit& visit) { return walk_history(visit, Way::back); }

@@ -15,6 +15,7 @@ struct Step {
   };
 
   std::string label;
+  std::string animation;  ///< The one that the page showed.
   project::fs::path manifest;
   Side before;
   Side after;

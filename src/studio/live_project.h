@@ -14,6 +14,14 @@ struct State {
   std::shared_ptr<const Snapshot> snapshot;  ///< The last good one, which is empty before there is any.
   std::optional<Diagnostic> fault;           ///< Why that is not of the files as they are.
   std::string revision;                      ///< Of the manifest on disk, or empty when that is broken.
+  std::string baked_revision;                ///< Of the manifest that the sprites show, or empty before any bake.
+  /// The sprites that were edited since `snapshot`, each baked by itself. So a click need not wait for the project.
+  std::map<std::string, std::shared_ptr<const Snapshot>> edited;
+
+  /// The newest bake of this sprite.
+  [[nodiscard]] const Snapshot& snapshot_of(const std::string& key) const {
+    return edited.contains(key) ? *edited.at(key) : *snapshot;
+  }
 };
 
 /// By their paths in the project.
@@ -42,22 +50,30 @@ class LiveProject {
   /// Bakes the files as they are now. The watcher is spared those that the studio has just `written`.
   void catch_up(std::span<const project::fs::path> written = {});
   /// Bakes the project as it would be with these saved.
-  [[nodiscard]] Result<std::shared_ptr<const Snapshot>> rehearse(const project::ManifestEdit& manifest,
-                                                                 const NewFiles& files);
-  /// Rehearses, and lets `save` judge the result and write it. That bake then becomes the state.
+  [[nodiscard]] Result<std::shared_ptr<Snapshot>> rehearse(const project::ManifestEdit& manifest,
+                                                           const NewFiles& files);
+  /// Bakes the project with these, and lets `save` judge the result and write it. That bake then becomes the state.
+  /// If nothing but the entry of `only_key` differs, the rest of the project may follow later.
   [[nodiscard]] Result<void> change(const project::ManifestEdit& manifest, const NewFiles& files,
+                                    const std::optional<std::string>& only_key,
                                     const std::function<Result<void>(const Snapshot&)>& save);
 
  private:
-  [[nodiscard]] Result<std::shared_ptr<const Snapshot>> bake(Wording wording, const project::Draft* draft);
-  void publish(Result<std::shared_ptr<const Snapshot>> baked, std::string revision);
+  using Baking = Result<std::shared_ptr<Snapshot>>;
+
+  /// With no `files` it is the project on disk, whatever `manifest` says.
+  [[nodiscard]] Baking open(const Result<project::ManifestEdit>& manifest, const NewFiles* files);
+  [[nodiscard]] Baking bake(std::shared_ptr<Snapshot> snapshot, bool whole);
+  /// Gives false if `change` declines to make the next state out of a copy of this one.
+  bool publish(const std::function<bool(State&)>& change);
 
   project::fs::path path_;
   project::fs::path root_;
   ParallelFor parallel_for_;
   std::shared_ptr<SheetMemory> memory_ = std::make_shared<SheetMemory>();
   project::Stamps watched_;
-  std::recursive_mutex one_bake_;
+  std::mutex one_catch_up_;
+  std::atomic<int> edits_ = 0;  ///< Counts those that were published.
   std::atomic<bool> baking_ = false;
   mutable std::mutex mutex_;
   std::shared_ptr<const State> state_;

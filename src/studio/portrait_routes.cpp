@@ -25,10 +25,9 @@ Result<Recipe> recipe_of(const Visit& visit, const Species& species) {
 
 template <class Answer>
 Result<Reply> with_face(const Visit& visit, Answer answer) {
-  return load_species(visit.snapshot.project.input(), visit.request.text("species"))
-      .and_then([&](const Species& species) {
-        return recipe_of(visit, species).map([&](const Recipe& recipe) -> Reply { return answer(species, recipe); });
-      });
+  return load_species(visit.snapshot.input, visit.request.text("species")).and_then([&](const Species& species) {
+    return recipe_of(visit, species).map([&](const Recipe& recipe) -> Reply { return answer(species, recipe); });
+  });
 }
 
 }  // namespace

@@ -73,7 +73,9 @@ Json describe_state(const Visit& visit, const State& state) {
 Result<Reply> describe_project(const Visit& visit) { return describe_state(visit, visit.state); }
 
 Result<Reply> list_findings(const Visit& visit) {
-  const Snapshot& snapshot = visit.snapshot;
+  if (!visit.state.edited.empty() && !visit.state.fault) visit.live.catch_up();
+  const std::shared_ptr<const Snapshot> checked = visit.live.state()->snapshot;
+  const Snapshot& snapshot = *checked;
   const auto with_view = [&](const check::Finding& finding) {
     const char* view = snapshot.atlas().find(finding.key) != nullptr ? "sprites" : "";
     if (finding.rule == check::Rule::teams_alike || finding.rule == check::Rule::unused_image) view = "";

@@ -21,7 +21,7 @@ std::optional<std::string> unless_null(const WrittenJson& value) {
 
 Result<void> check_revision(const Visit& visit, const project::ManifestEdit& manifest) {
   // The page's entries are the last good bake's. With no such bake there are none, and it can only add.
-  const std::string& baked = visit.snapshot.wording.revision;
+  const std::string& baked = visit.state.baked_revision;
   const bool is_baked = baked.empty() || baked == manifest.revision();
   if (!is_baked && visit.state.fault) return fail(*visit.state.fault);
   if (is_baked && manifest.revision() == visit.request.text("revision")) return {};
@@ -75,11 +75,15 @@ Result<Proposal> read_proposal(const Visit& visit) {
     return rewrite_sprites(part_of(body, "sprites"), visit.snapshot, *manifest);
   });
   if (!rewritten) return fail(rewritten.error());
+  WrittenJson sprites = part_of(body, "sprites");
+  std::optional<std::string> only_key = sprites.size() == 1 ? part_of(sprites.at(0), "key").as_string() : std::nullopt;
   for (const char* name : {"waive", "teams"}) {
-    if (body.find(name)) manifest->rewrite_member(name, unless_null(part_of(body, name)));
+    if (!body.find(name)) continue;
+    manifest->rewrite_member(name, unless_null(part_of(body, name)));
+    only_key.reset();
   }
   return files_named(part_of(body, "sheets"), visit).map([&](NewFiles files) {
-    return Proposal{std::move(*manifest), std::move(files)};
+    return Proposal{std::move(*manifest), std::move(files), only_key};
   });
 }
 

@@ -7,7 +7,8 @@ namespace kiln::studio {
 /// An edit that the page asks for, made to the manifest but not saved. replies.d.ts has its shape as `Proposal`.
 struct Proposal {
   project::ManifestEdit manifest;
-  NewFiles files;  ///< Those that the project does not hold yet.
+  NewFiles files;                       ///< Those that the project does not hold yet.
+  std::optional<std::string> only_key;  ///< Of the one sprite whose entry is all that it changes.
 };
 
 /// Refuses one that was made for another text of the manifest.

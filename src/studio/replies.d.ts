@@ -42,6 +42,8 @@ export interface Project {
   excerpt: {number: number; text: string}[];
   teams: {name: string; color: string}[];
   counts: Record<string, number>;
+  /** In the reply to an edit: the sprite that it was for. */
+  open?: {details: Details; uses: Use[]} | null;
 }
 
 export interface Animation {

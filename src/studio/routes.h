@@ -20,11 +20,14 @@ struct Desk {
 struct Visit {
   const Request& request;
   const State& state;
-  const Snapshot& snapshot;
+  const Snapshot& snapshot;  ///< The last of the whole project.
   LiveProject& live;
   PictureShelf& pictures;
   History& history;
   SheetTray& tray;
+
+  /// The newest that has the sprite which the request names.
+  [[nodiscard]] const Snapshot& sprite_snapshot() const { return state.snapshot_of(request.text("key")); }
 };
 
 using Route = Result<Reply>(const Visit&);
@@ -34,9 +37,10 @@ Route describe_project, list_findings, list_sounds, sound_file, list_maps, map_p
 [[nodiscard]] Json describe_state(const Visit& visit, const State& state);
 // sprite_routes.cpp
 Route list_sprites, describe_sprite, sprite_frames;
-[[nodiscard]] Json describe_details(const Snapshot& snapshot, std::size_t index);
+[[nodiscard]] Json describe_details(const Snapshot& snapshot, std::size_t index, const std::string& revision);
 // sheet_routes.cpp
 Route list_sheets, sheet_source, sheet_matte, find_drawings, explain_sheets;
+[[nodiscard]] Json describe_use(const SheetUse& use);
 // edit_routes.cpp
 Route receive_sheet, suggest_names, try_edit, save_edit, undo_edit, redo_edit;
 // portrait_routes.cpp

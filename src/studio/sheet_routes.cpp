@@ -9,26 +9,11 @@ namespace {
 
 std::string name_of_matte(const SheetUse& use) { return use.matte ? Digest{}.with(*use.matte).hex() : ""; }
 
-Json describe_use(const SheetUse& use) {
-  return Json::object({{"anim", use.anim},
-                       {"own", use.own_file},
-                       {"facing", use.facing ? Json(compass::names[*use.facing]) : Json()},
-                       {"path", use.path},
-                       {"fingerprint", use.fingerprint},
-                       {"size", use.size},
-                       {"finished", use.finished},
-                       {"boxes", use.boxes},
-                       {"rows", use.rows},
-                       {"drawings", use.drawings},
-                       {"matte", name_of_matte(use)}});
-}
-
 Result<std::vector<SheetUse>> uses_asked_for(const Visit& visit) {
   const std::string key = visit.request.text("key");
-  const std::optional<std::size_t> index = visit.snapshot.index_of(key);
+  const std::optional<std::size_t> index = visit.sprite_snapshot().index_of(key);
   if (!index) return fail_unknown("sprite", key);
-  if (!visit.snapshot.jobs[*index].has_sheet()) return std::vector<SheetUse>();
-  return visit.snapshot.uses_of(key);
+  return visit.sprite_snapshot().uses_of(key);
 }
 
 /// The file that the request names, which is one of its sprite's. An animated file's frames lie side by side.
@@ -37,7 +22,7 @@ Result<Image> source_asked_for(const Visit& visit) {
   const Result<std::vector<SheetUse>> uses = uses_asked_for(visit);
   if (!uses) return fail(uses.error());
   if (std::ranges::count(*uses, path, &SheetUse::path) == 0) return fail_unknown("sheet", path);
-  return read_file(visit.snapshot.project.input(), path).and_then(decode_artwork).and_then(strip_of);
+  return read_file(visit.sprite_snapshot().input, path).and_then(decode_artwork).and_then(strip_of);
 }
 
 /// Words of four bytes: the width, the height, and then for each run of visible pixels its start, its length and the
@@ -64,6 +49,20 @@ std::string visible_runs(const Image& matte) {
 }
 
 }  // namespace
+
+Json describe_use(const SheetUse& use) {
+  return Json::object({{"anim", use.anim},
+                       {"own", use.own_file},
+                       {"facing", use.facing ? Json(compass::names[*use.facing]) : Json()},
+                       {"path", use.path},
+                       {"fingerprint", use.fingerprint},
+                       {"size", use.size},
+                       {"finished", use.finished},
+                       {"boxes", use.boxes},
+                       {"rows", use.rows},
+                       {"drawings", use.drawings},
+                       {"matte", name_of_matte(use)}});
+}
 
 Result<Reply> list_sheets(const Visit& visit) {
   return uses_asked_for(visit).map([](const auto& uses) -> Reply { return Json::list(uses, describe_use); });
@@ -97,7 +96,7 @@ Result<Reply> find_drawings(const Visit& visit) {
 }
 
 Result<Reply> explain_sheets(const Visit& visit) {
-  const Snapshot& snapshot = visit.snapshot;
+  const Snapshot& snapshot = visit.sprite_snapshot();
   const std::optional<std::size_t> index = snapshot.index_of(visit.request.text("key"));
   if (!index) return fail_unknown("sprite", visit.request.text("key"));
   const Job& job = snapshot.jobs[*index];
@@ -108,9 +107,9 @@ Result<Reply> explain_sheets(const Visit& visit) {
     stages.push_back(Json::object(
         {{"file", path}, {"name", stage}, {"picture", visit.pictures.keep(picture)}, {"size", picture.size()}}));
   };
-  SheetShelf shelf(snapshot.project.input(), {&job, 1}, keep);
+  SheetShelf shelf(snapshot.input, {&job, 1}, keep);
   std::vector<Diagnostic> told_already;
-  const Result<Art> art = make_art(snapshot.project.input(), job, shelf, told_already);
+  const Result<Art> art = make_art(snapshot.input, job, shelf, told_already);
   if (!art && stages.empty()) return fail(art.error());
   return Json(stages);
 }

@@ -4,9 +4,17 @@
 
 #include "check/check.h"
 #include "core/fail.h"
+#include "project/disk_cache.h"
 #include "studio/case_fold.h"
 
 namespace kiln::studio {
+
+bool is_terrain(const Terrains& terrains, const std::string& key) {
+  for (int terrain = 0; terrain < std::ssize(terrains.rules); ++terrain) {
+    if (terrains.sprite_of(terrain) == key) return true;
+  }
+  return false;
+}
 
 Wording Wording::of(const project::ManifestEdit& manifest) {
   return {project::revision_of(manifest.text()), manifest.entries("sprites"), manifest.member("defaults"),
@@ -26,19 +34,48 @@ std::optional<std::size_t> Snapshot::entry_of(std::string_view key) const {
 
 Result<std::vector<SheetUse>> Snapshot::uses_of(const std::string& key) const {
   const std::scoped_lock lock(mutex_);
-  if (used_key_ != key) uses_ = sheet_uses(project.input(), key, memory_);
+  if (used_key_ != key) uses_ = sheet_uses(input, key, memory_);
   used_key_ = key;
   return uses_;
+}
+
+bool Snapshot::narrow_to(const std::string& key, const Snapshot& last) {
+  const ManifestData& whole = manifest();
+  const std::optional<std::size_t> index = last.entry_of(key);
+  if (!index || last.jobs.size() == 1 || whole.sprites.size() != last.manifest().sprites.size()) return false;
+  const SpriteEntry& entry = whole.sprites[*index];
+  const SpriteEntry& before = last.manifest().sprites[*index];
+  // Maps are drawn from a terrain's tiles, and a hull is shown with another sprite's turret.
+  const bool stands_alone = !is_terrain(whole.terrains, key) && last.atlas().find(key)->mounts.empty();
+  if (!stands_alone || entry.keys != before.keys || entry.program != before.program) return false;
+
+  input.manifest =
+      Manifest(std::make_shared<ManifestData>(ManifestData{.file = whole.file,
+                                                           .steel_tide = whole.steel_tide,
+                                                           .teams = whole.teams,
+                                                           .sprites = {entry},
+                                                           .waivers = whole.waivers,
+                                                           .sprite_digests = {whole.sprite_digests[*index]}}));
+  std::erase_if(input.program_files, [&](const std::string& file) {
+    return std::ranges::none_of(entry.keys, [&](const std::string& each) {
+      return !each.empty() && last.jobs[*last.index_of(each)].lua_file == file;
+    });
+  });
+  wording.entries = {wording.entries[*index]};
+  return true;
 }
 
 Result<void> Snapshot::bake(std::span<const std::string> images, const ParallelFor& parallel_for,
                             std::shared_ptr<SheetMemory> memory) {
   memory_ = std::move(memory);
-  Result<Inspection> inspected = project.inspect(parallel_for, memory_);
+  project::DiskCache cache(project.folder().root(), project.manifest_name());
+  Store store = cache.store();
+  store.memory = memory_;
+  Result<Inspection> inspected = inspect(input, {.parallel = parallel_for}, store);
   if (!inspected) return fail(inspected.error());
   inspection = std::move(*inspected);
-  jobs = *plan_jobs(project.input());
-  findings = check::check_project(project.input(), inspection, images, parallel_for, warnings);
+  jobs = *plan_jobs(input);
+  findings = check::check_project(input, inspection, images, parallel_for, warnings);
   find_doubts();
   list_sprites();
   return {};

@@ -12,6 +12,8 @@
 
 namespace kiln::studio {
 
+[[nodiscard]] bool is_terrain(const Terrains& terrains, const std::string& key);
+
 /// A warning about a sprite's sheet, which the user can mend or accept.
 struct Doubt {
   std::string key;
@@ -28,10 +30,11 @@ struct Wording {
   [[nodiscard]] static Wording of(const project::ManifestEdit& manifest);
 };
 
-/// One good bake of a project, which never changes. Its paths are relative to the project.
+/// One good bake of a project or of one entry, which never changes. Its paths are relative to the project.
 struct Snapshot {
   project::InputFiles inputs;
   project::Project project;
+  BakeInput input;  ///< The project's, or part of it.
   Inspection inspection;
   std::vector<Job> jobs;  ///< Like the arts, one for each of the atlas's sprites.
   Wording wording;
@@ -48,7 +51,7 @@ struct Snapshot {
   std::vector<Listing> listings;  ///< In natural order.
 
   [[nodiscard]] const Atlas& atlas() const { return inspection.baked.atlas; }
-  [[nodiscard]] const ManifestData& manifest() const { return project.input().manifest.data(); }
+  [[nodiscard]] const ManifestData& manifest() const { return input.manifest.data(); }
   /// The sprite's place among the atlas's, the arts and the jobs.
   [[nodiscard]] std::optional<std::size_t> index_of(std::string_view key) const;
   /// Its entry's place in the manifest, unless it is a program that has none.
@@ -56,7 +59,10 @@ struct Snapshot {
   /// How the sprite's sheets were read. The last answer is kept, as the page comes back for each matte.
   [[nodiscard]] Result<std::vector<SheetUse>> uses_of(const std::string& key) const;
 
-  /// Bakes and checks `project`, which is open. `images` are all that its folder holds.
+  /// Leaves in `input` only the entry of this `key`, if no change to it since the `last` bake can bear on anything
+  /// else.
+  [[nodiscard]] bool narrow_to(const std::string& key, const Snapshot& last);
+  /// Bakes and checks `input`. `images` are all that the project's folder holds.
   [[nodiscard]] Result<void> bake(std::span<const std::string> images, const ParallelFor& parallel_for,
                                   std::shared_ptr<SheetMemory> memory);
 

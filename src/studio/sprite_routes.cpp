@@ -97,7 +97,7 @@ Result<Reply> list_sprites(const Visit& visit) {
       {{"total", total}, {"located", located}, {"rows", rows}, {"picture", visit.pictures.keep(sheet.picture)}});
 }
 
-Json describe_details(const Snapshot& snapshot, std::size_t index) {
+Json describe_details(const Snapshot& snapshot, std::size_t index, const std::string& revision) {
   const Sprite& sprite = snapshot.atlas().sprites[index];
   const Art& art = snapshot.inspection.arts[index];
   const Job& job = snapshot.jobs[index];
@@ -121,20 +121,20 @@ Json describe_details(const Snapshot& snapshot, std::size_t index) {
                        {"hasSheet", job.has_sheet()},
                        {"entry", is_written ? Json::raw(WrittenJson(written).plain()) : Json()},
                        {"written", written},
-                       {"revision", snapshot.wording.revision},
+                       {"revision", revision},
                        {"turrets", turrets_for(snapshot.atlas(), sprite)},
                        {"doubts", doubts},
                        {"findings", findings}});
 }
 
 Result<Reply> describe_sprite(const Visit& visit) {
-  const std::optional<std::size_t> index = visit.snapshot.index_of(visit.request.text("key"));
+  const std::optional<std::size_t> index = visit.sprite_snapshot().index_of(visit.request.text("key"));
   if (!index) return fail_unknown("sprite", visit.request.text("key"));
-  return describe_details(visit.snapshot, *index);
+  return describe_details(visit.sprite_snapshot(), *index, visit.state.baked_revision);
 }
 
 Result<Reply> sprite_frames(const Visit& visit) {
-  const Atlas& atlas = visit.snapshot.atlas();
+  const Atlas& atlas = visit.sprite_snapshot().atlas();
   const Sprite* sprite = atlas.find(visit.request.text("key"));
   if (sprite == nullptr) return fail_unknown("sprite", visit.request.text("key"));
   const int team = team_of(visit.request, sprite->teams.size());

@@ -10,13 +10,6 @@ namespace {
 constexpr int longest_side = 112;
 constexpr std::size_t most_frames = 64;
 
-bool is_terrain(const Terrains& terrains, const std::string& key) {
-  for (int terrain = 0; terrain < std::ssize(terrains.rules); ++terrain) {
-    if (terrains.sprite_of(terrain) == key) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 Flipbook thumbnail(const Snapshot& snapshot, std::size_t index, int team) {

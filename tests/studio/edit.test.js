@@ -104,7 +104,7 @@ test('size, palette, outline and a picked team paint each show in the frames', a
     await choose(page, 'Sprite');
     await type(page, 'Body height', '32');
     await entryHas(studio, {height: 32, fh: undefined});
-    await page.locator('.facts', {hasText: /× 3[23]\b/}).waitFor();
+    await page.locator('.facts', {hasText: '× 32'}).waitFor();
     await saving(page, () => setting(page, 'Outline').fill('#ffffff'));
     await hasColor(onStage(page), '#ffffff');
     await press(page, 'Clear outline');
@@ -165,8 +165,14 @@ test('animations are renamed, paced, resized, copied and removed', async (t) => 
     await select(page, 'Plays', 'There and back');
     await type(page, 'Frames a second', '4');
     await textsAre(page.locator('.cel .time'), ['250 ms', '250 ms']);
+    await saving(page, async () => {
+      await setting(page, 'Resize').hover();
+      const {x, y, width} = await setting(page, 'Resize').boundingBox();
+      await page.mouse.click(x + width - 14, y + 9);
+    });
+    await entryHas(studio, {resize: 1.05}, ({anims}) => anims.greet);
     await type(page, 'Resize', '1.5');
-    await page.locator('.facts', {hasText: /× (59|6[0-2])\b/}).waitFor();
+    await page.locator('.facts', {hasText: '× 60'}).waitFor();
     await press(page, 'Duplicate');
     await choose(page, 'idle');
     await press(page, 'Remove the animation');

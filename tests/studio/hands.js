@@ -104,7 +104,7 @@ export async function bakeEqualsPage(studio, key) {
   const page = readPng(path.join(out, 'atlas-0.png'));
   const {w, h} = sprite.size;
   const drawn = {width: shown.width, data: Buffer.alloc(shown.data.length)};
-  baked.cells.slice(0, sprite.frames).forEach(([, x, y, wide, tall, left, top], frame) => {
+  baked.cells.slice(0, sprite.frames).forEach(({frame, x, y, w: wide, h: tall, ox: left, oy: top}) => {
     const corner = [(frame % sprite.columns) * w + left, Math.floor(frame / sprite.columns) * h + top];
     for (let at = 0; at < wide * tall; ++at) {
       const [across, down] = [at % wide, Math.floor(at / wide)];

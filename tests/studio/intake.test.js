@@ -59,7 +59,7 @@ test('a dropped sheet is added under a key, at the size of its preview, and show
     await textsAre(page.locator('.workbench .facts span').first(), [promised.split(', in place')[0]]);
     assert.deepEqual(studio.entry(1), {key: 'mill', file: 'sheets/from-the-model.png'});
     await choose(page, 'Stages');
-    const stages = ['Source', 'Background', 'Layout', 'Cutouts', 'Grid', 'Aligned', 'Motion', 'Result'];
+    const stages = ['Source', 'Background', 'Layout', 'Cutouts', 'Grid', 'Audit', 'Aligned', 'Motion', 'Result'];
     await textsAre(page.locator('.stages .segments span'), stages);
     assert.equal(await widthOf(page.getByAltText('The source stage')), messy.readUInt32BE(16));
     await choose(page, 'Layout');
@@ -95,8 +95,10 @@ test('sheets become separate sprites, or more animations of the open one', async
 
 test('a doubt in the preview names its setting, which is one click away', async (t) => {
   const studio = await openStudio(t, {});
-  // Crisp art on plain white may be a sprite on a backdrop, or a finished tile.
-  const tile = picture(24, 24, (x, y) => (Math.hypot(x - 12, y - 12) < 7 ? [143, 86, 59, 255] : [255, 255, 255, 255]));
+  // Crisp art on plain white may be a sprite on a backdrop, or a finished picture.
+  const tile = picture(600, 400, (x, y) =>
+    Math.hypot(x - 300, y - 200) < 120 ? [143, 86, 59, 255] : [255, 255, 255, 255],
+  );
   await onLaptop(browser, studio.url, async (page) => {
     await drop(page, {'stone.png': tile});
     await button(page, 'Finished art: No').click();

@@ -25,7 +25,7 @@ import {
   type,
 } from './hands.js';
 import {ballOf, cell, coatOf, creatureSheet, gapOf, impProject} from './sheets.js';
-import {eventually, openStudio, textsAre} from './studio.js';
+import {block, eventually, openStudio, textsAre} from './studio.js';
 
 const browser = await launchBrowser({webGl: false});
 after(() => browser.close());
@@ -175,6 +175,8 @@ test("hints stand beside an animation's own sheet", async (t) => {
     });
     await choose(page, 'idle');
     await alphaIs(page, rim, 255);
+    await press(page, 'Undo');
+    await page.getByRole('radio', {name: 'wave', checked: true}).waitFor();
   });
 });
 
@@ -226,4 +228,28 @@ test('N steps through the doubts of the whole project, each ringed, until none i
     studio.write({'imp.png': creatureSheet({first: 2})});
     await button(page, 'This is right').waitFor();
   });
+});
+
+test('in a larger project an edit shows at once, and the whole bake and later edits keep up', async (t) => {
+  const sprites = ['elf', 'imp'].map((key) => ({key, file: 'imp.png', height: 40}));
+  const files = {'manifest.json': JSON.stringify({sprites}), 'programs/flag.lua': block('#ffffff')};
+  const studio = await openStudio(t, {...impProject(), ...files});
+  const edit = async (key, fields) => {
+    const {entry, revision} = await studio.api(`sprite?key=${key}`);
+    const body = JSON.stringify({sprites: [{key, entry: {...entry, ...fields}}]});
+    const options = {method: 'POST', headers: {'studio-token': studio.token, 'content-type': 'text/plain'}, body};
+    return (await fetch(`${studio.origin}/api/edit?revision=${revision}&to=${key}`, options)).json();
+  };
+  for (let height = 20; height < 30; ++height) {
+    for (const key of ['elf', 'imp']) assert.equal((await edit(key, {height})).open.details.frame.h, height);
+  }
+  assert.match((await edit('imp', {sequence: [7]})).error.field, /^sprites\[1\]/);
+  await eventually(async () => {
+    const {rows} = await studio.api('sprites?count=3&kind=sheets');
+    assert.deepEqual(
+      rows.map(({reel}) => reel.size.h),
+      [29, 29],
+    );
+  });
+  await bakeEqualsPage(studio, 'elf');
 });

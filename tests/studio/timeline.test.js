@@ -95,3 +95,18 @@ test('one of the animations that a sheet inherits from its program is mended, an
     assert.deepEqual(await played(), [idle, {...busy, frames: [1, 3], durations: [100, 100]}]);
   });
 });
+
+test('a finding leads to the tool that mends it, or is waived, and can be asked about again', async (t) => {
+  const studio = await openStudio(t, impProject({height: 48, adjust: [{frame: 2, resize: 1.4}]}));
+  await onLaptop(browser, `${studio.url}#sprites?key=imp`, async (page) => {
+    const finding = page.locator('.panel .note', {hasText: 'size-pop'});
+    await finding.getByRole('button', {name: 'Adjust the frame'}).click();
+    await page.getByRole('radio', {name: 'Move', checked: true}).waitFor();
+    await textsAre(page.locator('.cel[aria-selected=true] .number'), ['2']);
+    const before = studio.read();
+    await saving(page, () => finding.getByRole('button', {name: 'This is meant'}).click());
+    assert.deepEqual([JSON.parse(studio.read()).waive, await finding.count()], [{imp: ['size-pop']}, 0]);
+    await press(page, 'Ask again');
+    assert.deepEqual([studio.read(), await finding.count()], [before, 1]);
+  });
+});

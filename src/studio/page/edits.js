@@ -70,22 +70,23 @@ function moveTo(key, query) {
  * @param {string} label Follows the word Undo.
  * @param {string} revision Of the manifest that the proposal was made from.
  * @param {Proposal} proposal
- * @param {{from: string, to: string, query?: import('./api.js').Query}} keys Of the sprite, before and after.
+ * @param {{from: string, to: string, animation?: string, query?: import('./api.js').Query}} place The sprite's key
+ *     before and after, where Undo is to return to, and what to show next.
  */
-export async function commit(label, revision, proposal, {from, to, query}) {
-  const saved = await post('edit', {label, revision, from, to}, JSON.stringify(proposal));
+export async function commit(label, revision, proposal, {from, to, animation, query}) {
+  const saved = await post('edit', {label, revision, from, to, animation}, JSON.stringify(proposal));
   fill(toasts);
   if (from !== to || query) moveTo(to, query);
-  showProject(saved.project);
+  showProject({...saved.project, open: saved.open});
 }
 
 /** @param {'undo' | 'redo'} way */
 export function walkHistory(way) {
   void inTurn(async () => {
     if (!app.project[way]) return toast(`There is nothing to ${way}.`);
-    const {label, key, project} = await post(way, {});
+    const {label, key, animation, project} = await post(way, {});
     toast(`${way === 'undo' ? 'Undone' : 'Redone'}: ${label}.`);
-    moveTo(key);
+    moveTo(key, animation ? {animation} : undefined);
     showProject(project);
   });
 }

@@ -123,7 +123,7 @@ export function stamp(entry, use) {
   const mended =
     sheetMends.some((name) => name in sheet) ||
     playersOf(entry, use).some((anim) => frameMends.some((name) => name in anim));
-  put(sheet, {mendedOn: mended ? use.fingerprint : undefined});
+  put(sheet, {mendedOn: (mended && use.fingerprint) || undefined});
 }
 
 /** @param {Fields} entry @param {Use} use */

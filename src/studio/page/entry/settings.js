@@ -11,6 +11,7 @@ import {compass} from './places.js';
  * @property {[unknown, string][]} [options] Each a value and its label.
  * @property {[number, number, number?]} [range] The least, the most and the step.
  * @property {string} [unset] What happens without it.
+ * @property {number} [start] Where its arrows start from, if `unset` is no number.
  * @property {string[]} [clears] The fields that cannot stand beside it.
  */
 
@@ -63,7 +64,7 @@ export const headings = number(['headings', 'Headings', 'Turns a picture that fa
 export const mirror = toggle(['mirror', 'Mirror', 'Fills missing facings by flipping left and right.'], {unset: 'Off'});
 
 export const palette = menu(['palette', 'Palette', 'Forces the colours.'], [['db32', 'DB32']], {unset: 'Its own'});
-export const colors = number(['colors', 'Most colours', 'Team paint aside.'], [1, 256]);
+export const colors = number(['colors', 'Most colours', 'Team paint aside.'], [1, 256], {start: 32});
 export const outline = setting(['outline', 'Outline', 'Round the silhouette.'], {kind: 'color', unset: 'None'});
 export const teamPaint = menu(
   ['teamPaint', 'Team paint', 'What takes the team’s colour.'],

@@ -44,7 +44,7 @@ export class SheetDialog {
   #list = h('div', 'sheet-list');
   #leftOut = h('div', {className: 'notes', role: 'alert'});
   #destination = h('p', 'quiet');
-  #add = h('button', 'primary', 'Add to the project');
+  #add = h('button', {className: 'primary', autofocus: true}, 'Add to the project');
   #dialog = h('dialog', {ariaLabel: 'Add sheets'});
   #work = Promise.resolve();
   #tries = 0;

@@ -5,7 +5,18 @@ import {counted, h} from '../dom.js';
 import {clearBoxes} from '../entry/boxes.js';
 import {replaceSheet} from '../entry/parts.js';
 import {ownerOf, playersOf, put, stamp, take} from '../entry/places.js';
-import {background, fieldsFor, frames, layoutSettings, matteSettings, motionSettings} from '../entry/settings.js';
+import {
+  background,
+  colors,
+  fieldsFor,
+  frames,
+  layoutSettings,
+  matteSettings,
+  motionSettings,
+  outline,
+  palette,
+  teamPaint,
+} from '../entry/settings.js';
 import {eyedropper} from './colors.js';
 import {heading, settingRow} from './form.js';
 
@@ -106,5 +117,6 @@ export function cleaningRows(session, scene) {
     ...matteSettings.map(row),
     heading('Motion'),
     ...motionSettings.map(row),
+    ...(sheet === entry ? [] : [heading('Colours of this sheet'), ...[palette, colors, outline, teamPaint].map(row)]),
   ];
 }

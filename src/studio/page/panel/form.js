@@ -7,6 +7,9 @@ import {wordFor} from '../entry/settings.js';
 
 /** @typedef {{name: string, data: unknown, render: () => Child | Child[]}} Row It is built again when its data changes. */
 
+/** Screen pixels at the end of a number's field. */
+const arrowsWidth = 22;
+
 /** A column of rows, of which a save disturbs only those that it changed, so that typing can go on in the next. */
 export class Form {
   element = h('div', 'form');
@@ -57,7 +60,7 @@ export const nameRow = (label, value, set) => ({
 });
 
 /** @param {Setting} setting @param {unknown} value @param {string} placeholder */
-function numberInput({range}, value, placeholder) {
+function numberInput({range, start}, value, placeholder) {
   const [min, max, step] = range ?? [];
   const defaultValue = String(value ?? '');
   const input = h('input', {
@@ -69,6 +72,10 @@ function numberInput({range}, value, placeholder) {
     placeholder,
   });
   if (step) input.step = String(step);
+  // From an empty field the arrows would start at the least value, and not at the one that is in force.
+  const prime = () => void (input.value ||= String(parseFloat(placeholder) || start || ''));
+  input.onpointerdown = ({offsetX}) => (offsetX > input.clientWidth - arrowsWidth ? prime() : undefined);
+  input.onkeydown = ({key}) => (key === 'ArrowUp' || key === 'ArrowDown' ? prime() : undefined);
   return input;
 }
 
@@ -124,7 +131,7 @@ function controlsFor(setting, value, unset, set) {
  */
 export const settingRow = (setting, {value, inherited}, set, more) => ({
   name: setting.name,
-  data: [value, inherited, setting.unset],
+  data: [value, inherited, setting.unset, setting.start],
   render() {
     const unset = inherited === undefined ? (setting.unset ?? 'Automatic') : `${wordFor(setting, inherited)} (default)`;
     const [first, ...rest] = controlsFor(setting, value, unset, set);

@@ -39,7 +39,7 @@ export class Panel {
     const options = names.map((value) => ({value, label: capital(value)}));
     refill(this.#tabs, [options, pose.tab, count], () => {
       const row = choice('Settings', options, pose.tab, (tab) => session.strike({tab}));
-      if (count > 0) row.lastElementChild?.lastElementChild?.append(h('b', 'count findings', String(count)));
+      if (count > 0) row.lastElementChild?.lastElementChild?.append(h('small', 'count findings', String(count)));
       return row;
     });
     if (this.#tab !== pose.tab) this.#form.element.scrollTop = 0;

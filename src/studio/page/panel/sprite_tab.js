@@ -18,14 +18,17 @@ import {actions, heading, nameRow, settingRow} from './form.js';
  */
 export function spriteRows(session, scene) {
   const {entry, details} = scene;
-  const {hasSheet, painted, program, written} = details;
+  const {frame, hasSheet, painted, program, sprite, written} = details;
   const hasSize = sizeSettings.some(({name}) => name in entry);
   /** @param {Setting} setting */
   const row = (setting, unset = setting.unset) => {
     const {name, label} = setting;
     const inherits = hasSheet && !(hasSize && sizeSettings.includes(setting));
     const state = {value: entry[name], inherited: inherits ? app.project.defaults[name] : undefined};
-    return settingRow({...setting, unset}, state, (value) =>
+    const start = sizeSettings.includes(setting)
+      ? Math.round(frame[name === 'fw' ? 'w' : 'h'] / sprite.scale)
+      : setting.start;
+    return settingRow({...setting, unset, start}, state, (value) =>
       session.edit(`set ${label.toLowerCase()}`, (now) => void put(now.entry, fieldsFor(setting, value))),
     );
   };
@@ -53,7 +56,7 @@ export function spriteRows(session, scene) {
     ...(hasSheet ? sizeSettings.map((setting) => row(setting)) : []),
     row(scale),
     heading('Facings'),
-    !painted && row(headings, String(details.sprite.headings)),
+    !painted && row(headings, String(sprite.headings)),
     hasSheet && row(mirror),
     !hasSheet && heading('Pace'),
     !hasSheet && row(fps, 'The program’s'),

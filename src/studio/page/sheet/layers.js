@@ -41,7 +41,8 @@ export class Layers {
         this.#kept = image instanceof ImageData ? image : undefined;
         if (!this.#kept) return void (this.#asked.matte = '');
         const {width, height} = this.#kept;
-        contextOf(Object.assign(this.matte, {width, height})).putImageData(this.#kept, 0, 0);
+        if (this.matte.width !== width || this.matte.height !== height) Object.assign(this.matte, {width, height});
+        contextOf(this.matte).putImageData(this.#kept, 0, 0);
         this.matte.dataset.name = matte;
       });
     }

@@ -39,7 +39,7 @@ export class Film {
   async show(scene, steps, anim) {
     const {details, animation} = (this.#scene = scene);
     const url = framesAddress(details.sprite, headingOf(details, this.#session.pose));
-    const filmed = JSON.stringify([url, animation, steps, anim.adjust]);
+    const filmed = JSON.stringify([url, animation, steps, anim.adjust, scene.mendable]);
     onEachFrame(this.element, (time) => this.#play(time));
     this.#markChosen();
     if (filmed === this.#filmed) return;

@@ -91,10 +91,14 @@ export class Session {
 
   /** Catches up with the project's last bake. */
   load() {
-    const {edition} = app.project;
+    const {edition, open} = app.project;
     if (edition === this.#edition) return this.#loaded;
     this.#edition = edition;
-    const [details, uses] = ['sprite', 'sheets'].map((route) => get(route, {key: this.key}).catch(refusal));
+    const [details, uses] = /** @type {Promise<any>[]} */ (
+      open?.details.sprite.key === this.key
+        ? [Promise.resolve(open.details), Promise.resolve(open.uses)]
+        : ['sprite', 'sheets'].map((route) => get(route, {key: this.key}).catch(refusal))
+    );
     const show = (/** @type {Details | Refusal} */ found, /** @type {Use[] | Refusal} */ read) => {
       if (edition !== this.#edition) return;
       [this.details, this.missing] = found instanceof Refusal ? [undefined, found] : [found, undefined];
@@ -139,7 +143,8 @@ export class Session {
         const {key = this.key, saved, ...more} = (await change(scene)) ?? {};
         const entry = tidy(scene.entry);
         const sprites = JSON.stringify(entry) === before ? [] : [{key: this.key, entry}];
-        await commit(label, this.details.revision, {sprites, ...more}, {from: this.key, to: key});
+        const keys = {from: this.key, to: key, animation: scene.animation.name};
+        await commit(label, this.details.revision, {sprites, ...more}, keys);
         if (key !== this.key) return;
         await this.load();
         saved?.();

@@ -6,7 +6,12 @@ import {backdropChoice, showTeamChoice} from '../look.js';
 import {Grid} from './grid.js';
 import {Workbench} from './workbench.js';
 
+/** Milliseconds. */
+const afterAnEdit = 300;
 const kinds = ['all', 'programs', 'sheets', 'flagged'].map((value) => ({value, label: capital(value)}));
+
+/** A Mac's Delete key is called Backspace. @param {KeyboardEvent} event */
+const nameOf = ({key}) => (key === 'Backspace' ? 'Delete' : key.length === 1 ? key.toLowerCase() : key);
 
 /**
  * Every sprite, and beside them the one that is open.
@@ -16,6 +21,8 @@ const kinds = ['all', 'programs', 'sheets', 'flagged'].map((value) => ({value, l
 export function spritesView(signal) {
   /** @type {Workbench | undefined} */
   let bench;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
   const search = h('input', {type: 'search', className: 'text', placeholder: 'Search', ariaLabel: 'Search sprites'});
   const kindChoice = h('div', 'kinds');
   const tally = h('span', {className: 'tally quiet', role: 'status'});
@@ -61,7 +68,7 @@ export function spritesView(signal) {
       if (!isShortcut(event) || event.defaultPrevented) return;
       if (event.key === '/') search.select();
       else if (event.key === 'Escape' && bench) location.hash = spriteLink();
-      else if (!bench?.press(event.key.length === 1 ? event.key.toLowerCase() : event.key)) return;
+      else if (!bench?.press(nameOf(event))) return;
       event.preventDefault();
     },
     {signal},
@@ -83,7 +90,11 @@ export function spritesView(signal) {
     else if (document.activeElement === grid.element && !grid.element.offsetParent) bench?.element.focus();
     showTeamChoice(teams);
     filter();
-    grid.show(key, `${app.project.edition} ${app.team}`);
+    // The thumbnails would hold up the result of an edit.
+    clearTimeout(timer);
+    const showGrid = () => grid.show(key, `${app.project.edition} ${app.team}`);
+    if (app.project.open?.details.sprite.key === key) timer = setTimeout(showGrid, afterAnEdit);
+    else showGrid();
     void bench?.show();
   }
   signal.addEventListener('abort', () => bench?.close());
