@@ -97,7 +97,7 @@ void LiveProject::catch_up(std::span<const project::fs::path> written) {
     const bool starts = manifest && !manifest->on_disk() && !project::is_taken(root_ / "programs");
     const NewFiles none;
     const Baking baked =
-        open(manifest, starts ? &none : nullptr).and_then([&](auto opened) { return bake(opened, true); });
+        open(manifest, starts ? &none : nullptr).and_then([&](const auto& opened) { return bake(opened, true); });
     current = publish([&](State& state) {
       state.revision = manifest ? manifest->revision() : "";
       if (baked) {
@@ -112,7 +112,7 @@ void LiveProject::catch_up(std::span<const project::fs::path> written) {
 }
 
 Result<std::shared_ptr<Snapshot>> LiveProject::rehearse(const project::ManifestEdit& manifest, const NewFiles& files) {
-  return open(manifest, &files).and_then([&](auto opened) { return bake(opened, true); });
+  return open(manifest, &files).and_then([&](const auto& opened) { return bake(opened, true); });
 }
 
 Result<void> LiveProject::change(const project::ManifestEdit& manifest, const NewFiles& files,

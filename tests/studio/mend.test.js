@@ -72,10 +72,10 @@ test('strokes erase, keep and heal', async (t) => {
     await clickSheet(page, eye);
     await eventually(async () => assert.ok((await matteAt(page, eye))[0] > 180));
     assert.deepEqual(
-      studio.entry().strokes.map(({tool, width, points}) => [tool, width, points[0]]),
+      studio.entry().strokes.map(({tool, width, points}) => [tool, width, ...points]),
       [
-        ['erase', 12, [30, 60]],
-        ['keep', 12, [cell + 46, 70]],
+        ['erase', 12, [30, 60], [30, 80]],
+        ['keep', 12, [cell + 46, 70], [cell + 54, 70]],
         ['heal', 12, eye],
       ],
     );

@@ -17,7 +17,7 @@ const names = (page) => page.locator('.tile .name');
 const tab = (page, name) => page.getByRole('link', {name}).click();
 const orc = picture(32, 32, (x, y) => Math.hypot(x - 16, y - 16) < 14 && [60 + 2 * x, 190, 48, 255]);
 
-test('a count that would break the bake is refused with what it counts, and a wild one is not even tried', async (t) => {
+test('a count that would break the bake is refused with what it counts, and a wild one is not tried', async (t) => {
   const studio = await openStudio(
     t,
     impProject({directions: ['south', 'east', 'north'], mirror: true}, creatureSheet({rows: 3})),

@@ -3,7 +3,10 @@ import {crisp} from './pictures.js';
 import {contextOf, drawFrame, onEachFrame, prefersStill, stepAt} from './player.js';
 
 /** @import {Sprite} from '../replies.js' */
-/** @typedef {{sprite: Sprite, picture: ImageBitmap, index: number, label: string, chosen?: boolean}} Actor `index` is of its animation. */
+/**
+ * @typedef {{sprite: Sprite, picture: ImageBitmap, index: number, label: string, chosen?: boolean}} Actor `index` is of
+ *     its animation.
+ */
 
 const zooms = [8, 6, 5, 4, 3, 2, 1, 0.8, 0.65, 0.5, 0.4, 0.3, 0.2, 0.1, 0.05];
 /** In screen pixels: between two figures, the least for a name, and under the line for it. */

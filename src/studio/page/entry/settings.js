@@ -76,7 +76,7 @@ export const teams = toggle(['teams', 'Team colours', 'Off keeps the sprite’s 
 export const play = menu(
   ['play', 'Plays', 'What follows the last frame.'],
   [
-    ['loop', 'In a loop'],
+    ['loop', 'Loop'],
     ['once', 'Once'],
     ['pingpong', 'There and back'],
   ],

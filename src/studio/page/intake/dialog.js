@@ -179,16 +179,9 @@ export class SheetDialog {
       h('div', 'caption', noun),
       this.#sheets.map((sheet) => this.#sheetRow(sheet, noun)),
     );
-    const [
-      {
-        upload: {path},
-      },
-    ] = this.#sheets;
-    const count = this.#sheets.length;
-    fill(
-      this.#destination,
-      `${count > 1 ? `${counted(count, 'sheet')} will be saved unchanged in sheets/` : `It will be saved unchanged as ${path}`}.`,
-    );
+    const [first, ...others] = this.#sheets;
+    const where = others.length > 0 ? 'in sheets/' : `as ${first.upload.path}`;
+    fill(this.#destination, `${counted(this.#sheets.length, 'sheet')} will be saved unchanged ${where}.`);
   }
 
   /** @param {Sheet} sheet @param {string} noun */

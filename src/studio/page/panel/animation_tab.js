@@ -48,7 +48,11 @@ export function animationRows(session, scene) {
     settingRow({...setting, unset}, {value: anim[setting.name]}, (value) =>
       session.edit(`set ${setting.label.toLowerCase()}`, (now) => void put(now.anim, fieldsFor(setting, value))),
     );
-  /** @param {string} label @param {string} next The animation to show afterwards. @param {(now: Scene) => void} change */
+  /**
+   * @param {string} label
+   * @param {string} next The animation to show afterwards.
+   * @param {(now: Scene) => void} change
+   */
   const edit = (label, next, change) =>
     session.edit(label, (now) => {
       change(now);
@@ -69,7 +73,7 @@ export function animationRows(session, scene) {
     nameRow('Name', name, (to) =>
       edit('rename an animation', to, (now) => renameAnimation(now.entry, now.animations, name, to)),
     ),
-    row(play, anim.play ? 'Automatic' : `${wordFor(play, animation.play)} (automatic)`),
+    row(play, anim.play ? 'Automatic' : `${wordFor(play, animation.play)} (auto)`),
     row(fps, even ? String(+(1000 / durations[0]).toFixed(1)) : 'Uneven'),
     row(resize),
     heading('Facings'),

@@ -68,7 +68,12 @@ function doubtCard(session, doubt, index) {
   const current = pose.doubt?.index === index ? pose.doubt : undefined;
   const next = ((current?.place ?? -1) + 1) % places;
   const point = () => session.strike({...poseFor(use), mode: 'sheet', doubt: {index, place: next}});
-  const label = places === 1 ? 'Show the place' : `Show place ${next + 1} of ${places}`;
+  const label =
+    places === 1
+      ? 'Show the place'
+      : current?.place === undefined
+        ? `Step through ${places} places`
+        : `Place ${current.place + 1} of ${places}: show the next`;
   const buttons = doubt.rule === 'stale-mends' ? staleButtons(session, use) : remedyButtons(session, doubt, use);
   for (const button of buttons) if (button) button.id += `-${index}`;
   const note = doubtNote(

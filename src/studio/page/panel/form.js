@@ -5,7 +5,9 @@ import {wordFor} from '../entry/settings.js';
 /** @import {Child} from '../dom.js' */
 /** @import {Setting} from '../entry/settings.js' */
 
-/** @typedef {{name: string, data: unknown, render: () => Child | Child[]}} Row It is built again when its data changes. */
+/**
+ * @typedef {{name: string, data: unknown, render: () => Child | Child[]}} Row It is built again when its data changes.
+ */
 
 /** Screen pixels at the end of a number's field. */
 const arrowsWidth = 22;

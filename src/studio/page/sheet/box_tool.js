@@ -146,7 +146,12 @@ export class BoxTool {
     };
   }
 
-  /** @param {Rect} box @param {string} sides Those that are dragged, or none to move it. @param {Point} from @param {Point} to */
+  /**
+   * @param {Rect} box
+   * @param {string} sides Those that are dragged, or none to move it.
+   * @param {Point} from
+   * @param {Point} to
+   */
   #reshaped({x, y, w, h: tall}, sides, from, to) {
     const [dx, dy] = [Math.round(to.x - from.x), Math.round(to.y - from.y)];
     const size = this.#size;

@@ -18,6 +18,25 @@ export const isOn = ({x, y}, size) => x >= 0 && y >= 0 && x < size.w && y < size
 const apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 
 /**
+ * The same line to within `slack`, in few points, which keeps the manifest short.
+ * @param {number[][]} points
+ * @param {number} slack
+ * @returns {number[][]}
+ */
+function simplified(points, slack) {
+  if (points.length < 3) return points;
+  const [first, last] = [points[0], points[points.length - 1]];
+  const [across, down] = [last[0] - first[0], last[1] - first[1]];
+  const strays = points.map(([x, y]) => {
+    const along = clamp(((x - first[0]) * across + (y - first[1]) * down) / (across ** 2 + down ** 2 || 1), 0, 1);
+    return apart([x, y], [first[0] + along * across, first[1] + along * down]);
+  });
+  const corner = strays.indexOf(Math.max(...strays));
+  if (strays[corner] <= slack) return [first, last];
+  return [...simplified(points.slice(0, corner + 1), slack), ...simplified(points.slice(corner), slack).slice(1)];
+}
+
+/**
  * A click on a mark takes it away, and with the other tool also takes its place.
  * @param {Fields} sheet
  * @param {string} tool
@@ -48,18 +67,19 @@ export function paint({session, draft, size, zoom}, tool, width, start) {
     shown?.remove();
     draft.append((shown = element));
   };
-  /** A point for each quarter of the brush keeps its shape, and the manifest short. @param {Point} at */
-  const extend = (at, gap = Math.max(width / 4, 2 / zoom)) => {
+  /** @param {Point} at */
+  const extend = (at) => {
     const point = pixelAt(at, size);
-    if (apart(point, stroke.points[stroke.points.length - 1]) > gap) stroke.points.push(point);
+    if (apart(point, stroke.points[stroke.points.length - 1]) > 0) stroke.points.push(point);
     show(trail(stroke, size));
   };
   return {
-    move: (at) => extend(at),
+    move: extend,
     cancel: () => shown?.remove(),
     async release(at, dragged) {
       if (dragged || (tool === 'heal' && isOn(at, size))) {
-        extend(at, 0);
+        extend(at);
+        stroke.points = simplified(stroke.points, Math.max(0.75, width / 16));
         await save(
           `${tool} along a stroke`,
           ({sheet}) => void put(sheet, {strokes: [...(sheet.strokes ?? []), stroke]}),

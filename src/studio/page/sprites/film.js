@@ -94,7 +94,11 @@ export class Film {
     for (const cel of this.#cels) cel.ariaCurrent = cel === current ? 'true' : null;
   }
 
-  /** Shift takes in all up to it, and Ctrl adds or takes away one. @param {number} step @param {MouseEvent | KeyboardEvent} event */
+  /**
+   * Shift takes in all up to it, and Ctrl adds or takes away one.
+   * @param {number} step
+   * @param {MouseEvent | KeyboardEvent} event
+   */
   #choose(step, event) {
     const {pose} = this.#session;
     const before = pose.step === null ? [] : pose.chosen;

@@ -23,7 +23,10 @@ export class Handles {
   #size = {w: 1, h: 1};
   #pivot = {x: 0, y: 0};
   #region = [0, 0, 1, 1];
-  /** @type {{save: ReturnType<Session['begin']>, tool: string, from: string, timer?: ReturnType<typeof setTimeout>} | undefined} */
+  /**
+   * @type {{save: ReturnType<Session['begin']>, tool: string, from: string, timer?: ReturnType<typeof setTimeout>} |
+   *     undefined}
+   */
   #gesture;
   #session;
 

@@ -15,7 +15,10 @@ import {Scene, Session} from './session.js';
 import {Timeline} from './timeline.js';
 
 /** @import {Details} from '../../replies.js' */
-/** @typedef {{element: HTMLElement, show: (scene: Scene, returned: boolean) => unknown, press?: (key: string) => boolean}} Mode */
+/**
+ * @typedef {{element: HTMLElement, show: (scene: Scene, returned: boolean) => unknown, press?: (key: string) =>
+ *     boolean}} Mode
+ */
 
 /** @param {Details} details */
 const modesFor = ({hasSheet, sprite}) => [
