@@ -86,8 +86,11 @@ const note = (severity, heading, cause, mend) =>
   );
 
 /** @param {Diagnostic} diagnostic @param {import('../replies.js').Severity} severity */
-export const diagnosticNote = (diagnostic, severity) =>
-  note(severity, [!!placeOf(diagnostic) && h('code', {}, placeOf(diagnostic))], diagnostic.cause, diagnostic.mend);
+export function diagnosticNote(diagnostic, severity, heading = '') {
+  const place = placeOf(diagnostic);
+  const parts = [!!heading && h('strong', {}, heading), !!place && h('code', {}, place)];
+  return note(severity, parts, diagnostic.cause, diagnostic.mend);
+}
 
 /** @param {Finding} finding @param {Child} [subject] */
 export function findingNote({severity, rule, animation, frame, measured, mend}, subject) {
@@ -101,12 +104,12 @@ export const toasts = h('div', {className: 'toasts', role: 'status'});
  * Says what has just happened, in place of whatever was said before.
  * @param {string | Diagnostic} news
  */
-export function toast(news) {
+export function toast(news, heading = '') {
   const good = typeof news === 'string';
   const card = h(
     'div',
     'toast',
-    good ? h('p', {}, news) : diagnosticNote(news, 'error'),
+    good ? h('p', {}, news) : diagnosticNote(news, 'error', heading),
     iconButton('close', 'Dismiss', () => card.remove()),
   );
   fill(toasts, card);

@@ -25,7 +25,7 @@ export function inTurn(task) {
     .then(() => undefined, refusal)
     .finally(() => --waiting);
   queue = done.then(
-    (refused) => refused && toast(refused.diagnostic),
+    (refused) => refused && toast(refused.diagnostic, 'Not saved'),
     () => undefined,
   );
   return done;

@@ -147,7 +147,10 @@ document.body.prepend(
 );
 app.events.addEventListener('change', render);
 app.events.addEventListener('address', showTabs);
-addEventListener('hashchange', render);
+addEventListener('hashchange', () => {
+  fill(toasts);
+  render();
+});
 addEventListener('keydown', press);
 watchForDrops();
 await loadProject().catch(refusal);

@@ -50,7 +50,7 @@ async function setFrames(session, use, count) {
     }
     put(scene.sheet, {frames: count});
   });
-  if (refused && count !== undefined) toast({...refused.diagnostic, mend: whatFramesCounts(use)});
+  if (refused && count !== undefined) toast({...refused.diagnostic, mend: whatFramesCounts(use)}, 'Not saved');
 }
 
 /** @param {Session} session @param {File} file */

@@ -1,4 +1,5 @@
 // The tools that teach the matte: a click takes a whole patch, and a drag paints a stroke.
+import {app} from '../app.js';
 import {clamp} from '../dom.js';
 import {put} from '../entry/places.js';
 import {mark, trail} from './overlay.js';
@@ -37,6 +38,16 @@ function simplified(points, slack) {
 }
 
 /**
+ * Erasing has finished art cleaned, which would shrink it to a pixel grid that it may have been enlarged from.
+ * @param {import('../sprites/session.js').Scene} scene
+ */
+function holdSize({entry, sheet, use}) {
+  if (!use?.finished || !(sheet.erase || sheet.strokes)) return;
+  sheet.pitch ??= 1;
+  if (sheet.finished ?? entry.finished ?? app.project.defaults.finished) sheet.finished = false;
+}
+
+/**
  * A click on a mark takes it away, and with the other tool also takes its place.
  * @param {Fields} sheet
  * @param {string} tool
@@ -58,7 +69,13 @@ function clickOn(sheet, tool, point, near) {
  * @returns {import('./viewport.js').Gesture}
  */
 export function paint({session, draft, size, zoom}, tool, width, start) {
-  const save = session.beginMend();
+  const mend = session.beginMend();
+  /** @param {string} label @param {(sheet: Fields) => unknown} change */
+  const save = (label, change) =>
+    mend(label, (scene) => {
+      change(scene.sheet);
+      holdSize(scene);
+    });
   const stroke = {tool, width, points: [pixelAt(start, size)]};
   /** @type {Element | undefined} */
   let shown;
@@ -80,13 +97,10 @@ export function paint({session, draft, size, zoom}, tool, width, start) {
       if (dragged || (tool === 'heal' && isOn(at, size))) {
         extend(at);
         stroke.points = simplified(stroke.points, Math.max(0.75, width / 16));
-        await save(
-          `${tool} along a stroke`,
-          ({sheet}) => void put(sheet, {strokes: [...(sheet.strokes ?? []), stroke]}),
-        );
+        await save(`${tool} along a stroke`, (sheet) => put(sheet, {strokes: [...(sheet.strokes ?? []), stroke]}));
       } else if (isOn(at, size)) {
         show(mark(tool, stroke.points[0], size));
-        await save(`${tool} a patch`, ({sheet}) => clickOn(sheet, tool, stroke.points[0], reach / zoom));
+        await save(`${tool} a patch`, (sheet) => clickOn(sheet, tool, stroke.points[0], reach / zoom));
       }
       shown?.remove();
     },

@@ -94,10 +94,11 @@ export function portraitsView() {
   const layout = h(
     'div',
     'species-layout',
-    h('aside', 'card', h('div', 'face backdrop', face), icons, controls, recipe, line),
+    h('aside', 'card', h('div', 'face backdrop', face), icons, controls, recipe),
     h(
       'div',
       {},
+      line,
       h(
         'section',
         {},
