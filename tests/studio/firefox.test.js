@@ -46,9 +46,10 @@ test('in Firefox, raw sheets become a character that is mended, reordered, undon
   await send('SetWindowRect', {width: 1366, height: 768});
   await send('Navigate', {url: studio.url});
   await evaluate(() => {
-    globalThis.faults = [];
-    globalThis.addEventListener('error', ({message}) => globalThis.faults.push(message));
-    globalThis.addEventListener('unhandledrejection', ({reason}) => globalThis.faults.push(String(reason)));
+    const {window} = globalThis;
+    window.faults = [];
+    window.addEventListener('error', ({message}) => window.faults.push(message));
+    window.addEventListener('unhandledrejection', ({reason}) => window.faults.push(String(reason)));
   });
   await click('.empty button');
   const files = Object.keys(sheets).map((name) => path.join(raw, name));
@@ -85,5 +86,5 @@ test('in Firefox, raw sheets become a character that is mended, reordered, undon
     await eventually(() => assert.equal(studio.read(), text));
   }
   await alphaIs(ballOf(1), 255);
-  assert.deepEqual(await evaluate(() => globalThis.faults), []);
+  assert.deepEqual(await evaluate(() => globalThis.window.faults), []);
 });

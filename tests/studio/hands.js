@@ -30,7 +30,7 @@ export const entryHas = (studio, fields, pick = (entry) => entry) =>
 
 /** Does something that saves one edit, and waits until the page shows it. */
 export async function saving(page, act) {
-  const before = await page.locator('.workbench').getAttribute('data-revision');
+  const before = await page.locator('.workbench[data-revision]').getAttribute('data-revision');
   await act();
   await page.locator(`.workbench:not([data-revision="${before}"])`).waitFor();
 }

@@ -10,7 +10,7 @@ import {wordFor} from '../entry/settings.js';
  */
 
 /** Screen pixels at the end of a number's field. */
-const arrowsWidth = 22;
+const arrowsWidth = 28;
 
 /** A column of rows, of which a save disturbs only those that it changed, so that typing can go on in the next. */
 export class Form {

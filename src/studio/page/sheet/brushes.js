@@ -44,6 +44,7 @@ function simplified(points, slack) {
 function holdSize({entry, sheet, use}) {
   if (!use?.finished || !(sheet.erase || sheet.strokes)) return;
   sheet.pitch ??= 1;
+  if (sheet.finished) delete sheet.finished;
   if (sheet.finished ?? entry.finished ?? app.project.defaults.finished) sheet.finished = false;
 }
 
