@@ -135,6 +135,19 @@ test('boxes are joined, split, reordered, moved, sized, removed and drawn, and a
   });
 });
 
+test('ranges stay on their drawings when a box is removed', async (t) => {
+  const studio = await openStudio(
+    t,
+    impProject({anims: {idle: [0, 1, 4], wave: {range: [2, 3], sequence: [1, 0, 1]}}}),
+  );
+  await onLaptop(browser, sheetOf(studio), async (page) => {
+    await choose(page, 'Boxes');
+    await clickSheet(page, gapOf(0));
+    await press(page, 'Remove box');
+    await entryHas(studio, {anims: {idle: [0, 0, 4], wave: {range: [1, 2], sequence: [1, 0, 1]}}});
+  });
+});
+
 test('boxing one row of a board makes an animation, and the next row another', async (t) => {
   const studio = await openStudio(t, impProject({height: 48}, creatureSheet({rows: 3})));
   await onLaptop(browser, sheetOf(studio), async (page) => {

@@ -48,7 +48,7 @@ const asLists = (boxes) => boxes.map(({x, y, w, h}) => [x, y, w, h]);
 /**
  * Keeps each drawing's steps, time and adjustment, whatever its number has become.
  * @param {Fields} anim
- * @param {Box[]} boxes
+ * @param {{from?: number}[]} boxes
  */
 function follow(anim, boxes) {
   const heirs = (/** @type {number | undefined} */ frame) =>
@@ -64,13 +64,30 @@ function follow(anim, boxes) {
   });
 }
 
+/**
+ * Keeps a range on its drawings, so long as they are still together.
+ * @param {Fields} anim
+ * @param {Box[]} boxes
+ */
+function followRange(anim, boxes) {
+  const range = Array.isArray(anim) ? anim : anim.range;
+  const [first, last] = range;
+  const kept = boxes.flatMap(({from = -1}, at) => (from >= first && from <= last ? [{at, from: from - first}] : []));
+  if (kept.length === 0 || kept[kept.length - 1].at - kept[0].at >= kept.length) return;
+  range.splice(0, 2, kept[0].at, kept[kept.length - 1].at);
+  if (range !== anim) follow(anim, kept);
+}
+
 /** @param {Fields} entry @param {Use} use @param {Box[]} boxes */
 export function setBoxes(entry, use, boxes) {
   put(sheetFields(entry, use), {frames: undefined, boxes: asLists(boxes)});
-  const playsAll = (/** @type {Fields} */ anim) =>
-    !Array.isArray(anim) && !['row', 'range'].some((name) => name in anim);
-  if (use.drawings.length !== use.boxes.length || use.facing) return;
-  for (const anim of playersOf(entry, use).filter(playsAll)) follow(anim, boxes);
+  // Where rows, columns or other facings share the numbers, a frame is not simply a box.
+  if (use.facing || ['keys', 'row', 'object'].some((name) => name in entry)) return;
+  for (const anim of playersOf(entry, use)) {
+    if ((anim.directions ?? entry.directions) || 'row' in anim) continue;
+    if (Array.isArray(anim) || anim.range) followRange(anim, boxes);
+    else follow(anim, boxes);
+  }
 }
 
 /** Leaves the frames to be found again, so their numbers mean nothing. @param {Fields} entry @param {Use} use */
