@@ -2,19 +2,19 @@
 import {pickFiles} from '../controls.js';
 import {h} from '../dom.js';
 import {icon} from '../icons.js';
-import {SheetDialog} from './dialog.js';
 
 /** @type {import('../sprites/session.js').Session | undefined} */
 let openSession;
-/** @type {SheetDialog | undefined} */
+/** @type {import('./dialog.js').SheetDialog | undefined} */
 let dialog;
 
 /** The sprite that new sheets may join. @param {typeof openSession} session */
 export const setOpenSession = (session) => void (openSession = session);
 
 /** Those that come while the dialog shows join it. @param {File[]} files */
-function offer(files, toOpenSprite = false) {
+async function offer(files, toOpenSprite = false) {
   if (files.length === 0) return;
+  const {SheetDialog} = await import('./dialog.js');
   dialog ??= new SheetDialog(openSession?.details, toOpenSprite, () => (dialog = undefined));
   void dialog.add(files);
 }
@@ -44,7 +44,7 @@ export function watchForDrops() {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     veil.hidden = true;
-    offer([...event.dataTransfer.files]);
+    void offer([...event.dataTransfer.files]);
   });
   addEventListener('paste', (event) => offer([...(event.clipboardData?.files ?? [])]));
 }

@@ -1,10 +1,13 @@
-import {app, held, remember, spriteLink} from '../app.js';
+import {app, changed, held, remember, spriteLink} from '../app.js';
 import {choice} from '../controls.js';
 import {capital, counted, fill, h, isShortcut, refill} from '../dom.js';
 import {icon} from '../icons.js';
 import {backdropChoice, showTeamChoice} from '../look.js';
 import {Grid} from './grid.js';
-import {Workbench} from './workbench.js';
+
+/** @type {typeof import('./workbench.js') | undefined} Most of the page's code, for which the grid need not wait. */
+let workbench;
+const loadWorkbench = async () => (workbench = await import('./workbench.js'));
 
 /** Milliseconds. */
 const afterAnEdit = 300;
@@ -19,7 +22,7 @@ const nameOf = ({key}) => (key === 'Backspace' ? 'Delete' : key.length === 1 ? k
  * @returns {import('../app.js').View}
  */
 export function spritesView(signal) {
-  /** @type {Workbench | undefined} */
+  /** @type {import('./workbench.js').Workbench | undefined} */
   let bench;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -77,10 +80,11 @@ export function spritesView(signal) {
   /** @param {URLSearchParams} query */
   function show(query) {
     const key = query.get('key');
+    if (key !== null && !workbench) void loadWorkbench().then(changed);
     const closing = bench && key === null;
     if (bench?.key !== (key ?? undefined)) {
       bench?.close();
-      bench = key === null ? undefined : new Workbench(key, looks);
+      bench = key === null ? undefined : workbench && new workbench.Workbench(key, looks);
       fill(pane, bench?.element);
       if (!bench) toolbar.append(looks);
     }
