@@ -32,18 +32,21 @@ std::string atlas_text(const Catalog& catalog) {
 }
 
 void write_animation(std::string& out, const Catalog& catalog, const Track& track) {
-  // Each frame's own time is what plays. The rate is their mean, from which Phaser takes the animation's `duration`.
-  double total_ms = 0;
-  for (std::size_t step = 0; step < track.frames.size(); ++step) total_ms += duration_of(track, step);
+  // Up to 3.70, Phaser adds a frame's `duration` to the time that the rate gives it, and later ones use it instead. So
+  // an even pace is only a rate, and an uneven one has a rate whose time is too short to matter.
+  constexpr double no_time = 1e6;
+  bool even = true;
+  for (std::size_t step = 1; step < track.frames.size(); ++step)
+    even = even && duration_of(track, step) == duration_of(track, 0);
   const Play play = track.animation->play;
   out += fmt::format(R"({{"key": {}, "type": "frame", "defaultTextureKey": "atlas", "frameRate": {}, "repeat": {}, )"
                      R"("yoyo": {}, "frames": [)",
-                     json_string(track.name), 1000 * static_cast<double>(track.frames.size()) / total_ms,
+                     json_string(track.name), even ? 1000.0 / duration_of(track, 0) : no_time,
                      play == Play::once ? 0 : -1, play == Play::pingpong);
   std::size_t step = 0;
   write_each(out, track.frames, "\n      ", [&](std::size_t frame) {
-    out += fmt::format(R"({{"frame": {}, "duration": {}}})", json_string(catalog.frames[frame].name),
-                       duration_of(track, step++));
+    const std::string own_time = even ? "" : fmt::format(R"(, "duration": {})", duration_of(track, step++));
+    out += fmt::format(R"({{"frame": {}{}}})", json_string(catalog.frames[frame].name), own_time);
   });
   out += "\n    ]}";
 }

@@ -29,6 +29,12 @@ describe('Phaser', () => {
     });
   }
 
+  it('plays at the same pace in 3.70, which adds the time of a frame to that of the rate', async (t) => {
+    const scene = layOut(allMoments(baked.atlas));
+    const older = {...site, engine: needPackage('phaser-3.70')};
+    assertDrawn((await drawInBrowser(t, browser, older, {...scene, renderer: 'WEBGL'})).image, scene, baked);
+  });
+
   it('plays the tags of the Aseprite export', async (t) => {
     const scene = layOut(allMoments(baked.atlas));
     const plan = {...scene, renderer: 'WEBGL', asepritePages: baked.pages.length};

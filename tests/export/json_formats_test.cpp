@@ -88,8 +88,10 @@ TEST(JsonFormats, GiveEveryFrameSomeTime) {
   Atlas atlas = atlas_of({sprite_on("flag", {0, 0})});
   atlas.sprites[0].animations[0].durations = {0, 0};
   const std::string anims = exported(atlas, "phaser", "atlas.phaser-anims.json");
-  EXPECT_THAT(values(anims, {"anims", "*", "frames", "*", "duration"}), ElementsAre("1", "1"));
   EXPECT_THAT(values(anims, {"anims", "*", "frameRate"}), ElementsAre("1000"));
+  atlas.sprites[0].animations[0].durations = {0, 7};
+  EXPECT_THAT(values(exported(atlas, "phaser", "atlas.phaser-anims.json"), {"anims", "*", "frames", "*", "duration"}),
+              ElementsAre("1", "7"));
 }
 
 TEST(JsonFormats, MarkPremultipliedPagesAndPhaserWarns) {
