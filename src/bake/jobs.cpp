@@ -94,6 +94,23 @@ Result<std::vector<Job>> plan_jobs(const BakeInput& input) {
   return jobs;
 }
 
+BakeInput narrowed(const BakeInput& input, const SpriteEntry& entry, std::span<const Job> jobs) {
+  const ManifestData& whole = input.manifest.data();
+  BakeInput part = input;
+  part.manifest = Manifest(std::make_shared<ManifestData>(
+      ManifestData{.file = whole.file,
+                   .steel_tide = whole.steel_tide,
+                   .teams = whole.teams,
+                   .sprites = {entry},
+                   .waivers = whole.waivers,
+                   .sprite_digests = {whole.sprite_digests[&entry - whole.sprites.data()]}}));
+  std::erase_if(part.program_files, [&](const std::string& file) {
+    return std::ranges::none_of(
+        jobs, [&](const Job& job) { return job.lua_file == file && std::ranges::count(entry.keys, job.key) > 0; });
+  });
+  return part;
+}
+
 Result<Bytes> read_file(const BakeInput& input, const std::string& path) {
   if (!input.read) return fail({.file = path, .cause = "this bake was given no files", .mend = "set BakeInput::read"});
   Result<Bytes> bytes = input.read(path);

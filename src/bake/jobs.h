@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,9 @@ struct Job {
 
 /// Pairs the manifest's entries with the programs. The jobs are sorted by key.
 [[nodiscard]] Result<std::vector<Job>> plan_jobs(const BakeInput& input);
+
+/// The input less all but one of its manifest's entries, and the programs that its `jobs` have for that.
+[[nodiscard]] BakeInput narrowed(const BakeInput& input, const SpriteEntry& entry, std::span<const Job> jobs);
 
 /// `input.read`, with the file named in its errors.
 [[nodiscard]] Result<Bytes> read_file(const BakeInput& input, const std::string& path);

@@ -2,13 +2,16 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
 #include <iostream>
 #include <map>
+#include <mutex>
 
 #include "cli/console.h"
 #include "cli/values.h"
 #include "core/ascii.h"
 #include "core/fail.h"
+#include "generate/prices.h"
 
 namespace kiln::cli {
 namespace {
@@ -27,8 +30,9 @@ void catch_interrupts() {
 }
 
 std::string total_of(const generate::Bill& bill) {
-  return fmt::format("{} for about ${:.2f}, within a budget of ${:.2f}", counted(bill.purchases.size(), "request"),
-                     bill.estimate, bill.budget);
+  const std::string tries = bill.tries > 1 ? fmt::format(", and up to {} tries at each that fails", bill.tries) : "";
+  return fmt::format("{} for about ${:.2f}{}, within a budget of ${:.2f}", counted(bill.purchases.size(), "request"),
+                     bill.estimate, tries, bill.budget);
 }
 
 std::vector<std::string> lines_of(const generate::Bill& bill) {
@@ -39,6 +43,7 @@ std::vector<std::string> lines_of(const generate::Bill& bill) {
                                 id.facing.empty() ? "" : " ", id.facing, why, name_of(terms.kind),
                                 name_of(terms.provider), terms.model));
   }
+  if (!lines.empty()) lines.push_back(fmt::format("  at prices from August to {}", generate::prices_date));
   lines.push_back(total_of(bill));
   return lines;
 }
@@ -86,10 +91,14 @@ class GenerateCommand final : public Command {
         {"--only", "KEYS", "Only these orders; * stands for anything", append(job_.only, parse_key), Times::any_number},
         {"--again", "KEYS", "Buy these even though they were bought before", append(job_.again, parse_key),
          Times::any_number},
+        {"--tries", "N", "Buy what comes out faulty again, up to N times in all",
+         store(job_.tries, parse_integer, 1, 10)},
         {"--jobs", "N", "Requests at once for each provider (default: 8 for PixelLab, else 4)",
          store(job_.jobs, parse_integer, 1, 64)},
         {"--timeout", "SECONDS", "How long to wait for one job or reply (default: 900)",
          store(job_.timeout_seconds, parse_integer, 1, 86'400)},
+        {"--transcript", "FILE", "Add each request and reply to this file, with no secret or picture",
+         store(transcript_, parse_path)},
         {"--base-url", "URL", "Send requests and keys here, version path included",
          store(job_.base_url, generate::parse_base_url)}};
   }
@@ -102,6 +111,17 @@ class GenerateCommand final : public Command {
       if (yes_) job.progress(total_of(bill));
       return (yes_ ? Result<void>() : ask(bill)).map(catch_interrupts);
     };
+    std::ofstream transcript;
+    std::mutex one_writer;
+    if (!transcript_.empty() && !job.dry_run) {
+      transcript.open(transcript_, std::ios::app);
+      if (!transcript)
+        return {.errors = {{.file = transcript_, .cause = "it cannot be written", .mend = "check its folder"}}};
+      job.transcribe = [&](const std::string& line) {
+        const std::scoped_lock lock(one_writer);
+        transcript << line << std::flush;
+      };
+    }
     Result<generate::Report> report = generate::generate(job, parallel_for);
     if (!report) return {.errors = {report.error()}};
     Outcome outcome{.errors = report->errors, .warnings = report->warnings};
@@ -117,6 +137,7 @@ class GenerateCommand final : public Command {
 
  private:
   generate::GenerateJob job_;
+  std::filesystem::path transcript_;
   bool yes_ = false;
 };
 

@@ -137,7 +137,10 @@ Json describe(const generate::Candidate& candidate) {
                {"usd", candidate.usd},
                {"estimated", candidate.usd_is_estimate},
                {"files", describe(candidate.views)},
-               {"findings", describe(candidate.findings)}};
+               {"findings", describe(candidate.findings)},
+               {"likeness", candidate.likeness ? Json(*candidate.likeness) : Json()},
+               {"rank", candidate.rank},
+               {"why", candidate.why}};
   json.update(describe(candidate.terms));
   return json;
 }

@@ -6,7 +6,9 @@ namespace kiln::cli {
 namespace {
 
 void add_lines(const generate::OrderReview& order, std::vector<std::string>& lines) {
-  for (const generate::Candidate& each : order.candidates) {
+  std::vector<generate::Candidate> ranked = order.candidates;
+  std::ranges::sort(ranked, {}, &generate::Candidate::rank);
+  for (const generate::Candidate& each : ranked) {
     const std::filesystem::path first = each.views.front().path;
     const bool is_stale = each.verdict == generate::Verdict::accepted && order.stale;
     lines.push_back(
@@ -17,6 +19,7 @@ void add_lines(const generate::OrderReview& order, std::vector<std::string>& lin
                     : each.outdated ? ", outdated"
                                     : ""));
     if (each.verdict == generate::Verdict::rejected) continue;
+    lines.push_back(fmt::format("          {} of {}: {}", each.rank, ranked.size(), each.why));
     for (const check::Finding& finding : each.findings) {
       lines.push_back(fmt::format("          {} {}: {}",
                                   finding.severity == check::Severity::error ? "error" : "warning", finding.rule_name(),

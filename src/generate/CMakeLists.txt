@@ -1,1 +1,1 @@
-kiln_module(generate LEVEL 8 USES core png codec manifest clean portrait bake check project LINKS CURL::libcurl)
+kiln_module(generate LEVEL 8 USES core png codec manifest shape clean portrait bake check project LINKS CURL::libcurl)

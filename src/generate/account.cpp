@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "core/fail.h"
+#include "generate/transcript.h"
 
 namespace kiln::generate {
 namespace {
@@ -44,13 +45,16 @@ Result<std::unique_ptr<Account>> Account::open(Service service, const GenerateJo
   account->key_header_ = std::string(provider.key_header) + *key;
   account->key_ = std::move(*key);
   account->time_scale_ = time_scale_for(account->base_);
+  account->transcribe_ = job.transcribe;
   account->interrupted_ = job.interrupted;
   account->slots_ = account->most_slots_ = job.jobs.value_or(provider.slots);
   return account;
 }
 
 Response Account::send(const Request& request, int timeout_seconds) const {
-  return exchange(base_, key_header_, request, timeout_seconds);
+  Response response = exchange(base_, key_header_, request, timeout_seconds);
+  if (transcribe_) transcribe_(transcript_line(request, response, key_));
+  return response;
 }
 
 std::string Account::redact(std::string text, std::string_view secret) const {
@@ -129,6 +133,31 @@ void Account::count_ending(Step step) {
 void Account::close(std::string cause) {
   const std::scoped_lock lock(mutex_);
   if (closure_.empty()) closure_ = std::move(cause);
+}
+
+void Account::close_model(const std::string& model, const Reply& reply) {
+  const std::scoped_lock lock(mutex_);
+  closed_models_.try_emplace(model, reply);
+}
+
+std::optional<Reply> Account::closure_of(const std::string& model) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = closed_models_.find(model);
+  return found == closed_models_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Account::await_first_answer(const std::string& model) {
+  constexpr std::chrono::seconds moment(2);
+  std::unique_lock lock(mutex_);
+  const auto [held, is_first] = held_until_.try_emplace(model, std::chrono::steady_clock::now() + moment);
+  while (!is_first && std::chrono::steady_clock::now() < held->second)
+    answered_.wait_until(lock, std::chrono::steady_clock::time_point(held->second));
+}
+
+void Account::note_answer(const std::string& model) {
+  const std::scoped_lock lock(mutex_);
+  held_until_[model] = {};
+  answered_.notify_all();
 }
 
 std::string Account::closure() const {

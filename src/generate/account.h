@@ -42,11 +42,19 @@ class Account {
   void close(std::string cause);
   /// Why it is closed, or empty.
   [[nodiscard]] std::string closure() const;
+  /// Nothing more is bought from this model, for the reason that the reply gives.
+  void close_model(const std::string& model, const Reply& reply);
+  [[nodiscard]] std::optional<Reply> closure_of(const std::string& model) const;
+
+  /// Gives a model's first request a moment by itself. A refusal comes at once, and then the rest need not be sent.
+  void await_first_answer(const std::string& model);
+  void note_answer(const std::string& model);
 
  private:
   BaseUrl base_;
   std::string key_;
   std::string key_header_;
+  std::function<void(const std::string& line)> transcribe_;
   double time_scale_ = 1;
   const std::atomic<bool>* interrupted_ = nullptr;
   int most_slots_ = 1;
@@ -59,6 +67,9 @@ class Account {
   int successes_ = 0;
   int troubles_in_a_row_ = 0;
   std::string closure_;
+  std::map<std::string, Reply> closed_models_;
+  std::map<std::string, std::chrono::steady_clock::time_point> held_until_;  ///< By model.
+  std::condition_variable answered_;
 };
 
 }  // namespace kiln::generate

@@ -4,7 +4,7 @@
 #include "generate/order_book.h"
 #include "generate/review.h"
 
-/// The candidates of a project: where they lie, and what cleaning and checking make of them.
+/// The candidates of a project: where they lie, and what they show.
 namespace kiln::generate {
 
 inline constexpr std::string_view candidates_folder = "candidates";
@@ -16,14 +16,16 @@ inline constexpr std::string_view candidates_folder = "candidates";
 
 [[nodiscard]] Result<Artwork> load_view(const project::Folder& folder, const View& view);
 
-[[nodiscard]] Result<std::vector<Image>> clean_view(const project::Folder& folder, const Terms& terms,
-                                                    const View& view);
+/// By itself, with no hint but its order's count.
+[[nodiscard]] Result<Cleaned> clean_view(const project::Folder& folder, const Terms& terms, const View& view);
+
+/// Its first frame, cleaned, and from the south if it has several sides.
+[[nodiscard]] Result<Image> front_of(const project::Folder& folder, const Candidate& candidate);
+
+/// That of the candidate which an order is `from`.
+[[nodiscard]] Result<Image> source_of(const OrderBook& book, const OrderEntry& order);
 
 /// Whether one picture holds all the frames.
 [[nodiscard]] bool is_strip(const Terms& terms);
-
-/// Cleans and checks it, and leaves a note of that beside its files, with its prompt, model and cost. A later call
-/// reads the note instead, until the files change.
-[[nodiscard]] check::Findings findings_of(const project::Folder& folder, const Candidate& candidate);
 
 }  // namespace kiln::generate

@@ -60,7 +60,7 @@ class Collector {
                                                           : Reply{.reason = response.body};
       trouble_ = reply.reason;
       if (reply.answer == Answer::finished || reply.answer == Answer::failed) return reply;
-      if (reply.answer == Answer::barred || response.transit == Transit::untrusted) {
+      if (reply.answer == Answer::barred || response.transit == Transit::blocked) {
         account_.close(account_.redact(reply.reason, character_));
         is_barred_ = true;
         return std::nullopt;

@@ -44,6 +44,9 @@ std::size_t pictures_due(const Terms& terms, const Reply& reply) {
 }
 
 Result<Record> store_delivery(const project::Folder& folder, const PartId& id, const Terms& terms, Reply reply) {
+  // That route gives back the picture that it started from, ahead of the frames.
+  const bool from_a_still = is_reel(terms) && terms.character_job.empty();
+  if (from_a_still && std::ssize(reply.pictures) == terms.frames + 1) reply.pictures.erase(reply.pictures.begin());
   Record record{.step = Step::delivered, .id = id, .reason = fault_in(terms, reply), .cost = reply.cost};
   const bool is_whole = record.reason.empty();
   std::string home = take_folder(id.key, id.take);

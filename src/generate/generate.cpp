@@ -3,28 +3,16 @@
 #include <fmt/core.h>
 
 #include "core/fail.h"
+#include "generate/buyer.h"
 #include "generate/candidate_files.h"
 #include "generate/durable.h"
-#include "generate/run.h"
+#include "generate/tries.h"
 #include "manifest/description.h"
 
 namespace kiln::generate {
 namespace {
 
 constexpr const char* cut_short_reason = "a run ended while it was being sent";
-
-Result<Accounts> open_accounts(const Plan& plan, const GenerateJob& job) {
-  std::set<Service> services;
-  for (const Leftover& each : plan.leftovers) services.insert(each.terms.provider);
-  for (const Purchase& each : plan.bill.purchases) services.insert(each.terms.provider);
-  Accounts accounts;
-  for (const Service service : services) {
-    Result<std::unique_ptr<Account>> account = Account::open(service, job);
-    if (!account) return fail(account.error());
-    accounts[static_cast<int>(service)] = std::move(*account);
-  }
-  return accounts;
-}
 
 /// Nothing if it was delivered.
 std::optional<Diagnostic> trouble_with(const OrderBook& book, const PartId& id, const Part& part) {
@@ -77,8 +65,8 @@ Standing standing_of(const OrderBook& book, const Order& order) {
 }
 
 /// Says where the plan's orders stand in `book`, and what is wrong with their requests and with those `watched`.
-void take_stock(const OrderBook& book, const Plan& plan, std::set<PartId> watched, Report& report,
-                std::vector<Diagnostic>& troubles) {
+void take_stock(const OrderBook& book, const Plan& plan, std::set<PartId> watched, const std::set<PartId>& explained,
+                Report& report, std::vector<Diagnostic>& troubles) {
   for (const Order* planned : plan.orders) {
     const Order* order = book.find(planned->entry->key);
     if (order == nullptr) continue;
@@ -88,7 +76,7 @@ void take_stock(const OrderBook& book, const Plan& plan, std::set<PartId> watche
     for (const std::string& facing : order->facings()) watched.insert({order->entry->key, *take, facing});
   }
   for (const PartId& id : watched) {
-    const Part* part = book.part(id);
+    const Part* part = explained.contains(id) ? nullptr : book.part(id);
     if (const auto trouble = part == nullptr ? std::nullopt : trouble_with(book, id, *part))
       troubles.push_back(*trouble);
   }
@@ -101,11 +89,25 @@ void check_arrivals(const OrderBook& book, const RunResult& result, const Parall
       if (each.take == take) arrivals.push_back(std::move(each));
     }
   }
-  parallel_for(arrivals.size(),
-               [&](std::size_t at) { arrivals[at].findings = findings_of(book.folder(), arrivals[at]); });
+  parallel_for(arrivals.size(), [&](std::size_t at) { judge(book, arrivals[at]); });
   for (const Candidate& each : arrivals) {
     report.candidates.push_back(each.id);
     report.findings.insert(report.findings.end(), each.findings.begin(), each.findings.end());
+  }
+}
+
+void tell_of_spent_tries(const OrderBook& book, const Plan& plan, int tries, Report& report) {
+  for (const Order* planned : plan.orders) {
+    const std::string& key = planned->entry->key;
+    const Order* order = book.find(key);
+    for (const Fault& fault : order == nullptr ? std::vector<Fault>() : faults_of(book, *order, Notes::leave)) {
+      if (fault.attempt < tries) continue;
+      report.errors.push_back(book.about(
+          key,
+          fmt::format("{}it is still faulty after {} tries ({})",
+                      fault.facing.empty() ? "" : "facing " + fault.facing + ", ", fault.attempt, fault.cause),
+          "choose among them with `spritekiln review`, change the prompt, or raise --tries"));
+    }
   }
 }
 
@@ -119,17 +121,12 @@ Result<Report> generate(const GenerateJob& job, const ParallelFor& parallel_for)
   Report report{.bill = plan->bill};
   for (const Diagnostic& warning : book->manifest().warnings) report.warnings.push_back(book->folder().locate(warning));
   if (job.dry_run) {
-    take_stock(*book, *plan, {}, report, report.warnings);
+    take_stock(*book, *plan, {}, {}, report, report.warnings);
     return report;
   }
 
-  const Result<Accounts> accounts = open_accounts(*plan, job);
-  if (!accounts) return fail(accounts.error());
-  // What is paid for already is collected all the same.
-  if (const Result<void> agreed = plan->bill.purchases.empty() ? Result<void>() : job.confirm(plan->bill); !agreed) {
-    report.errors.push_back(agreed.error());
-    plan->bill.purchases.clear();
-  }
+  Buyer buyer(job, parallel_for);
+  if (const Result<void> ready = buyer.prepare(*plan); !ready) return fail(ready.error());
   std::set<PartId> watched(plan->cut_short.begin(), plan->cut_short.end());
   for (const PartId& id : watched) {
     const Result<void> noted =
@@ -141,11 +138,14 @@ Result<Report> generate(const GenerateJob& job, const ParallelFor& parallel_for)
     if (!each.is_long_shot) watched.insert(each.id);
   }
 
-  const RunResult result = run_plan(*book, *plan, job, *accounts);
+  const RunResult result = buyer.run(*book, *plan, report.bill);
   report.spent = std::max(0.0, result.spent);
   if (const Result<OrderBook> after = OrderBook::open(job.project)) {
-    take_stock(*after, *plan, std::move(watched), report, report.errors);
     check_arrivals(*after, result, parallel_for, report);
+    // A loss that a later try made good is no trouble any more.
+    for (const Purchase& each : report.bill.purchases) watched.erase({each.id.key, each.terms.redoes, each.id.facing});
+    take_stock(*after, *plan, std::move(watched), result.explained, report, report.errors);
+    if (job.tries > 1) tell_of_spent_tries(*after, *plan, job.tries, report);
   } else {
     report.errors.push_back(after.error());
   }

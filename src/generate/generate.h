@@ -16,13 +16,15 @@ namespace kiln::generate {
 struct Purchase {
   PartId id;
   Terms terms;
-  std::string why;  ///< `new`, `changed`, `retry` or `again`.
+  std::string why;  ///< `new`, `changed`, `retry`, `again` or `faulty`.
 };
 
 struct Bill {
   std::vector<Purchase> purchases;
   double estimate = 0;  ///< US dollars.
   double budget = 0;
+  int tries = 1;
+  double used = 0;  ///< Of the budget, by earlier tries that await a verdict.
 };
 
 struct GenerateJob {
@@ -31,6 +33,7 @@ struct GenerateJob {
   std::vector<std::string> again;  ///< Likewise, of those to buy even though they were bought before.
   bool dry_run = false;
   std::optional<double> budget;  ///< US dollars for this run. Unset, it is twice the estimate, and at least 5.
+  int tries = 1;                 ///< The most times that each request is bought, until its result is sound.
   std::optional<int> jobs;       ///< At once, for each service.
   int timeout_seconds = 900;     ///< For one job, or one reply.
   std::optional<BaseUrl> base_url;
@@ -38,6 +41,8 @@ struct GenerateJob {
   std::function<Result<void>(const Bill&)> confirm;
   /// Told as each request ends, from one thread at a time.
   std::function<void(const std::string& line)> progress;
+  /// Given a line for each exchange with a service, with no secret in it. Any thread may call it.
+  std::function<void(const std::string& line)> transcribe;
   /// Once it is set, nothing more is sent, and the requests on their way are seen into the ledger.
   const std::atomic<bool>* interrupted = nullptr;
 };

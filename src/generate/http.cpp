@@ -59,7 +59,7 @@ Transit transit_of(CURLcode code) {
   switch (code) {
     case CURLE_PEER_FAILED_VERIFICATION:
     case CURLE_SSL_CACERT_BADFILE:
-      return Transit::untrusted;
+      return Transit::blocked;
     case CURLE_COULDNT_RESOLVE_PROXY:
     case CURLE_COULDNT_RESOLVE_HOST:
     case CURLE_COULDNT_CONNECT:
@@ -124,6 +124,14 @@ Response exchange(const BaseUrl& base, const std::string& key_header, const Requ
   const CURLcode code = curl_easy_perform(curl);
   curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, nullptr);
 
+  // The request goes through a tunnel, so a proxy that opened none has not seen it.
+  long tunnel = 0;
+  curl_easy_getinfo(curl, CURLINFO_HTTP_CONNECTCODE, &tunnel);
+  if (tunnel >= 300) {
+    return {.transit = tunnel < 500 ? Transit::blocked : Transit::unsent,
+            .body = "the proxy answered HTTP " + std::to_string(tunnel) +
+                    (tunnel == 407 ? ", and wants a name and password" : "")};
+  }
   if (code != CURLE_OK) {
     long sent = 0;
     curl_easy_getinfo(curl, CURLINFO_REQUEST_SIZE, &sent);

@@ -25,9 +25,9 @@ struct Request {
 
 enum class Transit : std::uint8_t {
   answered,
-  unsent,     ///< No connection was made.
-  untrusted,  ///< Likewise, because of the server's certificate.
-  broken,     ///< The request may have arrived.
+  unsent,   ///< No connection was made.
+  blocked,  ///< Likewise, and none will be: a certificate is not trusted, or a proxy refuses.
+  broken,   ///< The request may have arrived.
 };
 
 struct Response {

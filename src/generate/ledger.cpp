@@ -42,7 +42,10 @@ Record read_record(Json line) {
                     .anim = text_in(line, "anim"),
                     .motion = text_in(line, "template"),
                     .character_job = text_in(line, "characterJob"),
-                    .estimate = amount_in(line, "estimate").value_or(0)};
+                    .estimate = amount_in(line, "estimate").value_or(0),
+                    .quality = text_in(line, "quality")};
+    if (const auto attempt = line.find("try")) record.terms.attempt = attempt->integer(1, largest_number);
+    if (const auto take = line.find("redoes")) record.terms.redoes = take->integer(1, std::max(1, record.id.take - 1));
     if (const auto frames = line.find("frames")) record.terms.frames = frames->integer(1, limits::sprite_frames);
   }
   if (record.step == Step::intent || record.step == Step::accepted) record.terms.fingerprint = line.at("order").text();
@@ -72,12 +75,22 @@ Result<void> read_line(std::string_view text, Ledger& ledger) {
       std::string(restore));
 }
 
+Part carried(Part part) {
+  part.carried = true;
+  return part;
+}
+
 }  // namespace
 
 bool apply(const Record& record, Ledger& ledger) {
   const auto& [key, number, facing] = record.id;
   if (record.step == Step::intent) {
-    Part& part = ledger[key].takes[number].parts[facing];
+    std::map<int, Take>& takes = ledger[key].takes;
+    const auto redone = takes.find(record.terms.redoes);
+    if (redone != takes.end() && !takes.contains(number)) {
+      for (const auto& [side, part] : redone->second.parts) takes[number].parts[side] = carried(part);
+    }
+    Part& part = takes[number].parts[facing];
     part = {.attempts = part.attempts + 1, .terms = record.terms};
     return true;
   }
@@ -95,6 +108,14 @@ bool apply(const Record& record, Ledger& ledger) {
   }
   if (!take.parts.contains(facing)) return false;
   Part& part = take.parts[facing];
+  if (const auto redone = history.takes.find(part.terms.redoes);
+      is_void(record.step) && redone != history.takes.end() && redone->second.parts.contains(facing)) {
+    // As if it had never been tried, so that no later run buys it unasked.
+    part = carried(redone->second.parts[facing]);
+    if (std::ranges::all_of(take.parts, [](const auto& each) { return each.second.carried; }))
+      history.takes.erase(number);
+    return true;
+  }
   part.step = record.step;
   part.reason = record.reason;
   part.cost = record.cost;
@@ -116,6 +137,8 @@ std::string to_line(const Record& record, std::string_view time) {
     line.number("estimate", terms.estimate).text("prompt", terms.prompt).text("anim", terms.anim);
     line.text("template", terms.motion).text("characterJob", terms.character_job);
     if (terms.frames > 0) line.number("frames", terms.frames);
+    line.text("quality", terms.quality);
+    if (terms.redoes > 0) line.number("try", terms.attempt).number("redoes", terms.redoes);
   }
   line.text("order", terms.fingerprint).text("job", record.job).text("reason", record.reason);
   line.number("usd", record.cost.usd).number("generations", record.cost.generations);

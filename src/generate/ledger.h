@@ -35,6 +35,9 @@ inline constexpr std::array<std::string_view, 11> step_names = {"intent",    "re
                                                                 "stalled",   "vanished", "failed",  "lost",
                                                                 "delivered", "accepted", "rejected"};
 
+/// Whether a request that ended so gave nothing, and may be sent again.
+[[nodiscard]] constexpr bool is_void(Step step) { return step == Step::refused || step == Step::failed; }
+
 /// What one request asks for: enough to collect and judge its result after the order has changed or gone.
 struct Terms {
   std::string fingerprint;  ///< Of the order.
@@ -47,6 +50,10 @@ struct Terms {
   std::string character_job;  ///< For a character's clip, the job that made the character.
   int frames = 0;             ///< Or a character's directions. 0 when the service decides.
   double estimate = 0;        ///< US dollars.
+  std::string quality;
+  int attempt = 1;     ///< Which try at a sound result this is.
+  int redoes = 0;      ///< From the second, the take whose fault it answers. Its own take has that one's other parts.
+  std::string remedy;  ///< What its prompt says against that fault. The ledger has it only there.
 };
 
 /// As the service reported it.
@@ -85,6 +92,7 @@ struct Part {
   std::string reason;
   Cost cost;
   std::vector<std::string> files;
+  bool carried = false;  ///< It was bought for an earlier take.
 };
 
 struct Take {

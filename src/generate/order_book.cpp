@@ -24,6 +24,7 @@ std::string fingerprint_of(const OrderEntry& order, std::string_view reference, 
   add("kind", name_of(order.kind));
   add("provider", name_of(order.provider));
   add("model", order.model);
+  add("quality", order.quality);
   add("prompt", order.prompt);
   add("style", order.style);
   add("reference", reference);
@@ -40,6 +41,9 @@ std::string fingerprint_of(const OrderEntry& order, std::string_view reference, 
   add("anim", order.anim);
   return fmt::format("{:016x}", digest.low);
 }
+
+/// What a candidate's path has in common with that of a copy that was fitted to the manifest.
+std::string without_fitting(const std::string& path) { return path.substr(0, path.find('.', path.rfind('/') + 1)); }
 
 }  // namespace
 
@@ -75,6 +79,8 @@ Result<void> OrderBook::load(Purpose purpose) {
     ledger_ = std::move(*ledger);
   }
 
+  note_files_in_use();
+
   // A reference counts by its pixels, so that compressing the file again buys nothing.
   std::map<std::string, std::string> references = {{"", ""}};
   orders_.reserve(manifest().orders.size());
@@ -98,6 +104,19 @@ Result<void> OrderBook::load(Purpose purpose) {
   }
   return {};
 }
+
+void OrderBook::note_files_in_use() {
+  const auto note = [&](const std::string& path) { in_use_.insert(without_fitting(path)); };
+  for (const SpriteEntry& sprite : manifest().sprites) {
+    for (const NamedFile& image : sprite.images()) note(image.path);
+  }
+  for (const SpeciesEntry& species : manifest().species) {
+    note(species.file);
+    note(species.decals_file);
+  }
+}
+
+bool OrderBook::uses(const std::string& path) const { return in_use_.contains(without_fitting(path)); }
 
 const History& OrderBook::history(const std::string& key) const {
   static const History none;

@@ -43,16 +43,20 @@ class OrderBook {
   [[nodiscard]] std::span<const Order> orders() const { return orders_; }
   /// Null when the manifest has no such order.
   [[nodiscard]] const Order* find(const std::string& key) const;
+  /// Whether the manifest names this file of a candidate, or its fitted copy.
+  [[nodiscard]] bool uses(const std::string& path) const;
   /// A message under the order's key, and at its place in the manifest if it has one.
   [[nodiscard]] Diagnostic about(const std::string& key, std::string_view cause, std::string mend) const;
 
  private:
   [[nodiscard]] Result<void> load(Purpose purpose);
+  void note_files_in_use();
 
   std::unique_ptr<project::InputFiles> inputs_ = std::make_unique<project::InputFiles>();
   project::Project project_;
   std::shared_ptr<void> claim_;
   Ledger ledger_;
+  std::set<std::string> in_use_;
   std::vector<Order> orders_;
   std::map<std::string, const Order*> by_key_;
 };

@@ -3,6 +3,7 @@
 
 #include "core/base64.h"
 #include "generate/json_values.h"
+#include "generate/prices.h"
 #include "generate/prompts.h"
 #include "generate/provider.h"
 #include "portrait/icon.h"
@@ -11,9 +12,8 @@
 namespace kiln::generate {
 namespace {
 
-// Neither service says what a picture cost, and these are guesses on the high side, in US dollars.
-constexpr double openai_price = 0.20;
-constexpr double gemini_price = 0.15;
+constexpr std::string_view default_quality = "medium";
+constexpr int longest_openai_prompt = 32'000;
 
 enum class Shape : std::uint8_t { tall, square, wide, strip };
 
@@ -22,11 +22,28 @@ Shape shape_of(const OrderEntry& order) {
   return aspect < 0.8 ? Shape::tall : aspect < 1.25 ? Shape::square : aspect < 2.2 ? Shape::wide : Shape::strip;
 }
 
-Result<void> quote_painting(const OrderEntry& order, Terms& terms, std::string_view default_model, double price) {
+Size openai_size(const OrderEntry& order) {
+  constexpr std::array<Size, 4> sizes = {{{1024, 1536}, {1024, 1024}, {1536, 1024}, {2016, 672}}};
+  return sizes[static_cast<int>(shape_of(order))];
+}
+
+void quote_painting(const OrderEntry& order, Terms& terms, std::string_view default_model) {
   terms.model = order.model.empty() ? default_model : order.model;
-  terms.prompt = full_prompt(order);
+  terms.prompt = full_prompt(order, terms.remedy);
   terms.frames = frame_count(order);
-  terms.estimate = price;
+  const int given = (order.from.empty() ? 0 : 1) + (order.reference.empty() ? 0 : 1);
+  terms.estimate =
+      estimate(order.provider, {terms.model, terms.quality, openai_size(order), terms.prompt.size(), given});
+}
+
+Result<void> quote_openai(const OrderEntry& order, Terms& terms) {
+  terms.quality = order.quality.empty() ? default_quality : order.quality;
+  quote_painting(order, terms, "gpt-image-2.6-flare");
+  return check_length(terms.prompt, longest_openai_prompt);
+}
+
+Result<void> quote_gemini(const OrderEntry& order, Terms& terms) {
+  quote_painting(order, terms, "gemini-nano-banana-2.1");
   return {};
 }
 
@@ -44,12 +61,10 @@ std::vector<Bytes> pngs_of(const Materials& materials) {
 }
 
 Request openai_request(const OrderEntry& order, const Terms& terms, const Materials& materials) {
-  constexpr std::array sizes = {"1024x1536", "1024x1024", "1536x1024", "2016x672"};
-  std::vector<FormField> fields = {{"model", terms.model},
-                                   {"prompt", terms.prompt},
-                                   {"size", sizes[static_cast<int>(shape_of(order))]},
-                                   {"background", "opaque"},
-                                   {"output_format", "png"}};
+  const Size size = openai_size(order);
+  std::vector<FormField> fields = {
+      {"model", terms.model},     {"prompt", terms.prompt}, {"size", fmt::format("{}x{}", size.w, size.h)},
+      {"quality", terms.quality}, {"background", "opaque"}, {"output_format", "png"}};
   const std::vector<Bytes> pictures = pngs_of(materials);
   for (const Bytes& png : pictures) fields.push_back({"image[]", {png.begin(), png.end()}, true});
   if (!pictures.empty()) return {.path = "/images/edits", .form = std::move(fields)};
@@ -76,24 +91,20 @@ Request gemini_request(const OrderEntry& order, const Terms& terms, const Materi
 
 }  // namespace
 
-const Provider openai = {
-    .key_variable = "OPENAI_API_KEY",
-    .key_header = "Authorization: Bearer ",
-    .base_url = "https://api.openai.com/v1",
-    .slots = 4,
-    .quote = [](const OrderEntry& order,
-                Terms& terms) { return quote_painting(order, terms, "gpt-image-2.6-flare", openai_price); },
-    .request = openai_request,
-    .read = read_openai_reply};
+const Provider openai = {.key_variable = "OPENAI_API_KEY",
+                         .key_header = "Authorization: Bearer ",
+                         .base_url = "https://api.openai.com/v1",
+                         .slots = 4,
+                         .quote = quote_openai,
+                         .request = openai_request,
+                         .read = read_openai_reply};
 
-const Provider gemini = {
-    .key_variable = "GEMINI_API_KEY",
-    .key_header = "x-goog-api-key: ",
-    .base_url = "https://generativelanguage.googleapis.com/v1beta",
-    .slots = 4,
-    .quote = [](const OrderEntry& order,
-                Terms& terms) { return quote_painting(order, terms, "gemini-3.1-flash-image", gemini_price); },
-    .request = gemini_request,
-    .read = read_gemini_reply};
+const Provider gemini = {.key_variable = "GEMINI_API_KEY",
+                         .key_header = "x-goog-api-key: ",
+                         .base_url = "https://generativelanguage.googleapis.com/v1beta",
+                         .slots = 4,
+                         .quote = quote_gemini,
+                         .request = gemini_request,
+                         .read = read_gemini_reply};
 
 }  // namespace kiln::generate

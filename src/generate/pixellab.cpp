@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <cmath>
 
 #include "bake/entry_animations.h"
 #include "core/base64.h"
@@ -27,6 +28,9 @@ constexpr int least_side = 16;
 constexpr int least_area = 32 * 32;
 constexpr int largest_still_to_animate = 256;
 constexpr int animation_pixels = 524'288;
+constexpr int longest_description = 2'000;
+constexpr int longest_action = 1'000;
+constexpr int largest_reference = 512;
 
 /// A picture that is too small for the service is drawn a whole number of times larger.
 Size canvas_of(const OrderEntry& order) {
@@ -42,6 +46,18 @@ Result<void> check_sides(Size size, int least, int most) {
   return fail(fmt::format("PixelLab draws this kind from {} to {} px a side, and it comes to {}x{}", least, most,
                           size.w, size.h),
               "change \"size\", or use another provider");
+}
+
+/// The Pro route takes a picture within the one of these that is nearest to its shape.
+Result<void> check_pro_shape(Size size) {
+  constexpr Size largest[] = {{384, 688}, {424, 632}, {448, 600}, {464, 576}, {512, 512},
+                              {576, 464}, {600, 448}, {632, 424}, {688, 384}, {792, 336}};
+  const Size most =
+      std::ranges::min(largest, {}, [&](Size each) { return std::abs(1.0 * each.w / each.h - 1.0 * size.w / size.h); });
+  if (size.w <= most.w && size.h <= most.h) return {};
+  return fail(
+      fmt::format("PixelLab draws this shape up to {}x{}, and it comes to {}x{}", most.w, most.h, size.w, size.h),
+      "change \"size\", or use another provider");
 }
 
 /// Only two skeletons have a death of their own.
@@ -77,14 +93,18 @@ Result<void> quote_clip(const OrderEntry& clip, Terms& terms) {
     return fail("PixelLab animates an even number of frames, from 4 to 16", "change \"frames\"");
   if (canvas_of(clip).area() * terms.frames > animation_pixels)
     return fail(fmt::format("PixelLab animates up to {} pixels in all frames", animation_pixels), "lower \"frames\"");
-  return check_sides(canvas_of(clip), least_side, largest_still_to_animate);
+  return check_sides(canvas_of(clip), least_side, largest_still_to_animate).and_then([&] {
+    return check_length(terms.prompt, longest_action);
+  });
 }
 
 Result<void> quote(const OrderEntry& order, Terms& terms) {
-  terms.prompt = terse_prompt(order);
+  terms.prompt = terse_prompt(order, terms.remedy);
   terms.frames = frame_count(order);
   if (order.kind == OrderKind::clip) return quote_clip(order, terms);
+  Result<void> short_enough = check_length(terms.prompt, longest_description);
   if (order.kind == OrderKind::character) {
+    if (!short_enough) return short_enough;
     const bool turns_a_picture = !order.from.empty();
     terms.model = turns_a_picture ? "v3" : "standard";
     terms.frames = static_cast<int>(order.directions.size());
@@ -97,7 +117,8 @@ Result<void> quote(const OrderEntry& order, Terms& terms) {
   if (!is_pro && !order.reference.empty())
     return fail("PixelLab's pixflux takes no style reference", "write \"model\": \"pro\", or remove \"reference\"");
   terms.estimate = is_pro ? pro_price : image_price;
-  return check_sides(canvas_of(order), least_side, is_pro ? 512 : 400);
+  if (!is_pro) return check_sides(canvas_of(order), least_side, 400);
+  return short_enough.and_then([&] { return check_pro_shape(canvas_of(order)); });
 }
 
 /// In the middle of a canvas of `size`, and smaller if it must be.
@@ -110,6 +131,12 @@ Image on_canvas(const Image& picture, Size size) {
   const Size fitted{std::max(1, static_cast<int>(body.w * scale)), std::max(1, static_cast<int>(body.h * scale))};
   canvas.paste(faces::scale_icon(picture.crop(body), fitted), (size.w - fitted.w) / 2, (size.h - fitted.h) / 2);
   return canvas;
+}
+
+Image within_limits(const Image& reference) {
+  const double scale = std::min(1.0, 1.0 * largest_reference / std::max(reference.width(), reference.height()));
+  const auto side = [&](int length) { return std::max(least_side, static_cast<int>(length * scale)); };
+  return on_canvas(reference, {side(reference.width()), side(reference.height())});
 }
 
 JsonObject size_json(Size size) { return JsonObject().number("width", size.w).number("height", size.h); }
@@ -152,7 +179,7 @@ std::string fill_picture(JsonObject& body, const OrderEntry& order, const Terms&
   body.flag("no_background", order.kind != OrderKind::scene);
   if (terms.model == "pro") {
     if (!source.empty()) body.list("reference_images", std::array{sized_image_json(source).str()});
-    if (!materials.reference.empty()) body.object("style_image", sized_image_json(materials.reference));
+    if (!materials.reference.empty()) body.object("style_image", sized_image_json(within_limits(materials.reference)));
     return "/generate-image-v2";
   }
   const bool from_above = order.kind == OrderKind::hull || order.kind == OrderKind::turret;
@@ -167,7 +194,10 @@ Request request(const OrderEntry& order, const Terms& terms, const Materials& ma
                                                          : fill_picture;
   JsonObject body;
   std::string path = fill(body, order, terms, materials);
-  return {std::move(path), body.number("seed", order.seed).str()};
+  // The same seed might draw the same fault again.
+  const std::optional<int> seed =
+      order.seed ? std::optional<int>(1 + (*order.seed - 1LL + terms.attempt - 1) % INT32_MAX) : std::nullopt;
+  return {std::move(path), body.number("seed", seed).str()};
 }
 
 }  // namespace

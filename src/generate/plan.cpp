@@ -6,6 +6,7 @@
 #include "core/fail.h"
 #include "generate/candidate_files.h"
 #include "generate/provider.h"
+#include "generate/tries.h"
 #include "manifest/json.h"
 
 namespace kiln::generate {
@@ -64,7 +65,7 @@ std::vector<Purchase> wanted_parts(const OrderBook& book, const Order& order, bo
       const Part* part = book.part({key, *number, facing});
       const std::optional<Step> step = part == nullptr ? std::nullopt : std::optional(part->step);
       is_running = is_running || step == Step::submitted;
-      if (!step || step == Step::refused || step == Step::failed) {
+      if (!step || is_void(*step)) {
         parts.push_back({.id = {key, *number, facing}, .why = step ? "retry" : "new"});
       } else if (again && step != Step::delivered && step != Step::submitted) {
         parts.push_back({.id = {key, *number, facing}, .why = "again"});
@@ -82,9 +83,12 @@ std::vector<Purchase> wanted_parts(const OrderBook& book, const Order& order, bo
   return parts;
 }
 
-Result<Terms> terms_of(const OrderBook& book, const Order& order) {
-  const OrderEntry& entry = *order.entry;
-  Terms terms{.fingerprint = order.fingerprint, .kind = entry.kind, .provider = entry.provider, .anim = entry.anim};
+Result<Terms> terms_of(const OrderBook& book, const Order& order, const OrderEntry& entry, std::string remedy = {}) {
+  Terms terms{.fingerprint = order.fingerprint,
+              .kind = entry.kind,
+              .provider = entry.provider,
+              .anim = entry.anim,
+              .remedy = std::move(remedy)};
   if (const Result<void> quoted = provider_of(entry.provider).quote(entry, terms); !quoted)
     return fail(book.about(entry.key, quoted.error().cause, quoted.error().mend));
   terms.estimate = entry.price.value_or(terms.estimate);
@@ -93,6 +97,29 @@ Result<Terms> terms_of(const OrderBook& book, const Order& order) {
     terms.character_job = character.takes.at(character.accepted->take).parts.begin()->second.job;
   }
   return terms;
+}
+
+/// A template takes no prompt, so a death that ended standing is drawn from words instead. Where the service would
+/// refuse the remedy, the order is tried as it is.
+Result<Terms> terms_against(const Fault& fault, const OrderBook& book, const Order& order) {
+  OrderEntry entry = *order.entry;
+  if (fault.rule == check::Rule::death_ends_standing && !entry.motion) entry.motion = "";
+  Result<Terms> terms = terms_of(book, order, entry, remedy_for(fault, entry));
+  return terms ? terms : terms_of(book, order, *order.entry);
+}
+
+Result<void> add_tries(const OrderBook& book, const Order& order, const GenerateJob& job, Bill& bill) {
+  const std::string& key = order.entry->key;
+  for (const Fault& fault : faults_of(book, order, job.dry_run ? Notes::only_read : Notes::leave)) {
+    if (fault.attempt >= job.tries) continue;
+    Result<Terms> terms = terms_against(fault, book, order);
+    if (!terms) return fail(terms.error());
+    terms->attempt = fault.attempt + 1;
+    terms->redoes = current_take(book, order).value_or(0);
+    bill.estimate += terms->estimate;
+    bill.purchases.push_back({{key, new_take(book, key), fault.facing}, std::move(*terms), "faulty"});
+  }
+  return {};
 }
 
 /// Even those of an order that has changed or gone, since they are paid for.
@@ -144,9 +171,13 @@ Result<Plan> make_plan(const OrderBook& book, const GenerateJob& job) {
       if (const Result<void> recorded = check_recorded(book, key); !recorded) return fail(recorded.error());
     }
     find_leftovers(book, key, purchases, plan);
+    if (job.tries > 1 && !again) plan.bill.used += spent_on_tries(book, order);
+    if (job.tries > 1 && purchases.empty()) {
+      if (const Result<void> added = add_tries(book, order, job, plan.bill); !added) return fail(added.error());
+    }
     if (purchases.empty() && !order.waiting) continue;
     // One that waits is quoted too, so that its faults show before its parent is paid for.
-    const Result<Terms> terms = terms_of(book, order);
+    const Result<Terms> terms = terms_of(book, order, *order.entry);
     if (!terms) return fail(terms.error());
     for (Purchase& purchase : purchases) {
       purchase.terms = *terms;
@@ -157,7 +188,8 @@ Result<Plan> make_plan(const OrderBook& book, const GenerateJob& job) {
   for (const auto& [key, history] : book.ledger()) {
     if (book.find(key) == nullptr && selects(key)) find_leftovers(book, key, {}, plan);
   }
-  plan.bill.budget = job.budget.value_or(std::max(least_default_budget, 2 * plan.bill.estimate));
+  plan.bill.tries = job.tries;
+  plan.bill.budget = job.budget.value_or(plan.bill.used + std::max(least_default_budget, 2 * plan.bill.estimate));
   return plan;
 }
 

@@ -4,6 +4,7 @@
 
 #include "bake/entry_animations.h"
 #include "core/ascii.h"
+#include "core/fail.h"
 
 namespace kiln::generate {
 namespace {
@@ -64,12 +65,22 @@ std::string action_of(const OrderEntry& clip) {
   return (clip.prompt.empty() ? "falls backward and dies" : clip.prompt) + ", and ends lying still on the ground";
 }
 
-std::string terse_prompt(const OrderEntry& order) {
-  if (order.kind == OrderKind::clip) return action_of(order);
-  return joined({order.prompt, framing_of(order), order.style, std::string(order.teams ? team_words : "")}, ", ");
+Result<void> check_length(std::string_view prompt, int longest) {
+  const auto characters = std::ranges::count_if(prompt, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+  if (characters <= longest) return {};
+  return fail(
+      fmt::format("its whole prompt has {} characters, and the service takes {} for this kind", characters, longest),
+      R"(shorten "prompt" or "style")");
 }
 
-std::string full_prompt(const OrderEntry& order) {
+std::string terse_prompt(const OrderEntry& order, std::string_view remedy) {
+  if (order.kind == OrderKind::clip) return joined({action_of(order), std::string(remedy)}, ". ");
+  const std::string wish =
+      joined({order.prompt, framing_of(order), order.style, std::string(order.teams ? team_words : "")}, ", ");
+  return joined({wish, std::string(remedy)}, ". ");
+}
+
+std::string full_prompt(const OrderEntry& order, std::string_view remedy) {
   const bool is_clip = order.kind == OrderKind::clip;
   const bool from_above = order.kind == OrderKind::hull || order.kind == OrderKind::turret;
   std::vector<std::string> lines = {
@@ -91,6 +102,7 @@ std::string full_prompt(const OrderEntry& order) {
           "ground or checkerboard",
           key_color(order)));
   lines.emplace_back("No text, border, grid or watermark");
+  lines.emplace_back(remedy);
   return joined(std::move(lines), ".\n") + '.';
 }
 

@@ -18,7 +18,7 @@ Reply reply_to(const Response& response, const Provider& provider) {
   switch (response.transit) {
     case Transit::unsent:
       return {.answer = Answer::busy, .reason = response.body};
-    case Transit::untrusted:
+    case Transit::blocked:
       return {.answer = Answer::barred, .reason = response.body};
     case Transit::broken:
       return {.answer = Answer::unknown, .reason = response.body};
@@ -37,7 +37,7 @@ Step step_for(Answer answer) {
 }
 
 Result<Record> record_reply(const project::Folder& folder, const Purchase& purchase, const Reply& reply) {
-  Result<Record> record = Record{step_for(reply.answer), purchase.id, {}, reply.job, reply.reason};
+  Result<Record> record = Record{step_for(reply.answer), purchase.id, {}, reply.job, reply.reason, reply.cost};
   if (reply.answer == Answer::finished) record = store_delivery(folder, purchase.id, purchase.terms, reply);
   Result<void> saved = record.and_then([&](const Record& each) { return append_to_ledger(folder, each); });
   if (saved && purchase.terms.kind == OrderKind::character && !reply.character.empty())
@@ -63,22 +63,17 @@ Result<Materials> gather_materials(const OrderBook& book, const Purchase& purcha
     materials.reference = std::move(*reference);
   }
   if (order.from.empty()) return materials;
-  const Acceptance& chosen = *book.history(order.from).accepted;
-  for (const Candidate& parent : candidates_of(book, order.from)) {
-    if (parent.take != chosen.take || parent.pick != chosen.pick) continue;
-    const auto front = std::ranges::find(parent.views, "south", &View::facing);
-    auto frames = clean_view(book.folder(), parent.terms, front == parent.views.end() ? parent.views.front() : *front);
-    if (!frames) return fail(frames.error());
-    materials.source = std::move(frames->front());
+  return source_of(book, order).map([&](Image source) {
+    materials.source = std::move(source);
     return materials;
-  }
-  return fail("the accepted candidate of its \"from\" lacks a direction", "finish that order first");
+  });
 }
 
 Result<Record> submit(const OrderBook& book, Account& account, const Purchase& purchase, const Materials& materials,
                       int timeout_seconds) {
   const Provider& provider = provider_of(purchase.terms.provider);
   const Request request = provider.request(*book.find(purchase.id.key)->entry, purchase.terms, materials);
+  const std::string& model = purchase.terms.model;
   int refusals = 0;
   for (int successes = account.successes();;) {
     if (auto noted = append_to_ledger(book.folder(), {Step::intent, purchase.id, purchase.terms}); !noted)
@@ -86,8 +81,11 @@ Result<Record> submit(const OrderBook& book, Account& account, const Purchase& p
     const Response response = account.send(request, timeout_seconds);
     Reply reply = reply_to(response, provider);
     reply.reason = account.redact(std::move(reply.reason), materials.character);
+    if (reply.tokens) reply.cost.usd = cost_of(*reply.tokens, model);
     Result<Record> record = record_reply(book.folder(), purchase, reply);
     if (reply.answer == Answer::barred) account.close(reply.reason);
+    if (reply.answer == Answer::no_model || reply.answer == Answer::no_quota) account.close_model(model, reply);
+    account.note_answer(model);
     if (!record || reply.answer != Answer::busy) return record;
 
     // A refusal says little against the service while it is getting on with our other requests.
@@ -98,7 +96,9 @@ Result<Record> submit(const OrderBook& book, Account& account, const Purchase& p
       if (response.status != 404 && response.status != 423) account.close(reply.reason);
       return record;
     }
-    if (!account.pause(reply.retry_after.value_or(1 << (refusals - 1))) || !account.closure().empty()) return record;
+    if (!account.pause(reply.retry_after.value_or(1 << (refusals - 1))) || !account.closure().empty() ||
+        account.closure_of(model))
+      return record;
   }
 }
 

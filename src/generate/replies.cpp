@@ -25,7 +25,7 @@ Reply by_status(int status, std::string_view detail) {
   // A 303 says that the work was done, and a server's fault may come after it was charged.
   if (status == 408 || status == 423 || status == 429 || status == 529) {
     reply.answer = Answer::busy;
-  } else if (status == 401 || status == 402 || (status >= 300 && status < 400 && status != 303)) {
+  } else if (status == 401 || status == 402 || status == 407 || (status >= 300 && status < 400 && status != 303)) {
     reply.answer = Answer::barred;
   } else if (status >= 400 && status < 500) {
     reply.answer = Answer::refused;
@@ -96,6 +96,44 @@ std::optional<double> gemini_delay(Loose error) {
   return std::nullopt;
 }
 
+/// What to do about a quota that a short wait will not restore, or else empty.
+std::string gemini_quota_mend(Loose error) {
+  bool is_none = says(std::string(error["message"].text()) + ',', "limit: 0,");
+  bool is_daily = false;
+  for (const Loose detail : error["details"].children()) {
+    for (const Loose quota : detail["violations"].children()) {
+      const bool daily = says(quota["quotaId"].text(), "PerDay") || says(quota["quotaMetric"].text(), "per_day");
+      // The image models have no free tier, and a limit of 0 is often left unsaid.
+      const bool unpaid = daily && says(quota["quotaId"].text(), "FreeTier") && !quota["quotaValue"].is(JsonKind::text);
+      is_none = is_none || unpaid || quota["quotaValue"].text() == "0" || quota["quotaValue"].number() == 0.0;
+      is_daily = is_daily || daily;
+    }
+  }
+  if (is_none) return "enable billing for this key's project, as Gemini's image models have no free tier";
+  return is_daily ? "the day's quota is used up, so run it again after midnight, Pacific time" : "";
+}
+
+std::optional<Tokens> openai_tokens(Loose usage) {
+  const std::optional<double> out = usage["output_tokens"].number();
+  if (!out) return std::nullopt;
+  const double in = usage["input_tokens"].number().value_or(0);
+  const double pictures = std::min(in, usage["input_tokens_details"]["image_tokens"].number().value_or(0));
+  return Tokens{.text_in = in - pictures, .image_in = pictures, .image_out = *out};
+}
+
+std::optional<Tokens> gemini_tokens(Loose usage, bool has_picture) {
+  const std::optional<double> answered = usage["candidatesTokenCount"].number();
+  if (!answered && (has_picture || !usage["promptTokenCount"].number())) return std::nullopt;
+  const double out = answered.value_or(0);
+  double pictures = has_picture ? out : 0;
+  for (const Loose detail : usage["candidatesTokensDetails"].children()) {
+    if (detail["modality"].text() == "IMAGE") pictures = std::min(out, detail["tokenCount"].number().value_or(out));
+  }
+  return Tokens{.text_in = usage["promptTokenCount"].number().value_or(0),
+                .text_out = out - pictures + usage["thoughtsTokenCount"].number().value_or(0),
+                .image_out = pictures};
+}
+
 }  // namespace
 
 Reply read_pixellab_submission(int status, std::string_view body) {
@@ -146,7 +184,12 @@ Reply read_openai_reply(int status, std::string_view body) {
     const Loose error = root["error"];
     const std::string_view code = error["code"].text().empty() ? error["type"].text() : error["code"].text();
     Reply reply = by_status(status, code.empty() ? "" : fmt::format("{} ({})", error["message"].text(), code));
-    if (status == 403 || says(code, "quota") || says(code, "spend") || says(code, "billing")) {
+    const bool about_model =
+        error["param"].text() == "model" || says(code, "model_not_found") ||
+        (code == "invalid_value" && error["param"].text().empty() && says(error["message"].text(), "model"));
+    if (about_model && reply.answer == Answer::refused) {
+      reply.answer = Answer::no_model;
+    } else if (status == 403 || says(code, "quota") || says(code, "spend") || says(code, "billing")) {
       reply.answer = Answer::barred;
     } else if (status == 503 && !code.empty()) {
       reply.answer = Answer::busy;  // The service itself says so, and not some gateway before it.
@@ -154,7 +197,7 @@ Reply read_openai_reply(int status, std::string_view body) {
     return reply;
   }
   if (!root.is(JsonKind::object)) return unreadable();
-  Reply reply{.answer = Answer::finished};
+  Reply reply{.answer = Answer::finished, .tokens = openai_tokens(root["usage"])};
   for (const Loose item : root["data"].children()) add_picture(reply.pictures, decoded(item["b64_json"].text()));
   return reply;
 }
@@ -167,26 +210,36 @@ Reply read_gemini_reply(int status, std::string_view body) {
     Reply reply = by_status(status, error["message"].text());
     if (status == 403 || (status == 400 && says(reply.reason, "API key"))) reply.answer = Answer::barred;
     if (status == 503 && error["status"].text() == "UNAVAILABLE") reply.answer = Answer::busy;
+    if (status == 404 && error["status"].text() == "NOT_FOUND") reply.answer = Answer::no_model;
+    if (status == 429) reply.mend = gemini_quota_mend(error);
+    if (!reply.mend.empty()) reply.answer = Answer::no_quota;
     reply.retry_after = gemini_delay(error);
     return reply;
   }
   if (!root.is(JsonKind::object)) return unreadable();
-  if (const std::string_view block = root["promptFeedback"]["blockReason"].text(); !block.empty())
-    return {.answer = Answer::refused, .reason = fmt::format("the prompt was blocked ({})", block)};
+  if (const std::string_view block = root["promptFeedback"]["blockReason"].text(); !block.empty()) {
+    const std::string_view why = root["promptFeedback"]["blockReasonMessage"].text();
+    return {.answer = Answer::refused,
+            .reason = fmt::format("the prompt was blocked ({}){}{}", block, why.empty() ? "" : ": ", why)};
+  }
   Reply reply{.answer = Answer::finished};
   std::string words;
   std::string_view ending = "no candidate";
   for (const Loose candidate : root["candidates"].children()) {
     ending = candidate["finishReason"].text();
+    words += candidate["finishMessage"].text();
     for (const Loose part : candidate["content"]["parts"].children()) {
       if (part["thought"].is_true()) continue;
       add_picture(reply.pictures, decoded(part["inlineData"]["data"].text()));
-      words += part["text"].text();
+      if (const std::string_view said = part["text"].text(); !said.empty())
+        words += (words.empty() ? "" : " ") + std::string(said);
     }
   }
+  reply.tokens = gemini_tokens(root["usageMetadata"], !reply.pictures.empty());
   if (!reply.pictures.empty()) return reply;
   return {.answer = Answer::failed,
-          .reason = fmt::format("no image came ({}){}{}", ending, words.empty() ? "" : ": ", words)};
+          .reason = fmt::format("no image came ({}){}{}", ending, words.empty() ? "" : ": ", words),
+          .tokens = reply.tokens};
 }
 
 }  // namespace kiln::generate

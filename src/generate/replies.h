@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/ledger.h"
+#include "generate/prices.h"
 #include "spritekiln/image.h"
 
 /// What the services' replies mean. Any status and any bytes are safe to pass.
@@ -12,6 +13,8 @@ enum class Answer : std::uint8_t {
   busy,      ///< Nothing was done, and the same request may work later.
   refused,   ///< Nothing was done, and this request will not work.
   barred,    ///< Nothing was done, and no request will work: the key or the credit is at fault.
+  no_model,  ///< Nothing was done, and no request for this model will work: the service does not have it.
+  no_quota,  ///< Likewise, until the user pays or the day ends.
   failed,    ///< It was tried, and gave nothing.
   missing,   ///< There is no such job.
   unknown,   ///< The reply does not say what was done.
@@ -25,8 +28,10 @@ struct Picture {
 struct Reply {
   Answer answer = Answer::unknown;
   std::string reason;  ///< In the service's own words, which may hold a secret.
+  std::string mend;    ///< For `no_quota`.
   std::vector<Picture> pictures;
   Cost cost;
+  std::optional<Tokens> tokens;  ///< From a service that reports these, and no price.
   std::string job;
   std::string character;  ///< A secret, since it unlocks the character's download.
   std::string animation;

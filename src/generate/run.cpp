@@ -41,15 +41,32 @@ class Run {
       for (auto key = keys.begin(); key != keys.end() && names.size() < most_named; ++key)
         names.push_back(in_quotes(*key));
       if (keys.size() > most_named) names.push_back(fmt::format("and {} more", keys.size() - most_named));
-      result_.errors.push_back(
-          {.cause = fmt::format("{}, so these were not bought: {}", why.first, fmt::join(names, ", ")),
-           .mend = why.second});
+      Diagnostic error = why.is_the_model ? book_.about(*keys.begin(), "", "") : Diagnostic{};
+      if (why.is_the_model) error.field += ".model";
+      error.cause = fmt::format("{}, so these were not bought: {}", why.cause, fmt::join(names, ", "));
+      error.mend = why.mend;
+      result_.errors.push_back(std::move(error));
     }
     return std::move(result_);
   }
 
  private:
-  using Obstacle = std::pair<std::string, std::string>;  // a cause and its mend
+  struct Obstacle {
+    std::string cause;
+    std::string mend;
+    bool is_the_model = false;
+    auto operator<=>(const Obstacle&) const = default;
+  };
+
+  static Obstacle model_obstacle(const Purchase& purchase, const Account& account) {
+    const Reply reply = account.closure_of(purchase.terms.model).value_or(Reply{});
+    const std::string_view service = name_of(purchase.terms.provider);
+    const std::string model = in_quotes(purchase.terms.model);
+    if (reply.answer == Answer::no_quota)
+      return {fmt::format("{} has no quota left for {} ({})", service, model, reply.reason), reply.mend};
+    return {fmt::format("{} does not offer the model {} ({})", service, model, reply.reason),
+            R"(set "model" to one that it does, in the order or in "orderDefaults")", true};
+  }
 
   [[nodiscard]] std::size_t total() const { return plan_.leftovers.size() + plan_.bill.purchases.size(); }
 
@@ -63,6 +80,8 @@ class Run {
   void resume(const Leftover& job, Account& account) { end(job.id, collect_and_record(job, account), account); }
 
   void buy(const Purchase& purchase, Account& account) {
+    // PixelLab's models are known to us, and it has no quota for one.
+    if (purchase.terms.provider != Service::pixellab) account.await_first_answer(purchase.terms.model);
     if (!reserve(purchase, account)) return;
     const Result<Materials> materials = gather_materials(book_, purchase);
     if (!materials) {
@@ -78,6 +97,16 @@ class Run {
       record = collect_and_record({purchase.id, purchase.terms, record->job}, account);
     }
     if (record) settle(purchase, *record);
+    if (record && record->step == Step::refused && account.closure_of(purchase.terms.model)) {
+      const std::scoped_lock lock(mutex_);
+      unbought_[model_obstacle(purchase, account)].insert(purchase.id.key);
+      result_.explained.insert(purchase.id);
+    } else if (record && purchase.terms.redoes > 0 && is_void(record->step)) {
+      // The ledger goes back to the try before.
+      complain(book_.about(purchase.id.key,
+                           fmt::format("try {} gave nothing ({})", purchase.terms.attempt, record->reason),
+                           "the next run with --tries has another go"));
+    }
     end(purchase.id, record, account);
   }
 
@@ -95,9 +124,14 @@ class Run {
     } else if (!closure.empty()) {
       obstacle = {fmt::format("buying from {} stopped ({})", name_of(purchase.terms.provider), closure),
                   "mend that or wait, and run it again"};
-    } else if (result_.spent + price > plan_.bill.budget + rounding) {
-      obstacle = {fmt::format("the budget of ${:.2f} does not reach", plan_.bill.budget),
-                  "run it again, or raise --budget"};
+    } else if (account.closure_of(purchase.terms.model)) {
+      obstacle = model_obstacle(purchase, account);
+      result_.explained.insert(purchase.id);
+    } else if (plan_.bill.used + result_.spent + price > plan_.bill.budget + rounding) {
+      const std::string used =
+          plan_.bill.used > 0 ? fmt::format(" after ${:.2f} on earlier tries", plan_.bill.used) : "";
+      obstacle = {fmt::format("the budget of ${:.2f} does not reach{}", plan_.bill.budget, used),
+                  job_.tries > 1 ? "raise --budget" : "run it again, or raise --budget"};
     } else {
       result_.spent += price;
       reserved_[&purchase] = price;
@@ -115,10 +149,9 @@ class Run {
 
   /// Puts what was charged in place of what was set aside, and expects as much of the next such request.
   void settle(const Purchase& purchase, const Record& record) {
-    const bool is_free = record.step == Step::refused || record.step == Step::failed;
     const std::scoped_lock lock(mutex_);
-    result_.spent +=
-        record.cost.usd.value_or(is_free ? 0 : purchase.terms.estimate) - reserved_.extract(&purchase).mapped();
+    result_.spent += record.cost.usd.value_or(is_void(record.step) ? 0 : purchase.terms.estimate) -
+                     reserved_.extract(&purchase).mapped();
     double& dearest = dearest_[price_class(purchase)];
     dearest = std::max(dearest, record.cost.usd.value_or(0));
   }

@@ -11,6 +11,7 @@ using Accounts = std::array<std::unique_ptr<Account>, service_names.size()>;
 struct RunResult {
   double spent = 0;
   std::set<std::pair<std::string, int>> delivered;  ///< The key and number of each take that got a part.
+  std::set<PartId> explained;                       ///< The refusals that one of `errors` is about.
   std::vector<Diagnostic> errors;                   ///< Those that the ledger does not show.
 };
 

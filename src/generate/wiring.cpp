@@ -4,13 +4,17 @@
 
 #include "core/fail.h"
 #include "generate/candidate_files.h"
-#include "generate/durable.h"
 #include "generate/json_values.h"
 #include "manifest/compass.h"
 #include "manifest/description.h"
 
 namespace kiln::generate {
 namespace {
+
+std::vector<std::string> with(std::vector<std::string> path, const char* name) {
+  path.emplace_back(name);
+  return path;
+}
 
 /// One entry of one of the manifest's lists.
 class Entry {
@@ -37,8 +41,9 @@ std::string file_json(std::span<const View> views) {
 }
 
 /// A species takes its scars as a row of squares.
-Result<std::string> fit_decals(const project::Folder& folder, const Candidate& candidate) {
-  const Result<std::vector<Image>> scars = clean_view(folder, candidate.terms, candidate.views.front());
+Result<project::OutputFile> fit_decals(const project::Folder& folder, const Candidate& candidate) {
+  const Result<std::vector<Image>> scars =
+      clean_view(folder, candidate.terms, candidate.views.front()).map(&Cleaned::frames);
   if (!scars) return fail(scars.error());
   std::vector<Rect> boxes;
   int side = 1;
@@ -49,12 +54,12 @@ Result<std::string> fit_decals(const project::Folder& folder, const Candidate& c
   Image row(side * static_cast<int>(boxes.size()), side);
   for (int at = 0; at < std::ssize(boxes); ++at)
     row.paste((*scars)[at].crop(boxes[at]), at * side + (side - boxes[at].w) / 2, (side - boxes[at].h) / 2);
-  std::string path = std::filesystem::path(candidate.views.front().path).replace_extension("fitted.png");
-  return write_durably(folder, {{path, encode_png(row)}}).map([&] { return path; });
+  return project::OutputFile{std::filesystem::path(candidate.views.front().path).replace_extension("fitted.png"),
+                             encode_png(row)};
 }
 
 /// Every facing of an animation needs as many frames, so a longer one loses some between its first and last.
-Result<std::vector<View>> even_out(const project::Folder& folder, std::vector<View> views) {
+Result<std::vector<View>> even_out(const project::Folder& folder, std::vector<View> views, FittedFiles& files) {
   if (views.size() == 1) return views;
   std::vector<std::vector<Image>> reels;
   for (const View& view : views) {
@@ -63,7 +68,6 @@ Result<std::vector<View>> even_out(const project::Folder& folder, std::vector<Vi
     reels.push_back(std::move(artwork->clip.frames));
   }
   const std::size_t count = std::ranges::min_element(reels, {}, &std::vector<Image>::size)->size();
-  std::vector<project::OutputFile> files;
   for (std::size_t at = 0; at < views.size(); ++at) {
     if (reels[at].size() == count) continue;
     views[at].path += fmt::format(".fitted-{}", count);
@@ -72,22 +76,31 @@ Result<std::vector<View>> even_out(const project::Folder& folder, std::vector<Vi
       files.push_back({fmt::format("{}/{:02}.png", views[at].path, frame), encode_png(reels[at][kept])});
     }
   }
-  return write_durably(folder, std::move(files)).map([&] { return views; });
+  return views;
 }
 
-Result<void> wire_clip(const OrderBook& book, const Order& order, const Candidate& candidate, Entry& sprite) {
+/// What was said of the art that a candidate replaces.
+void forget_mends(Entry& sprite, const Entry::Path& owner) {
+  for (const char* name : {"keep", "erase", "boxes", "strokes", "mendedOn", "faces"}) sprite.erase(with(owner, name));
+  if (sprite.has(with(owner, "sequence"))) sprite.erase(with(owner, "durations"));
+  for (const char* name : {"sequence", "adjust", "resize"}) sprite.erase(with(owner, name));
+}
+
+Result<FittedFiles> wire_clip(const OrderBook& book, const Order& order, const Candidate& candidate, Entry& sprite) {
   const std::string& anim = order.entry->anim;
-  const Result<std::vector<View>> views = even_out(book.folder(), candidate.views);
+  FittedFiles files;
+  const Result<std::vector<View>> views = even_out(book.folder(), candidate.views, files);
   if (!views) return fail(views.error());
   // Once a sprite names its animations, its own picture plays only if it has a name too.
   if (sprite.has({"file"}) && !sprite.has({"anims"})) sprite.set({"anims", "idle"}, "{}");
   if (!sprite.has({"anims", anim, "fps"}) && !sprite.has({"anims", anim, "play"})) sprite.set({"anims", anim}, "{}");
   for (const char* old : {"row", "range", "tag", "frames", "durations", "directions"})
     sprite.erase({"anims", anim, old});
+  forget_mends(sprite, {"anims", anim});
   sprite.set({"anims", anim, "file"}, file_json(*views));
   if (is_strip(candidate.terms)) sprite.set({"anims", anim, "frames"}, std::to_string(candidate.terms.frames));
   if (views->size() < order.parent->entry->directions.size() && !sprite.has({"mirror"})) sprite.set({"mirror"}, "true");
-  return {};
+  return files;
 }
 
 /// A size that the user gave, by the entry, the defaults or a program, stands.
@@ -104,6 +117,7 @@ void wire_picture(const OrderBook& book, const OrderEntry& order, const Candidat
   sprite.set({"file"}, file_json(candidate.views));
   // These described the sheet that was there.
   for (const char* old : {"row", "object", "directions"}) sprite.erase({old});
+  forget_mends(sprite, {});
   sprite.set({"frames"}, std::to_string(frames));
   if (order.kind == OrderKind::scene) sprite.set({"stripBg"}, "false");
   if ((order.kind == OrderKind::hull || order.kind == OrderKind::turret) && !sprite.has({"rotated"}))
@@ -136,7 +150,8 @@ std::vector<View> wired_views(const ManifestData& manifest, const OrderEntry& or
   return views;
 }
 
-Result<void> wire(const OrderBook& book, const Order& order, const Candidate& candidate, project::ManifestEdit& edit) {
+Result<FittedFiles> wire(const OrderBook& book, const Order& order, const Candidate& candidate,
+                         project::ManifestEdit& edit) {
   const OrderEntry& entry = *order.entry;
   if (candidate.terms.kind != entry.kind) {
     return fail(fmt::format("{} was bought as the kind \"{}\", which its order no longer is", in_quotes(candidate.id),
@@ -154,8 +169,9 @@ Result<void> wire(const OrderBook& book, const Order& order, const Candidate& ca
                               in_quotes(entry.species)),
                   "accept its portrait first");
     }
-    return fit_decals(book.folder(), candidate).map([&](const std::string& path) {
-      species.set({"decals"}, json_string(path));
+    return fit_decals(book.folder(), candidate).map([&](project::OutputFile file) {
+      species.set({"decals"}, json_string(file.path.string()));
+      return FittedFiles{std::move(file)};
     });
   }
   if (entry.kind == OrderKind::portrait) species.set({"file"}, file_json(candidate.views));

@@ -10,8 +10,11 @@ namespace kiln::generate {
 /// What the manifest has in the order's place now.
 [[nodiscard]] std::vector<View> wired_views(const ManifestData& manifest, const OrderEntry& order);
 
-/// Points `edit` at the candidate. Art that the manifest cannot take as it came gets a fitted copy beside it.
-[[nodiscard]] Result<void> wire(const OrderBook& book, const Order& order, const Candidate& candidate,
-                                project::ManifestEdit& edit);
+/// Copies of art that the manifest cannot take as it came.
+using FittedFiles = std::vector<project::OutputFile>;
+
+/// Points `edit` at the candidate, and gives the files that must be written for that.
+[[nodiscard]] Result<FittedFiles> wire(const OrderBook& book, const Order& order, const Candidate& candidate,
+                                       project::ManifestEdit& edit);
 
 }  // namespace kiln::generate

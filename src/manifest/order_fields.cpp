@@ -46,6 +46,7 @@ std::string text_or_none(Json value) { return is_off(value) ? "" : std::string(v
 constexpr Field<OrderEntry> fields_of_order[] = {
     {"provider", [](Json v, OrderEntry& o) { o.provider = static_cast<Service>(v.choice(service_names)); }},
     {"model", [](Json v, OrderEntry& o) { o.model = v.text(); }},
+    {"quality", [](Json v, OrderEntry& o) { o.quality = quality_names[v.choice(quality_names)]; }},
     {"style", [](Json v, OrderEntry& o) { o.style = text_or_none(v); }},
     {"reference", [](Json v, OrderEntry& o) { o.reference = text_or_none(v); }},
     {"size", read_order_size},
@@ -67,7 +68,7 @@ constexpr Field<OrderEntry> fields_of_order[] = {
     {"species", [](Json v, OrderEntry& o) { o.species = read_name(v); }},
     {"anim", [](Json v, OrderEntry& o) { o.anim = read_name(v); }},
 };
-constexpr std::size_t shared_field_count = 8;
+constexpr std::size_t shared_field_count = 9;
 
 /// Puts the item's text in place of each `{word}`. An item that is only text is its own `name`.
 void fill_in(std::string& text, Json item) {
@@ -106,6 +107,11 @@ class OrderReader {
     if (has_provider_ && order.provider != defaults_.provider) {
       if (!object.find("model")) order.model.clear();
       if (!object.find("price")) order.price.reset();
+    }
+    if (order.provider != Service::openai) {
+      order.quality.clear();
+      if (const auto quality = object.find("quality"))
+        quality->warn("only OpenAI has a choice of quality", "remove it");
     }
     object.require({order.kind == OrderKind::clip ? "from" : order.kind == OrderKind::scars ? "key" : "prompt"});
     const std::optional<Json> each = object.find("each");

@@ -16,6 +16,8 @@ namespace kiln {
 enum class Service : std::uint8_t { pixellab, openai, gemini };
 inline constexpr std::array<std::string_view, 3> service_names = {"pixellab", "openai", "gemini"};
 
+inline constexpr std::array<std::string_view, 5> quality_names = {"low", "medium", "high", "xhigh", "max"};
+
 enum class OrderKind : std::uint8_t { sprite, portrait, icon, scene, scars, sheet, hull, turret, character, clip };
 inline constexpr std::array<std::string_view, 10> order_kind_names = {
     "sprite", "portrait", "icon", "scene", "scars", "sheet", "hull", "turret", "character", "clip"};
@@ -30,6 +32,7 @@ struct OrderEntry {
   OrderKind kind = OrderKind::sprite;
   Service provider = Service::pixellab;
   std::string model;
+  std::string quality;  ///< One of `quality_names`, for OpenAI.
   std::string prompt;
   std::string style;
   std::string reference;  ///< The path of a picture whose style is wanted.

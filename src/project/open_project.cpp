@@ -53,13 +53,18 @@ Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest
   if (const Result<void> inside = check_links(folder, *manifest); !inside) return fail(inside.error());
   auto programs = find_programs(folder);
   if (!programs) return fail(programs.error());
-  const auto read = [&folder, unsaved = draft != nullptr ? draft->files : Draft().files](const std::string& path) {
+  const auto unsaved = draft != nullptr ? draft->files : Draft().files;
+  const auto read = [&folder, unsaved](const std::string& path) {
     return unsaved.contains(path) ? Result<Bytes>(*unsaved.at(path)) : folder.read(path, image_limit);
   };
-  return BakeInput{.manifest = std::move(*manifest),
-                   .read = read,
-                   .program_files = std::move(*programs),
-                   .list = [&folder](const std::string& path) { return folder.list(path); }};
+  const auto list = [&folder, unsaved](const std::string& path) {
+    std::vector<std::string> inside;
+    for (const auto& [file, bytes] : unsaved) {
+      if (fs::path(file).parent_path() == path) inside.push_back(file);
+    }
+    return inside.empty() ? folder.list(path) : inside;
+  };
+  return BakeInput{.manifest = std::move(*manifest), .read = read, .program_files = std::move(*programs), .list = list};
 }
 
 void find_images(const fs::path& root, const std::string& prefix, std::vector<std::string>& images) {

@@ -196,6 +196,9 @@ export interface Candidate {
   views: View[];
   verdict: 'pending' | 'accepted' | 'rejected';
   outdated: boolean;
+  displaced: boolean;
+  rank: number;
+  why: string;
   findings: Finding[];
   provider: string;
   model: string;
@@ -210,6 +213,11 @@ export interface Order {
   kind: string;
   stale: boolean;
   open: boolean;
+  /** Empty when its candidates go into none. */
+  sprite: string;
+  anim: string;
+  /** The last bake has that sprite and animation. */
+  inGame: boolean;
   current: View[];
   candidates: Candidate[];
 }

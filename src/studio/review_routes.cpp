@@ -2,6 +2,7 @@
 #include "core/fail.h"
 #include "generate/candidate_files.h"
 #include "generate/review.h"
+#include "manifest/compass.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
 
@@ -20,6 +21,9 @@ Json describe_candidate(const Candidate& candidate) {
                        {"views", Json::list(candidate.views, describe_view)},
                        {"verdict", generate::verdict_names[static_cast<int>(candidate.verdict)]},
                        {"outdated", candidate.outdated},
+                       {"displaced", candidate.displaced},
+                       {"rank", candidate.rank},
+                       {"why", candidate.why},
                        {"findings", Json::list(candidate.findings, [](const auto& each) { return describe(each); })},
                        {"provider", name_of(candidate.terms.provider)},
                        {"model", candidate.terms.model},
@@ -31,17 +35,25 @@ Json describe_candidate(const Candidate& candidate) {
 
 /// Accepting one of several settles the order, though the others stay pending.
 bool awaits_verdict(std::span<const Candidate> newest_first) {
-  const auto accepted = std::ranges::find(newest_first, Verdict::accepted, &Candidate::verdict);
+  const auto accepted = std::ranges::find_if(
+      newest_first, [](const Candidate& each) { return each.verdict == Verdict::accepted || each.displaced; });
   const int settled = accepted == newest_first.end() ? 0 : accepted->take;
-  return std::ranges::any_of(
-      newest_first, [&](const Candidate& each) { return each.verdict == Verdict::pending && each.take > settled; });
+  return std::ranges::any_of(newest_first, [&](const Candidate& each) {
+    return each.verdict == Verdict::pending && !each.displaced && each.take > settled;
+  });
 }
 
-Json describe_order(const generate::OrderReview& order) {
+Json describe_order(const Atlas& game, const generate::OrderReview& order) {
+  const Sprite* sprite = game.find(order.sprite);
+  const bool in_game = sprite != nullptr &&
+                       (order.anim.empty() || std::ranges::count(sprite->animations, order.anim, &Animation::name) > 0);
   return Json::object({{"key", order.key},
                        {"kind", name_of(order.candidates.front().terms.kind)},
                        {"stale", order.stale},
                        {"open", awaits_verdict(order.candidates)},
+                       {"sprite", order.sprite},
+                       {"anim", order.anim},
+                       {"inGame", in_game},
                        {"current", Json::list(order.current, describe_view)},
                        {"candidates", Json::list(order.candidates, describe_candidate)}});
 }
@@ -51,6 +63,15 @@ Result<std::vector<Image>> frames_as_they_came(const Visit& visit) {
   return project::Folder::open(visit.live.root(), inputs)
       .and_then([&](const auto& folder) { return generate::load_view(folder, {.path = visit.request.text("path")}); })
       .map([](Artwork artwork) { return std::move(artwork.clip.frames); });
+}
+
+/// Every animation of a sprite, from the side and in the team that the request names.
+Json describe_baked(const Visit& visit, const Atlas& atlas, const Sprite& sprite) {
+  const std::optional<int> facing = compass::parse(visit.request.text("facing"));
+  const int heading = facing.value_or(0) * sprite.headings / compass::points;
+  const int team = team_of(visit.request, sprite.teams.size());
+  return Json::object(
+      {{"reel", describe(sprite)}, {"picture", visit.pictures.keep(frames_picture(atlas, sprite, team, heading))}});
 }
 
 Result<Reply> decide(const Visit& visit, decltype(&generate::accept) verdict) {
@@ -71,12 +92,13 @@ int count_open_orders(const Visit& visit) {
 }
 
 Result<Reply> list_orders(const Visit& visit) {
-  return generate::list_candidates(visit.live.path()).map([](const auto& orders) -> Reply {
-    return Json::list(orders, describe_order);
+  return generate::list_candidates(visit.live.path()).map([&](const auto& orders) -> Reply {
+    return Json::list(orders, [&](const auto& order) { return describe_order(visit.snapshot.atlas(), order); });
   });
 }
 
 Result<Reply> candidate_frames(const Visit& visit) {
+  // These belong to no sprite, so nothing gives them a pace.
   constexpr int frame_ms = 125;
   const Request& request = visit.request;
   Result<std::vector<Image>> frames =
@@ -88,6 +110,18 @@ Result<Reply> candidate_frames(const Visit& visit) {
   const Flipbook book{std::move(*frames), durations, request.has("once") ? Play::once : Play::loop};
   const ContactSheet sheet = contact_sheet({&book, 1});
   return Json::object({{"reel", sheet.reels.front()}, {"picture", visit.pictures.keep(sheet.picture)}});
+}
+
+Result<Reply> baked_candidate(const Visit& visit) {
+  const std::string key = visit.request.text("key");
+  const auto show = [&](const Atlas& atlas) -> Result<Reply> {
+    const Sprite* sprite = atlas.find(key);
+    if (sprite == nullptr) return fail("the last good bake has no such sprite", "mend the project's error");
+    return describe_baked(visit, atlas, *sprite);
+  };
+  if (!visit.request.has("id")) return show(visit.sprite_snapshot().atlas());
+  return generate::bake_candidate(visit.live.path(), visit.request.text("id"), {.memory = visit.snapshot.memory()})
+      .and_then(show);
 }
 
 Result<Reply> accept_candidate(const Visit& visit) { return decide(visit, generate::accept); }

@@ -37,15 +37,29 @@ std::optional<Reply> page_file(std::string_view path) {
 }  // namespace
 
 std::optional<Reply> answer(const Request& request, Desk& desk) {
-  static const Routes reads = {
-      {"/api/pulse", pulse},          {"/api/project", describe_project},   {"/api/findings", list_findings},
-      {"/api/sounds", list_sounds},   {"/api/sound", sound_file},           {"/api/maps", list_maps},
-      {"/api/map", map_picture},      {"/api/sprites", list_sprites},       {"/api/sprite", describe_sprite},
-      {"/api/frames", sprite_frames}, {"/api/stages", explain_sheets},      {"/api/picture", shelved_picture},
-      {"/api/species", list_species}, {"/api/recipe", describe_face},       {"/api/face", face_picture},
-      {"/api/orders", list_orders},   {"/api/candidate", candidate_frames}, {"/api/sheets", list_sheets},
-      {"/api/source", sheet_source},  {"/api/matte", sheet_matte},          {"/api/drawings", find_drawings},
-      {"/api/names", suggest_names}};
+  static const Routes reads = {{"/api/pulse", pulse},
+                               {"/api/project", describe_project},
+                               {"/api/findings", list_findings},
+                               {"/api/sounds", list_sounds},
+                               {"/api/sound", sound_file},
+                               {"/api/maps", list_maps},
+                               {"/api/map", map_picture},
+                               {"/api/sprites", list_sprites},
+                               {"/api/sprite", describe_sprite},
+                               {"/api/frames", sprite_frames},
+                               {"/api/stages", explain_sheets},
+                               {"/api/picture", shelved_picture},
+                               {"/api/species", list_species},
+                               {"/api/recipe", describe_face},
+                               {"/api/face", face_picture},
+                               {"/api/orders", list_orders},
+                               {"/api/candidate", candidate_frames},
+                               {"/api/baked", baked_candidate},
+                               {"/api/sheets", list_sheets},
+                               {"/api/source", sheet_source},
+                               {"/api/matte", sheet_matte},
+                               {"/api/drawings", find_drawings},
+                               {"/api/names", suggest_names}};
   static const Routes writes = {{"/api/sheet", receive_sheet},    {"/api/try", try_edit},
                                 {"/api/edit", save_edit},         {"/api/undo", undo_edit},
                                 {"/api/redo", redo_edit},         {"/api/accept", accept_candidate},

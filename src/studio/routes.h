@@ -46,7 +46,7 @@ Route receive_sheet, suggest_names, try_edit, save_edit, undo_edit, redo_edit;
 // portrait_routes.cpp
 Route list_species, describe_face, face_picture;
 // review_routes.cpp
-Route list_orders, candidate_frames, accept_candidate, reject_candidate;
+Route list_orders, candidate_frames, baked_candidate, accept_candidate, reject_candidate;
 /// Those with a candidate that awaits a verdict. It opens no picture.
 [[nodiscard]] int count_open_orders(const Visit& visit);
 

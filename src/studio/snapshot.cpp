@@ -49,18 +49,7 @@ bool Snapshot::narrow_to(const std::string& key, const Snapshot& last) {
   const bool stands_alone = !is_terrain(whole.terrains, key) && last.atlas().find(key)->mounts.empty();
   if (!stands_alone || entry.keys != before.keys || entry.program != before.program) return false;
 
-  input.manifest =
-      Manifest(std::make_shared<ManifestData>(ManifestData{.file = whole.file,
-                                                           .steel_tide = whole.steel_tide,
-                                                           .teams = whole.teams,
-                                                           .sprites = {entry},
-                                                           .waivers = whole.waivers,
-                                                           .sprite_digests = {whole.sprite_digests[*index]}}));
-  std::erase_if(input.program_files, [&](const std::string& file) {
-    return std::ranges::none_of(entry.keys, [&](const std::string& each) {
-      return !each.empty() && last.jobs[*last.index_of(each)].lua_file == file;
-    });
-  });
+  input = narrowed(input, entry, last.jobs);
   wording.entries = {wording.entries[*index]};
   return true;
 }

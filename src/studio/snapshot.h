@@ -52,6 +52,7 @@ struct Snapshot {
 
   [[nodiscard]] const Atlas& atlas() const { return inspection.baked.atlas; }
   [[nodiscard]] const ManifestData& manifest() const { return input.manifest.data(); }
+  [[nodiscard]] const std::shared_ptr<SheetMemory>& memory() const { return memory_; }
   /// The sprite's place among the atlas's, the arts and the jobs.
   [[nodiscard]] std::optional<std::size_t> index_of(std::string_view key) const;
   /// Its entry's place in the manifest, unless it is a program that has none.

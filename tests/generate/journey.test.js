@@ -107,7 +107,7 @@ for (const provider of ['pixellab', 'openai', 'gemini']) {
     assert.deepEqual([sprites.flag.frames, sprites.flag.h, sprites.cave.w], [4, 32, 48]);
     assert.deepEqual([sprites.hull.headings, sprites.gun.headings], [24, 24]);
     assert.deepEqual(Object.keys(sprites.imp.anims), ['idle', 'death']);
-    assert.equal(sprites.imp.anims.death.frames.length, provider === 'pixellab' ? 5 : 4);
+    assert.equal(sprites.imp.anims.death.frames.length, 4);
     const decals = readPng(project.path(project.manifest.species[0].decals));
     assert.equal(decals.width, 6 * decals.height);
 

@@ -36,13 +36,37 @@ function faultsIn({route, body}) {
   const faults = [...extra, ...missing].map((name) => ({loc: ['body', name], msg: 'is extra or missing'}));
   const area = body.image_size?.width * body.image_size?.height;
   if (route.includes('pixflux') && area < 32 * 32) return 'Canvas must be size 32x32 area or larger';
+  const {width, height} = body.image_size ?? {};
+  if (route === '/generate-image-v2' && (width > 792 || height > 688 || area > 268_800)) return 'image_size is too large';
+  const pictures = [body.style_image, ...(body.reference_images ?? [])].filter(Boolean);
+  if (pictures.some(({size}) => Math.max(size.width, size.height) > 512)) return 'a reference is too large';
+  const [words, longest] = body.action ? [body.action, 1000] : [body.description ?? '', 2000];
+  if (!route.includes('pixflux') && [...words].length > longest) return `String should have at most ${longest} characters`;
   return faults.length > 0 ? faults : null;
 }
+
+const paintingModels = ['gpt-image-2.6-flare', 'gpt-image-2.6-sunburst', 'gemini-nano-banana-2.1', 'gemini-3-pro-image'];
+const openaiTokens = {low: 196, medium: 439, high: 1756, xhigh: 3122, max: 7024, auto: 7024};
+
+/** Gemini's refusal for a quota, each of whose `violations` is [quotaId, quotaValue]. */
+export const overQuota = (...violations) => [
+  429,
+  {
+    error: {
+      status: 'RESOURCE_EXHAUSTED',
+      message: 'You exceeded your current quota.',
+      details: [
+        {'@type': 'type.googleapis.com/google.rpc.QuotaFailure', violations: violations.map(([quotaId, quotaValue]) => ({quotaId, quotaValue}))},
+        {'@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: '4s'},
+      ],
+    },
+  },
+];
 
 const motionOf = (words) => (/death|dying|lying/.test(words) ? 'death' : 'walk');
 const countIn = (prompt) => (prompt.includes('six separate') ? 6 : Number(prompt.match(/exactly (\d+)/)?.[1] ?? 1));
 
-function painting(prompt, zoom, size) {
+export function painting(prompt, zoom, size) {
   const count = countIn(prompt);
   return sheet(count === 1 ? [creature(prompt, {size})] : clip(prompt, motionOf(prompt), count, size), zoom);
 }
@@ -64,6 +88,9 @@ export class Mock {
   after = () => {};
   /** May change a new job: its `polls` until it ends, and then its `status`, `result` and `usage`. */
   fate = () => {};
+
+  /** Draws what OpenAI or Gemini was asked for. */
+  paint = (prompt) => painting(prompt, 4, 64);
 
   /** With a key and a certificate in `tls`, it speaks HTTPS. */
   async start(tls) {
@@ -123,13 +150,30 @@ export class Mock {
   }
 
   #paint(call) {
+    const field = (name) => call.body[name] ?? call.body.get?.(name);
+    const isOpenai = call.route.startsWith('/images');
+    const model = isOpenai ? field('model') : call.route.match(/models\/(.*):/)[1];
+    if (!paintingModels.includes(model)) {
+      const unknown = {message: `The model '${model}' does not exist.`, type: 'image_generation_user_error', param: 'model', code: 'invalid_value'};
+      return isOpenai ? [400, {error: unknown}] : [404, {error: {status: 'NOT_FOUND', message: `models/${model} is not found`}}];
+    }
     this.bought.push(call);
-    const prompt = call.body.prompt ?? call.body.get?.('prompt') ?? call.body.contents[0].parts[0].text;
-    const data = asPng(painting(prompt, 4, 64)).base64;
-    if (call.route.startsWith('/images')) return [200, {created: 1, data: [{b64_json: data}]}];
+    const data = asPng(this.paint(field('prompt') ?? call.body.contents[0].parts[0].text)).base64;
+    const usage = {
+      input_tokens: 300,
+      input_tokens_details: {text_tokens: 100, image_tokens: 200},
+      output_tokens: openaiTokens[field('quality') ?? 'auto'],
+    };
+    if (isOpenai) return [200, {created: 1, data: [{b64_json: data}], usage}];
+    const usageMetadata = {
+      promptTokenCount: 100,
+      thoughtsTokenCount: 180,
+      candidatesTokenCount: 1140,
+      candidatesTokensDetails: [{modality: 'IMAGE', tokenCount: 1120}],
+    };
     const draft = {thought: true, inlineData: {mimeType: 'image/png', data: asPng(creature('draft')).base64}};
     const parts = [{text: 'Here it is.'}, draft, {inlineData: {mimeType: 'image/png', data}}];
-    return [200, {candidates: [{content: {role: 'model', parts}, finishReason: 'STOP'}]}];
+    return [200, {candidates: [{content: {role: 'model', parts}, finishReason: 'STOP'}], usageMetadata}];
   }
 
   #submit(call) {
@@ -155,7 +199,7 @@ export class Mock {
       character.jobs.push(job);
       Object.assign(reply, {background_job_id: undefined, background_job_ids: [job.id], directions: body.directions});
     } else if (route === '/animate-with-text-v3') {
-      job.result = {images: clip(body.action, motionOf(body.action), body.frame_count + 1).map(asPng)};
+      job.result = {images: [body.first_frame, ...clip(body.action, motionOf(body.action), body.frame_count).map(asPng)]};
     } else if (route === '/generate-image-v2') {
       job.result = {images: ['a', 'b', 'c', 'd'].map((name) => asPng(creature(name, {size})))};
     } else {

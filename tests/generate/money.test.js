@@ -154,7 +154,8 @@ const firstLedger = fs.readFileSync(new URL('../compatibility/0.1/ledger.jsonl',
 test("the first release's ledger opens, however an editor saved it", async (t) => {
   const endedBy = (lineBreak) => firstLedger.replaceAll('\n', lineBreak);
   for (const text of [firstLedger, `\uFEFF${endedBy('\r\n')}\r\n`, endedBy('\r'), firstLedger.trim()]) {
-    const project = await Project.open(t, [order('imp'), order('elf')]);
+    const sprites = [{key: 'imp', file: 'candidates/imp/1/image.png'}];
+    const project = await Project.open(t, {sprites, orders: [order('imp'), order('elf')]});
     project.write('ledger.jsonl', text);
     assert.deepEqual(standings(await project.buy()), {imp: 'accepted', elf: 'pending'});
     assert.deepEqual([project.read('ledger.jsonl').startsWith(text), project.mock.bought.length], [true, 1]);

@@ -1,14 +1,11 @@
-import {get, latestOnly, post, Refusal, refusal} from '../api.js';
-import {app, changed, held, loadProject, remember} from '../app.js';
-import {choice, diagnosticNote, emptyState, findingNote, toast} from '../controls.js';
-import {capital, fill, h, refill} from '../dom.js';
-import {icon} from '../icons.js';
-import {backdropChoice} from '../look.js';
-import {shelvedAddress} from '../pictures.js';
-import {Player} from '../player.js';
+import {get, latestOnly, Refusal} from '../api.js';
+import {app, changed, held, remember} from '../app.js';
+import {choice, diagnosticNote, emptyState} from '../controls.js';
+import {fill, h, refill} from '../dom.js';
+import {backdropChoice, showTeamChoice} from '../look.js';
+import {candidateCard, currentCard} from './review_cards.js';
 
-/** @import {Candidate, Order, View} from '../../replies.js' */
-/** @typedef {{facing: string, raw: boolean}} Showing */
+/** @import {Order} from '../../replies.js' */
 
 const batch = 6;
 const scopes = [
@@ -16,98 +13,9 @@ const scopes = [
   {value: 'all', label: 'All orders'},
 ];
 const finishes = [
-  {value: '', label: 'Cleaned'},
+  {value: '', label: 'As it will ship'},
   {value: 'raw', label: 'As it came'},
 ];
-
-/**
- * Plays the view that faces the chosen way, or else the first.
- * @param {View[]} views
- * @param {Showing} showing
- * @param {Partial<Candidate>} candidate Only a candidate is cleaned.
- */
-function screen(views, {facing, raw}, {id, once} = {}) {
-  const view = Math.max(
-    0,
-    views.findIndex((each) => each.facing === facing),
-  );
-  const player = new Player();
-  const plate = h('div', 'plate backdrop', player.canvas);
-  const source = raw || !id ? {path: views[view].path} : {id, view};
-  void get('candidate', {...source, once})
-    .catch(refusal)
-    .then((found) => {
-      if (found instanceof Refusal) return fill(plate, diagnosticNote(found.diagnostic, 'error'));
-      return player.autoplay(
-        found.reel,
-        shelvedAddress(found.picture),
-        {w: plate.clientWidth - 8, h: plate.clientHeight - 8},
-        8,
-      );
-    });
-  return plate;
-}
-
-/** @param {'accept' | 'reject'} verdict @param {Candidate} candidate */
-async function decide(verdict, {id}) {
-  const done = await post(verdict, {id}).catch(refusal);
-  toast(
-    done instanceof Refusal ? done.diagnostic : `${id} is ${verdict === 'accept' ? 'in the manifest' : 'rejected'}.`,
-  );
-  await loadProject().catch(refusal);
-}
-
-/** @param {Candidate} candidate @param {Showing} showing */
-function candidateCard(candidate, showing) {
-  const {id, name, views, verdict, outdated, findings, model, provider, prompt, usd, estimated} = candidate;
-  const handle = `take-${encodeURIComponent(id)}`;
-  const badge = verdict === 'pending' ? outdated && 'Outdated' : capital(verdict);
-  const cost = `${estimated ? 'about ' : ''}$${usd.toFixed(3)}`;
-  const card = h(
-    'article',
-    {className: `take card ${verdict}`, id: handle, ariaLabel: id, tabIndex: -1},
-    h('header', {}, h('h3', {}, name), badge && h('span', 'badge', badge)),
-    screen(views, showing, candidate),
-    h('div', 'facts quiet', h('span', {}, model || provider), h('span', {}, cost)),
-    h(
-      'div',
-      'notes',
-      findings.map((finding) => findingNote(finding)),
-    ),
-    !!prompt && h('details', {}, h('summary', {}, 'Prompt'), h('p', {}, prompt)),
-  );
-  /** @param {'accept' | 'reject'} chosen */
-  const act = (chosen) => () => {
-    card.focus();
-    void decide(chosen, candidate);
-  };
-  const className = verdict === 'pending' && !findings.some(({severity}) => severity === 'error') ? 'primary' : '';
-  card.append(
-    h(
-      'footer',
-      {},
-      h('button', {disabled: verdict !== 'pending', onclick: act('reject')}, icon('close'), 'Reject'),
-      h(
-        'button',
-        {className, disabled: verdict === 'accepted' && !outdated, onclick: act('accept')},
-        icon('tick'),
-        'Accept',
-      ),
-    ),
-  );
-  return card;
-}
-
-/** @param {Order} order @param {Showing} showing */
-function currentCard({current}, showing) {
-  return h(
-    'article',
-    'take card current',
-    h('header', {}, h('h3', {}, 'In the game now')),
-    screen(current, showing),
-    h('div', 'facts quiet', current[0].path),
-  );
-}
 
 /**
  * Each order's candidates, side by side.
@@ -121,11 +29,12 @@ export function reviewView() {
   /** @type {Order[] | undefined} */
   let orders;
   // Once shown, an order stays, so that deciding moves nothing.
-  /** @type {Map<string, {element: HTMLElement, facing: string}>} */
+  /** @type {Map<string, {element: HTMLElement, facing: string, ids: Set<string>}>} */
   const sections = new Map();
   const latest = latestOnly();
   const list = h('div');
   const more = h('button', {className: 'more', hidden: true}, 'Show more orders');
+  const teams = h('div', 'labelled');
   const bar = h(
     'header',
     {hidden: true},
@@ -140,18 +49,23 @@ export function reviewView() {
       raw = Boolean(value);
       changed();
     }),
+    teams,
     backdropChoice(),
   );
 
   /** @param {Order} order */
   function section(order) {
-    const {key, kind, stale, current, candidates} = order;
+    const {key, kind, stale, current, inGame, candidates} = order;
     const facings = [...new Set(candidates.flatMap(({views}) => views.map(({facing}) => facing)))];
-    const kept = sections.get(key) ?? {element: h('section', {className: 'order', ariaLabel: key}), facing: facings[0]};
-    const showing = {facing: kept.facing, raw};
-    const inUse = candidates.some(({views, verdict}) => verdict === 'accepted' && views[0].path === current[0]?.path);
+    const element = h('section', {className: 'order', ariaLabel: key});
+    const kept = sections.get(key) ?? {element, facing: facings.includes('south') ? 'south' : facings[0], ids: new Set()};
+    const showing = {facing: kept.facing, raw, team: app.team};
+    const inUse = candidates.some(({verdict}) => verdict === 'accepted');
+    // The best comes first, and each then keeps its place.
+    for (const {id} of candidates.toSorted((a, b) => a.rank - b.rank)) kept.ids.add(id);
+    const places = [...kept.ids];
     sections.set(key, kept);
-    refill(kept.element, [order, showing], () => [
+    refill(kept.element, [order, showing, edition], () => [
       h(
         'header',
         {},
@@ -170,8 +84,10 @@ export function reviewView() {
       h(
         'div',
         'takes',
-        current.length > 0 && !inUse && currentCard(order, showing),
-        candidates.map((candidate) => candidateCard(candidate, showing)),
+        (inGame || current.length > 0) && !inUse && currentCard(order, showing),
+        candidates
+          .toSorted((a, b) => places.indexOf(a.id) - places.indexOf(b.id))
+          .map((candidate) => candidateCard(candidate, order, showing)),
       ),
     ]);
     return kept.element;
@@ -181,6 +97,7 @@ export function reviewView() {
     if (!orders) return;
     const wanted = orders.filter(({key, open}) => scope === 'all' || open || sections.has(key));
     const shown = wanted.slice(0, most).map(section);
+    showTeamChoice(teams);
     bar.hidden = orders.length === 0;
     more.hidden = wanted.length <= most;
     if (shown.length === 0) {
