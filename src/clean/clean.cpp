@@ -126,6 +126,7 @@ Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Expla
   if (!sane) return fail(sane.error());
   const Triage verdict = triage(sheet, options);
   if (verdict.origin != Origin::finished) return read_raw(std::move(sheet), verdict, options, explain, recall);
+  if (retouches(options)) sheet = retouched(std::move(sheet), options);
   Result<Reading> reading = read_finished(sheet, options, explain);
   if (reading && verdict.doubt) reading->warnings.push_back(*verdict.doubt);
   return reading;

@@ -5,6 +5,7 @@
 #include "clean/raw.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
+#include "matte/matte.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -13,6 +14,16 @@ namespace {
 Triage triage_frames(std::span<const Image> frames, const CleanOptions& options) {
   const Triage first = triage(frames.front(), options);
   return first.origin != Origin::finished ? first : triage(frames[frames.size() / 2], options);
+}
+
+/// The mends' places are on the frames side by side.
+void retouch(std::vector<Image>& frames, const CleanOptions& options) {
+  const Image strip = retouched(join_strip(frames), options);
+  int left = 0;
+  for (Image& frame : frames) {
+    frame = Image(strip.crop({left, 0, frame.width(), frame.height()}));
+    left += frame.width();
+  }
 }
 
 }  // namespace
@@ -35,13 +46,17 @@ Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& optio
   const Size strip{frames.front().width() * count, frames.front().height()};
   if (const Result<void> sane = check_hints(hints, strip); !sane) return fail(sane.error());
   const Triage verdict = triage_frames(frames, options);
-  if (verdict.origin == Origin::finished) {
+  const bool finished = verdict.origin == Origin::finished;
+  if (!finished || retouches(options)) {
+    if (const Result<void> fits = limits::check_image(strip.w, strip.h); !fits) {
+      return fail("with its frames side by side to be cleaned, " + fits.error().cause, fits.error().mend);
+    }
+  }
+  if (finished) {
+    if (retouches(options)) retouch(frames, options);
     Result<Reading> reading = read_finished_frames(std::move(frames), options);
     if (reading && verdict.doubt) reading->warnings.push_back(*verdict.doubt);
     return reading;
-  }
-  if (const Result<void> fits = limits::check_image(strip.w, strip.h); !fits) {
-    return fail("with its frames side by side to be cleaned, " + fits.error().cause, fits.error().mend);
   }
   return read_raw(join_strip(std::exchange(frames, {})), verdict, hints, explain);
 }

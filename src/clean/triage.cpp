@@ -158,21 +158,21 @@ Triage judge(ImageView image, Surface surface, const CleanOptions& options) {
   if (options.strip_background == false) {
     return {surface.grainy && (surface.noisy || is_large(image)) ? Origin::painted : Origin::finished};
   }
-  return judge_opaque(image, surface);
+  const Triage verdict = judge_opaque(image, surface);
+  // Whoever erases on such art has answered the doubt.
+  return verdict.doubt && !options.erase.empty() ? Triage{surface.grainy ? Origin::painted : Origin::drawn} : verdict;
 }
 
 }  // namespace
 
 bool asks_to_clean(const CleanOptions& options) {
-  return options.background || options.strip_background == true || options.pitch > 1 || !options.erase.empty() ||
-         !options.strokes.empty();
+  return options.background || options.strip_background == true || options.pitch > 1;
 }
 
 bool is_finished(ImageView image) { return triage(image, {}).origin == Origin::finished; }
 
 Triage triage(ImageView image, const CleanOptions& options) {
-  const bool nothing_to_do =
-      options.strip_background == false && options.pitch == 1 && options.erase.empty() && options.strokes.empty();
+  const bool nothing_to_do = options.strip_background == false && options.pitch == 1;
   if (options.finished.value_or(nothing_to_do)) return {};
   const Surface surface = surface_of(image);
   Triage verdict = judge(image, surface, options);

@@ -176,7 +176,7 @@ class CleanCommand final : public Command {
     if (hints.finished == true && cleaning::asks_to_clean(hints)) {
       return fail({.field = "--finished",
                    .cause = "finished art is neither keyed nor snapped to a grid",
-                   .mend = "drop --background, --erase, --stroke and --pitch, or drop --finished"});
+                   .mend = "drop --background and --pitch, or drop --finished"});
     }
     const bool matte_clashes = job_.matte_file.lexically_normal() == job_.output.lexically_normal();
     if (!job_.matte_file.empty() && (project::clean_target(job_.matte_file) != CleanTarget::png || matte_clashes)) {

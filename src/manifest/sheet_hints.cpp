@@ -15,7 +15,7 @@ constexpr std::string_view hint_names[] = {"teamPaint", "faces",        "frames"
                                            "pitch",     "palette",      "colors",   "outline",         "accept"};
 
 /// `hints`, with what `object` says over them. `owner` is how its fields' names begin.
-SheetHints with_own(SheetHints hints, Json object, const std::string& owner) {
+SheetHints with_own(const SheetHints& hints, Json object, const std::string& owner) {
   SpriteEntry own{
       .team_paint = hints.team_paint, .palette_file = hints.palette_file, .hints = hints.options, .faces = hints.faces};
   // A count that stands for several sheets says less than one sheet's own boxes.

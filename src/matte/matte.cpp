@@ -78,6 +78,16 @@ CleanOptions judging_hints(const CleanOptions& options) {
   return hints;
 }
 
+bool retouches(const CleanOptions& options) { return !options.erase.empty() || !options.strokes.empty(); }
+
+Image retouched(Image art, const CleanOptions& options) {
+  for (const BrushStroke& stroke : judging_hints(options).strokes) heal(art, stroke);
+  Matte matte{art};
+  erase_by_hand(matte, options);
+  restore_under_strokes(matte.pixels, art, options.strokes);
+  return std::move(matte.pixels);
+}
+
 Matte make_matte(Image sheet, const CleanOptions& options, bool exact, const Recall& recall) {
   const CleanOptions hints = judging_hints(options);
   for (const BrushStroke& stroke : hints.strokes) heal(sheet, stroke);

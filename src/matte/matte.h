@@ -83,4 +83,10 @@ using Recall = std::function<std::shared_ptr<const Judgement>(
 /// `exact` sheet has no blur or noise. A scene comes back unchanged.
 [[nodiscard]] Matte make_matte(Image sheet, const CleanOptions& options, bool exact, const Recall& recall = {});
 
+/// Whether a hint erases or heals by hand.
+[[nodiscard]] bool retouches(const CleanOptions& options);
+
+/// Finished art, changed only where it is erased or healed.
+[[nodiscard]] Image retouched(Image art, const CleanOptions& options);
+
 }  // namespace kiln::cleaning

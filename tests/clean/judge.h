@@ -38,4 +38,7 @@ int count_translucent(const Image& image);
 Palette colors_of(const Cleaned& cleaned);
 std::vector<Image> copies(const Image& art, int count);
 
+/// An exact enlargement, on nothing.
+inline Image blown_up(const Image& art, int times) { return paint(art.size(), {{art}}, {flat({}), 1.0 * times, true}); }
+
 }  // namespace kiln::test

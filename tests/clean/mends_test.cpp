@@ -201,6 +201,18 @@ TEST_F(Mends, ABoxCutsThroughArtButLeavesANeighboursTip) {
   EXPECT_EQ(run(sheet, {.boxes = {{0, 0, 160, 240}}}).frames[0].width(), 16);
 }
 
+TEST_F(Mends, ErasingOnFinishedArtChangesNothingElse) {
+  Image small = boxed(knight(), {24, 24}, 3, 1);
+  const Image wanted = blown_up(small, 4);
+  small.at(22, 2) = spark_yellow;
+  const Image art = blown_up(small, 4);
+  const BrushStroke stroke{BrushStroke::Tool::erase, 9, {{90, 10}}};
+  for (const CleanOptions& mend : std::vector<CleanOptions>{
+           {.erase = {{90, 10}}}, {.strokes = {stroke}}, {.finished = true, .erase = {{90, 10}}}}) {
+    EXPECT_EQ(run(art, mend).frames, std::vector{wanted});
+  }
+}
+
 TEST_F(Mends, BoxesCutFinishedArtExactly) {
   const Image sheet = join_strip(punch());
   const Cleaned cleaned = run(sheet, {.boxes = {{56, 0, 28, 22}, {0, 0, 28, 22}}});

@@ -23,8 +23,6 @@ Image on_ground(const Image& art, Size size, Rgba ground) {
   return tile;
 }
 
-Image blown_up(const Image& art, int times) { return paint(art.size(), {{art}}, {flat({}), 1.0 * times, true}); }
-
 Image with_grain(Image image, int reach) {
   Random random(3);
   for (Rgba& pixel : image.pixels()) {

@@ -38,17 +38,6 @@ function simplified(points, slack) {
 }
 
 /**
- * Erasing has finished art cleaned, which would shrink it to a pixel grid that it may have been enlarged from.
- * @param {import('../sprites/session.js').Scene} scene
- */
-function holdSize({entry, sheet, use}) {
-  if (!use?.finished || !(sheet.erase || sheet.strokes)) return;
-  sheet.pitch ??= 1;
-  if (sheet.finished) delete sheet.finished;
-  if (sheet.finished ?? entry.finished ?? app.project.defaults.finished) sheet.finished = false;
-}
-
-/**
  * A click on a mark takes it away, and with the other tool also takes its place.
  * @param {Fields} sheet
  * @param {string} tool
@@ -72,11 +61,7 @@ function clickOn(sheet, tool, point, near) {
 export function paint({session, draft, size, zoom}, tool, width, start) {
   const mend = session.beginMend();
   /** @param {string} label @param {(sheet: Fields) => unknown} change */
-  const save = (label, change) =>
-    mend(label, (scene) => {
-      change(scene.sheet);
-      holdSize(scene);
-    });
+  const save = (label, change) => mend(label, (scene) => void change(scene.sheet));
   const stroke = {tool, width, points: [pixelAt(start, size)]};
   /** @type {Element | undefined} */
   let shown;
