@@ -1,5 +1,5 @@
-# Makes the shared library `target`, which consumers know as spritekiln::<NAME>, from the whole of MODULES. It exports
-# what the linker script EXPORTS lists, and never our Lua, so a game may have its own.
+# Makes the shared library `target`, which consumers know as spritekiln::<NAME>, from the whole of MODULES. Where the
+# linker takes a script, it exports only what EXPORTS lists.
 function(kiln_library target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;FILE;SOVERSION;EXPORTS" "MODULES")
   add_library(${target} SHARED)
@@ -17,8 +17,12 @@ function(kiln_library target)
                SOVERSION ${arg_SOVERSION}
                LINKER_LANGUAGE CXX
                LINK_DEPENDS ${script})
-  target_link_options(${target} PRIVATE LINKER:--version-script=${script} LINKER:--exclude-libs,ALL LINKER:--as-needed
-                                        LINKER:--gc-sections)
+  if(APPLE)
+    target_link_options(${target} PRIVATE LINKER:-dead_strip)
+  elseif(NOT WIN32)
+    target_link_options(${target} PRIVATE LINKER:--version-script=${script} LINKER:--exclude-libs,ALL
+                                          LINKER:--as-needed LINKER:--gc-sections)
+  endif()
   target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endfunction()
 

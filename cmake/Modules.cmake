@@ -14,12 +14,15 @@ function(kiln_compile_rules target)
 endfunction()
 
 # Makes the library kiln_<name> from the sources under the current folder.
-# USES names other modules, each of a lower LEVEL; LINKS names outside libraries. A module compiles as one unit,
-# apart from the Highway kernels that ALONE names.
+# USES names other modules, each of a lower LEVEL; LINKS names outside libraries. WITHOUT names a subfolder to leave out.
+# Our presets compile a module as one unit, apart from the files that ALONE names, such as Highway kernels.
 function(kiln_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL" "USES;LINKS;ALONE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL;WITHOUT" "USES;LINKS;ALONE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(arg_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/${arg_WITHOUT}/[^/]*$")
+  endif()
   if(EMSCRIPTEN OR NOT KILN_BUILD_COMMAND)
     if(name IN_LIST KILN_NATIVE_MODULES)
       return()
@@ -27,7 +30,7 @@ function(kiln_module name)
     kiln_drop_native_only(sources arg_USES arg_LINKS)
   endif()
   add_library(kiln_${name} STATIC ${sources})
-  set_target_properties(kiln_${name} PROPERTIES KILN_LEVEL ${arg_LEVEL} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(kiln_${name} PROPERTIES KILN_LEVEL ${arg_LEVEL})
   # g++ cannot compile a kernel unoptimised, as a game's debug build would ask.
   set_source_files_properties(${arg_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
                               "$<$<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>:-O1>")

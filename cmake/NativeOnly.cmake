@@ -4,13 +4,10 @@
 # Each NAME is src/cli/NAME_command.cpp, whose make_NAME_command() is declared in src/cli/command.h.
 set(KILN_NATIVE_COMMANDS check generate review studio import gallery)
 # Whole folders of src/, whose CMakeLists.txt should only call kiln_module, and single files in the other folders.
-set(KILN_NATIVE_MODULES check generate studio gallery)
+set(KILN_NATIVE_MODULES check import generate studio gallery)
 set(KILN_NATIVE_SOURCES project/thread_pool.cpp)
-list(APPEND KILN_NATIVE_SOURCES project/file_tree.cpp project/zip_archive.cpp project/pixellab_export.cpp
-            project/import.cpp project/import_entries.cpp project/import_images.cpp project/import_placement.cpp
-            project/import_source.cpp project/import_states.cpp)
 # Outside libraries. A module may name these and the modules above all the same, as it does natively.
-set(KILN_NATIVE_LIBRARIES TBB::tbb PkgConfig::zip)
+set(KILN_NATIVE_LIBRARIES TBB::tbb)
 
 # Takes what is native only out of the lists with these names: a module's sources, its modules and its libraries.
 function(kiln_drop_native_only source_list module_list library_list)

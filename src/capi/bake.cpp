@@ -1,7 +1,7 @@
 #include "capi/baked.h"
 #include "capi/boundary.h"
 #include "capi/input.h"
-#include "project/bake_project.h"
+#include "project/read_project.h"
 
 using namespace kiln;
 using namespace kiln::capi;

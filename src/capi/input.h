@@ -10,7 +10,7 @@ namespace kiln::capi {
 
 /// Where a `kiln_bake_input` says that the project is.
 struct ProjectSource {
-  std::optional<project::fs::path> path;
+  std::optional<Path> path;
   BakeInput in_memory;  ///< When there is no path.
 };
 

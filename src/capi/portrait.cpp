@@ -4,7 +4,7 @@
 #include "capi/input.h"
 #include "capi/views.h"
 #include "portrait/icon.h"
-#include "project/bake_project.h"
+#include "project/read_project.h"
 
 using namespace kiln;
 using namespace kiln::capi;

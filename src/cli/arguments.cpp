@@ -66,7 +66,7 @@ std::vector<Option> common_options(Call& call) {
            store(call.threads, parse_integer, 1, thread_limit)}};
 }
 
-Result<Call> parse_arguments(std::span<const char* const> arguments,
+Result<Call> parse_arguments(std::span<const std::string> arguments,
                              std::span<const std::unique_ptr<Command>> commands) {
   if (arguments.size() > 1 && is_absent(arguments[1])) {
     return fail(fmt::format("`{}` is not in the npm package", arguments[1]), "run it with the native command");
@@ -75,6 +75,7 @@ Result<Call> parse_arguments(std::span<const char* const> arguments,
   CLI::App app(description, "spritekiln");
   app.set_version_flag(version_option.names, "spritekiln " KILN_VERSION, version_option.help);
   app.set_help_flag(help_option.names, help_option.help);
+  app.allow_windows_style_options(false);  // or a path that starts with a slash would be one
   app.require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   add_common_options(app, call);
@@ -86,7 +87,7 @@ Result<Call> parse_arguments(std::span<const char* const> arguments,
   }
 
   try {
-    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    app.parse(std::vector(arguments.rbegin(), arguments.rend() - 1));
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text, text);
@@ -103,7 +104,7 @@ Result<Call> parse_arguments(std::span<const char* const> arguments,
   return call;
 }
 
-bool asks_for_json(std::span<const char* const> arguments) {
+bool asks_for_json(std::span<const std::string> arguments) {
   for (const std::string_view argument : arguments) {
     if (argument == "--") break;
     if (argument == "--json") return true;

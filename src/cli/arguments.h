@@ -23,10 +23,10 @@ inline const Option version_option{"--version", "", "Print the version"};
 [[nodiscard]] std::vector<Option> common_options(Call& call);
 
 /// Picks one of `commands` and hands it its options. An error is a wrong call.
-[[nodiscard]] Result<Call> parse_arguments(std::span<const char* const> arguments,
+[[nodiscard]] Result<Call> parse_arguments(std::span<const std::string> arguments,
                                            std::span<const std::unique_ptr<Command>> commands);
 
 /// Told apart from the rest, because a wrong call is reported as JSON too.
-[[nodiscard]] bool asks_for_json(std::span<const char* const> arguments);
+[[nodiscard]] bool asks_for_json(std::span<const std::string> arguments);
 
 }  // namespace kiln::cli

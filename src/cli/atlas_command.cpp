@@ -25,7 +25,7 @@ Diagnostic name_flag(Diagnostic error) {
 
 }  // namespace
 
-std::vector<Option> with_atlas_options(std::vector<Option> own, std::filesystem::path& output, PackOptions& pack,
+std::vector<Option> with_atlas_options(std::vector<Option> own, Path& output, PackOptions& pack,
                                        std::vector<std::string>& formats) {
   own.insert(
       own.end(),
@@ -49,7 +49,7 @@ std::vector<Option> with_atlas_options(std::vector<Option> own, std::filesystem:
 
 Result<void> check_atlas_options(const PackOptions& pack) { return check_pack_options(pack).map_error(name_flag); }
 
-Outcome atlas_outcome(const Result<project::AtlasSummary>& written, std::vector<Diagnostic> warnings) {
+Outcome atlas_outcome(const Result<commands::AtlasSummary>& written, std::vector<Diagnostic> warnings) {
   Outcome outcome{.warnings = std::move(warnings)};
   if (!written) {
     // These two can also fail on a sprite. Any other field is a manifest's.

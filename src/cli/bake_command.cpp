@@ -1,6 +1,6 @@
 #include "cli/atlas_command.h"
 #include "cli/values.h"
-#include "project/bake_project.h"
+#include "commands/bake_project.h"
 
 namespace kiln::cli {
 namespace {
@@ -24,7 +24,7 @@ class BakeCommand final : public Command {
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     std::vector<Diagnostic> warnings;
-    const auto written = project::bake_project(job_, parallel_for, warnings, watch_ ? &watched_ : nullptr);
+    const auto written = commands::bake_project(job_, parallel_for, warnings, watch_ ? &watched_ : nullptr);
     started_ = started_ || project::is_taken(job_.project);
     return atlas_outcome(written, std::move(warnings));
   }
@@ -36,7 +36,7 @@ class BakeCommand final : public Command {
   }
 
  private:
-  project::BakeJob job_;
+  commands::BakeJob job_;
   bool watch_ = false;
   mutable bool started_ = false;  // A mistyped path is not worth waiting for.
   mutable project::Stamps watched_;

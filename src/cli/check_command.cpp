@@ -1,7 +1,7 @@
 #include "check/check.h"
 #include "cli/values.h"
+#include "commands/artwork_files.h"
 #include "core/fail.h"
-#include "project/artwork_files.h"
 #include "project/open_project.h"
 
 namespace kiln::cli {
@@ -46,7 +46,7 @@ class CheckCommand final : public Command {
  private:
   Result<check::Findings> in_clip(std::vector<Diagnostic>& warnings) const {
     project::InputFiles inputs;
-    auto findings = project::load_artwork(path_, inputs).and_then([&](Artwork artwork) {
+    auto findings = commands::load_artwork(path_, inputs).and_then([&](Artwork artwork) {
       warnings = artwork.warnings;
       return check::check_artwork(std::move(artwork), *kind_, frames_);
     });
@@ -64,7 +64,7 @@ class CheckCommand final : public Command {
     });
   }
 
-  std::filesystem::path path_ = ".";
+  Path path_ = ".";
   std::optional<check::ClipKind> kind_;
   std::optional<int> frames_;
 };

@@ -3,15 +3,15 @@
 #include "clean/clean.h"
 #include "cli/command.h"
 #include "cli/values.h"
+#include "commands/clean_files.h"
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
-#include "project/clean_files.h"
 
 namespace kiln::cli {
 namespace {
 
-using project::CleanTarget;
+using commands::CleanTarget;
 
 Result<void> set_size(CleanOptions& options, std::string_view text) {
   const auto wrong = fail_value(text, "WxH such as 48x32, or 48x or x32 for one side, each from 1 to 65535");
@@ -61,7 +61,7 @@ Result<BrushStroke> parse_stroke(std::string_view text) {
   return stroke;
 }
 
-Result<void> set_palette(project::CleanJob& job, const std::string& text) {
+Result<void> set_palette(commands::CleanJob& job, const std::string& text) {
   if (lower_case(text) != "db32") return store(job.palette_file, parse_path)(text);
   job.options.palette.assign(db32.begin(), db32.end());
   return {};
@@ -76,7 +76,7 @@ void name_hint_flag(Diagnostic& diagnostic) {
   diagnostic.mend = with_flags(diagnostic.mend);
 }
 
-void add_file(Outcome& outcome, project::CleanedFile& file) {
+void add_file(Outcome& outcome, commands::CleanedFile& file) {
   if (!file.result) {
     name_hint_flag(file.result.error());
     outcome.errors.push_back(file.result.error());
@@ -106,11 +106,8 @@ class CleanCommand final : public Command {
 
   [[nodiscard]] std::vector<Option> options() override {
     CleanOptions& hints = job_.options;
-    const auto add_input = [this](const std::string& text) {
-      return store(job_.inputs.emplace_back(), parse_path)(text);
-    };
     return {
-        {"IN", "", "Sheets, or folders of them", add_input, Times::at_least_once},
+        {"IN", "", "Sheets, or folders of them", collect_inputs(job_.inputs), Times::at_least_once},
         {"-o,--output", "OUT", "A .png strip, a .gif preview, or a folder", store(job_.output, parse_path),
          Times::once},
         {"--split", "", "Write one trimmed PNG for each object, into the output folder", set_to(job_.split, true)},
@@ -163,7 +160,7 @@ class CleanCommand final : public Command {
   }
 
   [[nodiscard]] Result<void> check() const override {
-    const CleanTarget target = project::clean_target(job_.output);
+    const CleanTarget target = commands::clean_target(job_.output);
     if (job_.split && target != CleanTarget::folder) {
       return fail({.field = "--output", .cause = "--split writes a file for each object", .mend = "name a folder"});
     }
@@ -179,7 +176,7 @@ class CleanCommand final : public Command {
                    .mend = "drop --background and --pitch, or drop --finished"});
     }
     const bool matte_clashes = job_.matte_file.lexically_normal() == job_.output.lexically_normal();
-    if (!job_.matte_file.empty() && (project::clean_target(job_.matte_file) != CleanTarget::png || matte_clashes)) {
+    if (!job_.matte_file.empty() && (commands::clean_target(job_.matte_file) != CleanTarget::png || matte_clashes)) {
       return fail({.field = "--matte", .cause = "the matte is a PNG file of its own", .mend = "name another .png"});
     }
     if (target == CleanTarget::unwritten_format) {
@@ -194,20 +191,20 @@ class CleanCommand final : public Command {
   }
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
-    const bool into_folder = project::clean_target(job_.output) == CleanTarget::folder;
+    const bool into_folder = commands::clean_target(job_.output) == CleanTarget::folder;
     Outcome outcome;
-    auto files = project::clean_files(job_, parallel_for, outcome.warnings);
+    auto files = commands::clean_files(job_, parallel_for, outcome.warnings);
     if (!files) {
       outcome.errors.push_back(files.error());
       return outcome;
     }
-    for (project::CleanedFile& file : *files) add_file(outcome, file);
+    for (commands::CleanedFile& file : *files) add_file(outcome, file);
     outcome.details = CleanDetails{std::move(*files), into_folder};
     return outcome;
   }
 
  private:
-  project::CleanJob job_;
+  commands::CleanJob job_;
 };
 
 }  // namespace

@@ -1,27 +1,21 @@
 #include "cli/console.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <chrono>
-#include <cstdio>
-#include <cstdlib>
 #include <memory>
 #include <mutex>
 #include <string_view>
 
+#include "os/process.h"
+
 namespace kiln::cli {
 namespace {
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
+bool on_terminal() { return os::is_terminal(os::Stream::error); }
 
-bool on_terminal() { return isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }
-
-void put(const std::string& text) { std::fputs(text.c_str(), stderr); }
+void put(std::string_view text) { os::print(os::Stream::error, text); }
 
 /// Names come from strangers' files, and must not steer the terminal.
 std::string printable(std::string_view text) {
@@ -34,7 +28,7 @@ std::string printable(std::string_view text) {
 }
 
 void print_diagnostics(std::string_view label, std::string_view style, const std::vector<Diagnostic>& diagnostics) {
-  const bool colored = on_terminal() && environment("NO_COLOR").empty();
+  const bool colored = on_terminal() && os::environment("NO_COLOR").empty();
   const std::string shown = colored ? fmt::format("\x1b[{}m{}\x1b[0m", style, label) : std::string(label);
   for (const Diagnostic& diagnostic : diagnostics) put(fmt::format("{} {}\n", shown, printable(diagnostic.message())));
 }
@@ -45,7 +39,7 @@ class ProgressBar {
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() {
-    if (drawn_) std::fputs("\r\x1b[K", stderr);
+    if (drawn_) put("\r\x1b[K");
   }
 
   void advance() {

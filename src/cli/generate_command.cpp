@@ -1,8 +1,5 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <csignal>
-#include <fstream>
 #include <iostream>
 #include <map>
 #include <mutex>
@@ -12,22 +9,13 @@
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "generate/prices.h"
+#include "os/file.h"
+#include "os/process.h"
 
 namespace kiln::cli {
 namespace {
 
 std::atomic<bool> interrupted;
-
-/// The first Ctrl-C lets the requests on their way reach the ledger. A second one ends the process.
-void catch_interrupts() {
-  struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { interrupted = true; };
-  action.sa_flags = SA_RESETHAND | SA_RESTART;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-  // Nor may a reader of the progress that has gone away, such as `head`, end it in the middle of a purchase.
-  std::signal(SIGPIPE, SIG_IGN);
-}
 
 std::string total_of(const generate::Bill& bill) {
   const std::string tries = bill.tries > 1 ? fmt::format(", and up to {} tries at each that fails", bill.tries) : "";
@@ -50,8 +38,9 @@ std::vector<std::string> lines_of(const generate::Bill& bill) {
 
 Result<void> ask(const generate::Bill& bill) {
   print_messages({.notes = lines_of(bill)});
-  if (isatty(STDIN_FILENO) == 0) return fail("nothing was bought, as nobody is there to confirm it", "add --yes");
-  std::cerr << "Buy? [y/N] ";
+  if (!os::is_terminal(os::Stream::input))
+    return fail("nothing was bought, as nobody is there to confirm it", "add --yes");
+  os::print(os::Stream::error, "Buy? [y/N] ");
   std::string answer;
   std::getline(std::cin, answer);
   if (lower_case(answer) == "y" || lower_case(answer) == "yes") return {};
@@ -109,17 +98,19 @@ class GenerateCommand final : public Command {
     job.progress = [](const std::string& line) { print_messages({.notes = {line}}); };
     job.confirm = [&](const generate::Bill& bill) {
       if (yes_) job.progress(total_of(bill));
-      return (yes_ ? Result<void>() : ask(bill)).map(catch_interrupts);
+      // The first Ctrl+C lets the requests on their way reach the ledger.
+      return (yes_ ? Result<void>() : ask(bill)).map([] { os::catch_interrupts(interrupted); });
     };
-    std::ofstream transcript;
+    std::optional<os::File> transcript;
     std::mutex one_writer;
     if (!transcript_.empty() && !job.dry_run) {
-      transcript.open(transcript_, std::ios::app);
-      if (!transcript)
+      os::Answer<os::File> opened = os::File::open(transcript_, os::File::Mode::extend);
+      if (!opened)
         return {.errors = {{.file = transcript_, .cause = "it cannot be written", .mend = "check its folder"}}};
+      transcript.emplace(std::move(*opened));
       job.transcribe = [&](const std::string& line) {
         const std::scoped_lock lock(one_writer);
-        transcript << line << std::flush;
+        std::ignore = transcript->write(line);  // no reason to stop in the middle of a purchase
       };
     }
     Result<generate::Report> report = generate::generate(job, parallel_for);
@@ -137,7 +128,7 @@ class GenerateCommand final : public Command {
 
  private:
   generate::GenerateJob job_;
-  std::filesystem::path transcript_;
+  Path transcript_;
   bool yes_ = false;
 };
 

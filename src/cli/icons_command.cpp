@@ -4,9 +4,9 @@
 
 #include "cli/command.h"
 #include "cli/values.h"
+#include "commands/icon_files.h"
 #include "core/fail.h"
 #include "portrait/icon.h"
-#include "project/icon_files.h"
 
 namespace kiln::cli {
 namespace {
@@ -27,11 +27,8 @@ class IconsCommand final : public Command {
   [[nodiscard]] std::string summary() const override { return "Make small square icons of pictures"; }
 
   [[nodiscard]] std::vector<Option> options() override {
-    const auto add_input = [this](const std::string& text) {
-      return store(job_.inputs.emplace_back(), parse_path)(text);
-    };
     return {
-        {"IN", "", "Pictures, or folders of them", add_input, Times::at_least_once},
+        {"IN", "", "Pictures, or folders of them", collect_inputs(job_.inputs), Times::at_least_once},
         {"-o,--output", "DIR", "The folder for NAME-16.png and so on", store(job_.output, parse_path), Times::once},
         {"--sizes", "N,N...", "The sides of the icons (default: 16,24,48)", store(job_.sizes, parse_sizes)},
         {"--crop", "X0,Y0,X1,Y1", "What to show, in fractions of each picture (default: all of its body)",
@@ -50,18 +47,18 @@ class IconsCommand final : public Command {
                    .cause = "the manifest holds its picture and settings",
                    .mend = "name one project, without --crop or --finished"});
     }
-    if (project::clean_target(job_.output) == project::CleanTarget::folder) return {};
+    if (commands::clean_target(job_.output) == commands::CleanTarget::folder) return {};
     return fail({.field = "--output", .cause = "each picture gets a file for each size", .mend = "name a folder"});
   }
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     Outcome outcome;
-    auto sets = project::write_icons(job_, parallel_for, outcome.warnings);
+    auto sets = commands::write_icons(job_, parallel_for, outcome.warnings);
     if (!sets) {
       outcome.errors.push_back(sets.error());
       return outcome;
     }
-    for (project::IconSet& set : *sets) {
+    for (commands::IconSet& set : *sets) {
       for (Diagnostic& warning : set.warnings) {
         warning.field = flag_for(warning.field);
         outcome.warnings.push_back(warning);
@@ -79,7 +76,7 @@ class IconsCommand final : public Command {
   }
 
  private:
-  project::IconJob job_;
+  commands::IconJob job_;
 };
 
 }  // namespace

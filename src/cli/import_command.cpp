@@ -2,7 +2,7 @@
 
 #include "cli/values.h"
 #include "core/size_limits.h"
-#include "project/import.h"
+#include "import/import.h"
 
 namespace kiln::cli {
 namespace {
@@ -15,10 +15,7 @@ class ImportCommand final : public Command {
   }
 
   [[nodiscard]] std::vector<Option> options() override {
-    const auto add_input = [this](const std::string& text) {
-      return store(job_.inputs.emplace_back(), parse_path)(text);
-    };
-    return {{"IN", "", "ZIPs, folders or images", add_input, Times::at_least_once},
+    return {{"IN", "", "ZIPs, folders or images", collect_inputs(job_.inputs), Times::at_least_once},
             {"--into", "DIR", "The project's folder or manifest (default: here)", store(job_.project, parse_path)},
             {"--key", "KEY", "The key of a character or an image, or the start of each key in a tree",
              store(job_.key, parse_key)},
@@ -30,7 +27,7 @@ class ImportCommand final : public Command {
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     Outcome outcome;
-    auto summary = project::import_art(job_, parallel_for, outcome.warnings);
+    auto summary = importer::import_art(job_, parallel_for, outcome.warnings);
     if (!summary) {
       outcome.errors = std::move(summary.error());
       return outcome;
@@ -49,7 +46,7 @@ class ImportCommand final : public Command {
   }
 
  private:
-  project::ImportJob job_;
+  importer::ImportJob job_;
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/values.h"
-#include "project/init.h"
+#include "commands/init.h"
 
 namespace kiln::cli {
 namespace {
@@ -16,9 +16,9 @@ class InitCommand final : public Command {
 
   [[nodiscard]] Outcome run(const ParallelFor& /*parallel_for*/) const override {
     Outcome outcome;
-    auto files = project::init_project(folder_, outcome.warnings);
+    auto files = commands::init_project(folder_, outcome.warnings);
     if (!files) return {.errors = {files.error()}};
-    for (const std::filesystem::path& file : *files) outcome.notes.push_back(file);
+    for (const Path& file : *files) outcome.notes.push_back(file);
     outcome.notes.push_back("Next, " + (folder_.empty() ? "" : "in " + folder_.string() + ", ") +
                             "run `spritekiln bake -o out`");
     outcome.details = InitDetails{std::move(*files)};
@@ -26,7 +26,7 @@ class InitCommand final : public Command {
   }
 
  private:
-  std::filesystem::path folder_;
+  Path folder_;
 };
 
 }  // namespace

@@ -1,11 +1,10 @@
-#include <malloc.h>
-
-#include <cstdio>
 #include <exception>
 #include <new>
 
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/own_window.h"
+#include "os/process.h"
 #include "project/threads.h"
 
 namespace kiln::cli {
@@ -21,17 +20,19 @@ Outcome run_command(const Call& call) try {
   return {.errors = {{.cause = "out of memory", .mend = "use fewer threads, or fewer and smaller sprites"}}};
 }
 
-int run(std::span<const char* const> arguments) {
+int run(std::vector<std::string> arguments) {
+  const bool clicked = was_opened_by_click(arguments);
+  if (clicked) arguments = studio_call_for_click(arguments);
   const auto commands = make_commands();
   const Result<Call> call = parse_arguments(arguments, commands);
   if (call && call->command == nullptr) {
-    std::fputs(call->text.c_str(), stdout);
+    os::print(os::Stream::output, call->text);
     return exit_done;
   }
   const auto report = [&](const Outcome& outcome) {
     print_messages(outcome);
-    if (asks_for_json(arguments)) std::puts(to_json(outcome).c_str());
-    std::fflush(stdout);
+    if (asks_for_json(arguments)) os::print(os::Stream::output, to_json(outcome) + '\n');
+    if (clicked) answer_click(outcome);
     return outcome.errors.empty() ? exit_done : exit_bad_input;
   };
   if (!call) {
@@ -47,12 +48,8 @@ int run(std::span<const char* const> arguments) {
 }  // namespace kiln::cli
 
 int main(int count, char** arguments) try {
-#ifdef __GLIBC__
-  // Left to itself glibc keeps freed images for reuse, and the peak is half as high again.
-  mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-#endif
-  return kiln::cli::run({arguments, static_cast<std::size_t>(count)});
+  return kiln::cli::run(kiln::os::start_program(count, arguments));
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "error: %s\n", error.what());
+  for (const char* text : {"error: ", error.what(), "\n"}) kiln::os::print(kiln::os::Stream::error, text);
   return kiln::cli::exit_bad_input;
 }

@@ -10,17 +10,17 @@ using Json = nlohmann::ordered_json;
 Json describe(Rgba color) { return to_hex(color); }
 Json describe(Point point) { return {{"x", point.x}, {"y", point.y}}; }
 Json describe(Rect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
-Json describe(const std::filesystem::path& path) { return path.string(); }
-Json describe(const project::AtlasSummary::Page& page) {
+Json describe(const Path& path) { return path.string(); }
+Json describe(const commands::AtlasSummary::Page& page) {
   return {{"image", page.path.string()}, {"w", page.size.w}, {"h", page.size.h}, {"bytes", page.bytes}};
 }
-Json describe(const project::ObjectFile& object) {
+Json describe(const commands::ObjectFile& object) {
   return {{"number", object.number}, {"output", object.path.string()},
           {"width", object.size.w},  {"height", object.size.h},
           {"row", object.row},       {"box", describe(object.box)}};
 }
-Json describe(const project::IconSet::Icon& icon) { return {{"size", icon.size}, {"output", icon.path.string()}}; }
-Json describe(const project::Face& face) {
+Json describe(const commands::IconSet::Icon& icon) { return {{"size", icon.size}, {"output", icon.path.string()}}; }
+Json describe(const commands::Face& face) {
   Json json = {{"id", face.id}, {"output", face.output.string()}};
   if (face.cell) json["cell"] = describe(*face.cell);
   json.update(Json::parse(kiln::to_json(face.recipe)));
@@ -51,8 +51,8 @@ Json describe(const std::string& text) { return text; }
 Json describe(const Diagnostic& diagnostic);
 Json describe(const generate::Candidate& candidate);
 Json describe(const generate::OrderReview& order);
-Json describe(const project::IconSet& set);
-Json describe(const project::CleanedFile& file);
+Json describe(const commands::IconSet& set);
+Json describe(const commands::CleanedFile& file);
 
 template <class T>
 Json describe(const std::vector<T>& items) {
@@ -102,7 +102,7 @@ void add_stages(Json& json, const CleanReport& report) {
   json["freeze"] = {{"frozen", report.frozen}, {"anim_region", {moving.x0, moving.y0, moving.x1, moving.y1}}};
 }
 
-Json describe(const project::CleanedFile& file) {
+Json describe(const commands::CleanedFile& file) {
   Json json = {{"ok", file.result.has_value()}, {"input", file.input.string()}};
   if (!file.result) {
     json["errors"] = describe(std::vector{file.result.error()});
@@ -121,7 +121,7 @@ Json describe(const project::CleanedFile& file) {
   return json;
 }
 
-Json describe(const project::IconSet& set) {
+Json describe(const commands::IconSet& set) {
   Json json = {{"ok", set.written.has_value()},
                {"input", set.input.string()},
                {"icons", set.written ? describe(set.icons) : Json::array()},
@@ -158,7 +158,7 @@ void add_details(Json& json, const InitDetails& details) { json["files"] = descr
 
 void add_details(Json& json, const StudioDetails& details) { json["url"] = details.url; }
 
-void add_details(Json& json, const project::AtlasSummary& atlas) {
+void add_details(Json& json, const commands::AtlasSummary& atlas) {
   json["atlas"] = describe(atlas.json_path);
   json["sprites"] = atlas.sprites;
   json["cells"] = atlas.cells;
@@ -170,7 +170,7 @@ void add_details(Json& json, const project::AtlasSummary& atlas) {
   json["removed"] = describe(atlas.removed);
 }
 
-void add_details(Json& json, const project::ImportSummary& imported) {
+void add_details(Json& json, const importer::ImportSummary& imported) {
   json["manifest"] = describe(imported.manifest);
   json["added"] = imported.added;
   json["extended"] = imported.extended;
@@ -190,7 +190,7 @@ void add_details(Json& json, const CleanDetails& details) {
   if (details.into_folder) json["files"] = describe(details.files);
 }
 
-void add_details(Json& json, const project::PortraitSummary& made) {
+void add_details(Json& json, const commands::PortraitSummary& made) {
   json["output"] = made.output.string();
   if (!made.listed) json.update(describe(made.faces.front()));
   json["width"] = made.size.w;
@@ -200,7 +200,7 @@ void add_details(Json& json, const project::PortraitSummary& made) {
   if (made.listed) json["individuals"] = describe(made.faces);
 }
 
-void add_details(Json& json, const std::vector<project::IconSet>& sets) { json["files"] = describe(sets); }
+void add_details(Json& json, const std::vector<commands::IconSet>& sets) { json["files"] = describe(sets); }
 
 void add_details(Json& json, const generate::Report& report) {
   json["purchases"] = describe(report.bill.purchases);

@@ -5,24 +5,24 @@
 #include <vector>
 
 #include "check/finding.h"
+#include "commands/atlas_files.h"
+#include "commands/clean_files.h"
+#include "commands/icon_files.h"
+#include "commands/portrait_files.h"
 #include "gallery/gallery.h"
 #include "generate/generate.h"
 #include "generate/review.h"
-#include "project/atlas_files.h"
-#include "project/clean_files.h"
-#include "project/icon_files.h"
-#include "project/import.h"
-#include "project/portrait_files.h"
+#include "import/import.h"
 #include "spritekiln/result.h"
 
 namespace kiln::cli {
 
 struct InitDetails {
-  std::vector<std::filesystem::path> files;
+  std::vector<Path> files;
 };
 
 struct CleanDetails {
-  std::vector<project::CleanedFile> files;
+  std::vector<commands::CleanedFile> files;
   bool into_folder = false;
 };
 
@@ -35,9 +35,9 @@ struct Outcome {
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> warnings;
   std::vector<std::string> notes;  ///< Lines for a person to read.
-  std::variant<std::monostate, InitDetails, CleanDetails, StudioDetails, project::AtlasSummary,
-               project::PortraitSummary, std::vector<project::IconSet>, check::Findings, generate::Report,
-               std::vector<generate::OrderReview>, project::ImportSummary, gallery::GallerySummary>
+  std::variant<std::monostate, InitDetails, CleanDetails, StudioDetails, commands::AtlasSummary,
+               commands::PortraitSummary, std::vector<commands::IconSet>, check::Findings, generate::Report,
+               std::vector<generate::OrderReview>, importer::ImportSummary, gallery::GallerySummary>
       details;
 };
 

@@ -1,6 +1,6 @@
 #include "cli/atlas_command.h"
 #include "cli/values.h"
-#include "project/pack_folder.h"
+#include "commands/pack_folder.h"
 
 namespace kiln::cli {
 namespace {
@@ -21,12 +21,12 @@ class PackCommand final : public Command {
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     std::vector<Diagnostic> warnings;
-    const auto written = project::pack_folder(job_, parallel_for, warnings);
+    const auto written = commands::pack_folder(job_, parallel_for, warnings);
     return atlas_outcome(written, std::move(warnings));
   }
 
  private:
-  project::PackJob job_;
+  commands::PackJob job_;
 };
 
 }  // namespace

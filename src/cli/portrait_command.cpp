@@ -2,16 +2,16 @@
 
 #include "cli/command.h"
 #include "cli/values.h"
+#include "commands/id_list.h"
+#include "commands/portrait_files.h"
 #include "core/fail.h"
 #include "portrait/draws.h"
 #include "portrait/icon.h"
-#include "project/id_list.h"
-#include "project/portrait_files.h"
 
 namespace kiln::cli {
 namespace {
 
-using project::CleanTarget;
+using commands::CleanTarget;
 
 Result<Rgba> parse_protected(std::string_view text) {
   const std::optional<Rgba> color = parse_color(text);
@@ -19,8 +19,8 @@ Result<Rgba> parse_protected(std::string_view text) {
   return *color;
 }
 
-std::string note_for(const project::PortraitSummary& made) {
-  const std::filesystem::path& output = made.listed ? made.output : made.faces.front().output;
+std::string note_for(const commands::PortraitSummary& made) {
+  const Path& output = made.listed ? made.output : made.faces.front().output;
   return fmt::format("{}: {} of {}x{}{}", output.string(), counted(made.faces.size(), "picture"), made.size.w,
                      made.size.h, made.cleaned.value_or(false) ? ", with the base's background removed" : "");
 }
@@ -39,7 +39,7 @@ class PortraitCommand final : public Command {
          store(job_.base, parse_path), Times::once},
         {"-o,--output", "OUT", "A .png, which with --ids is a contact sheet, or a folder",
          store(job_.output, parse_path), Times::once},
-        {"--id", "ID", "The unit's id", store(job_.id, project::parse_id)},
+        {"--id", "ID", "The unit's id", store(job_.id, commands::parse_id)},
         {"--ids", "FILE", "A UTF-8 file with one id on each line", store(job_.ids_file, parse_path)},
         {"--species", "KEY", "Take the portrait and its settings from the manifest",
          store(job_.species_key, parse_key)},
@@ -69,7 +69,7 @@ class PortraitCommand final : public Command {
       return fail(job_.id.empty() ? "no id was given" : "both --id and --ids were given",
                   "give --id for one face, or --ids for a list");
     }
-    if (const CleanTarget target = project::clean_target(job_.output);
+    if (const CleanTarget target = commands::clean_target(job_.output);
         target != CleanTarget::png && target != CleanTarget::folder) {
       return fail({.field = "--output",
                    .cause = "cannot write " + project::extension_of(job_.output) + " files",
@@ -97,7 +97,7 @@ class PortraitCommand final : public Command {
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     Outcome outcome;
-    auto made = project::write_portraits(job_, parallel_for, outcome.warnings);
+    auto made = commands::write_portraits(job_, parallel_for, outcome.warnings);
     for (Diagnostic& warning : outcome.warnings) {
       if (warning.field == "finished") warning.field = flag_for(warning.field);
     }
@@ -112,7 +112,7 @@ class PortraitCommand final : public Command {
   }
 
  private:
-  project::PortraitJob job_;
+  commands::PortraitJob job_;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ void add_lines(const generate::OrderReview& order, std::vector<std::string>& lin
   std::vector<generate::Candidate> ranked = order.candidates;
   std::ranges::sort(ranked, {}, &generate::Candidate::rank);
   for (const generate::Candidate& each : ranked) {
-    const std::filesystem::path first = each.views.front().path;
+    const Path first = each.views.front().path;
     const bool is_stale = each.verdict == generate::Verdict::accepted && order.stale;
     lines.push_back(
         fmt::format("{:<8}  {}  {}  {} {}, {}${:.3f}{}", generate::verdict_names[static_cast<int>(each.verdict)],
@@ -80,7 +80,7 @@ class ReviewCommand final : public Command {
     return counted(pending, "candidate") + " pending";
   }
 
-  std::filesystem::path path_ = ".";
+  Path path_ = ".";
   std::vector<std::string> accept_;
   std::vector<std::string> reject_;
   bool all_ = false;

@@ -31,7 +31,7 @@ class StudioCommand final : public Command {
   }
 
  private:
-  std::filesystem::path project_ = ".";
+  Path project_ = ".";
   int port_ = 0;
   mutable std::optional<studio::Studio> studio_;
 };

@@ -7,6 +7,7 @@
 
 #include "core/fail.h"
 #include "core/size_limits.h"
+#include "project/expand_wildcards.h"
 
 namespace kiln::cli {
 namespace {
@@ -53,24 +54,22 @@ Result<double> parse_real(std::string_view text, double low, double high) {
   return parse_number(text, low, high, "a number");
 }
 
-Result<std::filesystem::path> parse_path(std::string_view text) {
+Result<Path> parse_path(std::string_view text) {
   if (text.empty()) return fail_value(text, "a path");
   return text;
+}
+
+Setter collect_inputs(std::vector<Path>& inputs) {
+  return [&inputs](const std::string& text) {
+    return parse_path(text).map([&](const Path& pattern) {
+      std::ranges::move(project::expand_wildcards(pattern), std::back_inserter(inputs));
+    });
+  };
 }
 
 Result<std::string> parse_key(std::string_view text) {
   if (text.empty()) return fail_value(text, "a key from the manifest");
   return std::string(text);
-}
-
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    parts.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return parts;
 }
 
 std::vector<std::string_view> split_list(std::string_view text) {

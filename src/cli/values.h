@@ -1,10 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 #include <vector>
 
 #include "cli/command.h"
+#include "core/split.h"
+#include "os/path.h"
 
 /// Turns the text of arguments into values.
 namespace kiln::cli {
@@ -14,9 +15,8 @@ namespace kiln::cli {
 
 [[nodiscard]] Result<int> parse_integer(std::string_view text, int low, int high);
 [[nodiscard]] Result<double> parse_real(std::string_view text, double low, double high);
-[[nodiscard]] Result<std::filesystem::path> parse_path(std::string_view text);
+[[nodiscard]] Result<Path> parse_path(std::string_view text);
 [[nodiscard]] Result<std::string> parse_key(std::string_view text);
-[[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 /// The parts between commas, without the spaces after a comma.
 [[nodiscard]] std::vector<std::string_view> split_list(std::string_view text);
 [[nodiscard]] Result<Region> parse_region(std::string_view text);
@@ -47,6 +47,9 @@ template <class Item, class Parse>
 [[nodiscard]] Setter collect(std::vector<Item>& items, Parse parse) {
   return [&items, parse](const std::string& text) { return store(items.emplace_back(), parse)(text); };
 }
+
+/// Adds the path, or the files that its wildcards stand for.
+[[nodiscard]] Setter collect_inputs(std::vector<Path>& inputs);
 
 /// For a switch.
 template <class Target>

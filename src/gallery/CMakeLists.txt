@@ -1,4 +1,4 @@
-kiln_module(gallery LEVEL 8 USES core transform png codec manifest bake export project)
+kiln_module(gallery LEVEL 8 USES core os transform png codec manifest bake export project)
 
 if(TARGET kiln_gallery)
   include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)

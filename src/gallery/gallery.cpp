@@ -15,8 +15,6 @@
 namespace kiln::gallery {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// Null when there are no teams.
 Result<const Team*> choose_team(const std::vector<Team>& teams, const std::string& wanted) {
   const auto team = std::ranges::find(teams, wanted.empty() ? "blue" : wanted, &Team::name);
@@ -55,7 +53,7 @@ Result<std::vector<Exhibit>> make_exhibits(const Inspection& inspection, const E
 
 /// The pictures, which it takes from `exhibits`, then the page, then the listing.
 std::vector<project::OutputFile> site_files(std::vector<Exhibit>& exhibits, const PageOptions& options,
-                                            const fs::path& folder) {
+                                            const Path& folder) {
   std::vector<project::OutputFile> files;
   std::vector<ListedFile> listed;
   const auto add = [&](std::vector<ExportFile> some) {

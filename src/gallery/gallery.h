@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
+#include "os/path.h"
 #include "spritekiln/parallel.h"
 #include "spritekiln/result.h"
 
@@ -12,8 +12,8 @@ namespace kiln::gallery {
 inline constexpr int largest_scale = 16;
 
 struct GalleryJob {
-  std::filesystem::path project = ".";
-  std::filesystem::path output;
+  Path project = ".";
+  Path output;
   std::string team;    ///< Empty gives `blue`, or else the first.
   std::string title;   ///< Empty gives the name of the project's folder.
   int scale = 1;       ///< Each pixel becomes a square of this side.
@@ -21,11 +21,11 @@ struct GalleryJob {
 };
 
 struct GallerySummary {
-  std::filesystem::path index;
+  Path index;
   std::string team;  ///< Empty when the project has none.
   std::size_t sprites = 0;
   std::size_t files = 0;
-  std::vector<std::filesystem::path> removed;
+  std::vector<Path> removed;
 };
 
 /// Bakes a project in memory and writes a static site of its sprites. An error leaves the previous site as it was.

@@ -1,1 +1,2 @@
-kiln_module(generate LEVEL 8 USES core png codec manifest shape clean portrait bake check project LINKS CURL::libcurl)
+kiln_module(generate LEVEL 9 USES core os png codec manifest shape clean portrait bake check project import
+            LINKS CURL::libcurl)

@@ -7,6 +7,7 @@
 
 #include "core/fail.h"
 #include "generate/transcript.h"
+#include "os/process.h"
 
 namespace kiln::generate {
 namespace {
@@ -15,13 +16,12 @@ constexpr int most_troubles_in_a_row = 5;
 constexpr int successes_for_a_slot = 10;
 
 Result<std::string> read_key(const char* variable) {
-  const char* value = std::getenv(variable);
-  std::string key = value == nullptr ? "" : value;
+  std::string key = os::environment(variable);
   // A key that came from a file often brings its line end along.
   key.erase(key.find_last_not_of(" \t\r\n") + 1);
   key.erase(0, key.find_first_not_of(" \t\r\n"));
   if (key.empty())
-    return fail({.field = variable, .cause = "this is not set", .mend = fmt::format("export {}=YOUR_KEY", variable)});
+    return fail({.field = variable, .cause = "this is not set", .mend = os::line_that_sets(variable, "YOUR_KEY")});
   if (std::ranges::all_of(key, [](char letter) { return letter > ' ' && letter < '\x7F'; })) return key;
   return fail(
       {.field = variable, .cause = "the key has a space or an unusual character in it", .mend = "copy it again"});
@@ -29,8 +29,7 @@ Result<std::string> read_key(const char* variable) {
 
 /// Tests shorten every wait, which no real service may be made to suffer.
 double time_scale_for(const BaseUrl& base) {
-  const char* value = base.is_loopback ? std::getenv("KILN_TIME_SCALE") : nullptr;
-  const double scale = value == nullptr ? 1 : std::strtod(value, nullptr);
+  const double scale = base.is_loopback ? std::strtod(os::environment("KILN_TIME_SCALE").c_str(), nullptr) : 1;
   return scale > 0 && scale < 1 ? scale : 1;
 }
 

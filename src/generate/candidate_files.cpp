@@ -31,7 +31,7 @@ Candidate gather(const Take& take, std::span<const std::string> facings) {
     whole.usd_is_estimate = whole.usd_is_estimate || !part.cost.usd;
     for (const std::string& file : part.files) {
       const bool is_rotation = whole.terms.kind == OrderKind::character;
-      whole.views.push_back({is_rotation ? std::filesystem::path(file).stem().string() : facing, file});
+      whole.views.push_back({is_rotation ? Path(file).stem().string() : facing, file});
     }
   }
   return whole;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
 #include <functional>
 
 #include "check/finding.h"
 #include "generate/http.h"
 #include "generate/ledger.h"
+#include "os/path.h"
 #include "spritekiln/parallel.h"
 
 /// Buys the art that a manifest orders. docs/generating.md describes it.
@@ -28,7 +28,7 @@ struct Bill {
 };
 
 struct GenerateJob {
-  std::filesystem::path project = ".";
+  Path project = ".";
   std::vector<std::string> only;   ///< Keys, in which `*` stands for anything. Empty takes all.
   std::vector<std::string> again;  ///< Likewise, of those to buy even though they were bought before.
   bool dry_run = false;

@@ -1,14 +1,16 @@
 #include "generate/http.h"
 
-#include <arpa/inet.h>
 #include <curl/curl.h>
 
+#include <algorithm>
 #include <array>
+#include <charconv>
 #include <memory>
 
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
+#include "core/split.h"
 
 namespace kiln::generate {
 namespace {
@@ -29,9 +31,15 @@ std::string taken(char* text) {
   return text == nullptr ? "" : text;
 }
 
+/// libcurl has written any IPv4 address as four decimal numbers.
 bool is_loopback(const std::string& host) {
-  in_addr address{};
-  if (inet_pton(AF_INET, host.c_str(), &address) == 1) return ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET;
+  const std::vector<std::string_view> numbers = split(host, ".");
+  const auto is_byte = [](std::string_view digits) {
+    std::uint8_t value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return std::to_string(value) == digits;
+  };
+  if (numbers.size() == 4 && std::ranges::all_of(numbers, is_byte)) return numbers.front() == "127";
   return host == "localhost" || host == "[::1]";
 }
 

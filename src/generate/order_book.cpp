@@ -55,7 +55,7 @@ std::vector<std::string> Order::facings() const {
   return names;
 }
 
-Result<OrderBook> OrderBook::open(const std::filesystem::path& path, Purpose purpose) {
+Result<OrderBook> OrderBook::open(const Path& path, Purpose purpose) {
   OrderBook book;
   Result<project::Project> project = project::Project::open(path, *book.inputs_);
   if (!project) return fail(project.error());
@@ -67,9 +67,9 @@ Result<OrderBook> OrderBook::open(const std::filesystem::path& path, Purpose pur
 Result<void> OrderBook::load(Purpose purpose) {
   const std::string name(ledger_name);
   if (purpose == Purpose::buying && (!manifest().orders.empty() || folder().has(name))) {
-    Result<Descriptor> claim = claim_buying(folder());
+    Result<os::FolderHold> claim = claim_buying(folder());
     if (!claim) return fail(claim.error());
-    claim_ = std::make_shared<Descriptor>(std::move(*claim));
+    claim_ = std::make_shared<os::FolderHold>(std::move(*claim));
   }
   if (folder().has(name)) {
     Result<Ledger> ledger = folder().read(name, ledger_limit).and_then([](const Bytes& text) {

@@ -29,7 +29,7 @@ class OrderBook {
   enum class Purpose : std::uint8_t { looking, buying };
 
   /// One that is for buying keeps every other from buying while it lives.
-  [[nodiscard]] static Result<OrderBook> open(const std::filesystem::path& path, Purpose purpose = Purpose::looking);
+  [[nodiscard]] static Result<OrderBook> open(const Path& path, Purpose purpose = Purpose::looking);
 
   [[nodiscard]] const project::Project& project() const { return project_; }
   [[nodiscard]] const project::Folder& folder() const { return project_.folder(); }

@@ -1,9 +1,9 @@
 #include "generate/plan.h"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include "core/fail.h"
+#include "core/wildcards.h"
 #include "generate/candidate_files.h"
 #include "generate/provider.h"
 #include "generate/tries.h"
@@ -15,7 +15,7 @@ namespace {
 constexpr double least_default_budget = 5;
 
 bool matches(const std::string& pattern, const std::string& key) {
-  return pattern == key || (pattern.find('*') != pattern.npos && fnmatch(pattern.c_str(), key.c_str(), 0) == 0);
+  return pattern == key || (pattern.find('*') != pattern.npos && fits_wildcards(pattern, key));
 }
 
 bool matches_any(const std::vector<std::string>& patterns, const std::string& key) {

@@ -81,7 +81,7 @@ Result<void> mark_rejected(const OrderBook& /*book*/, std::vector<Candidate>& ca
 }
 
 /// `act` does the deed and says what to record of it.
-Result<std::vector<std::string>> decide(const std::filesystem::path& project, std::span<const std::string> ids,
+Result<std::vector<std::string>> decide(const Path& project, std::span<const std::string> ids,
                                         decltype(&wire_all) act) {
   const Result<OrderBook> book = OrderBook::open(project);
   if (!book) return fail(book.error());
@@ -102,8 +102,7 @@ Result<std::vector<std::string>> decide(const std::filesystem::path& project, st
 
 }  // namespace
 
-Result<std::vector<OrderReview>> list_candidates(const std::filesystem::path& project,
-                                                 const ParallelFor& parallel_for) {
+Result<std::vector<OrderReview>> list_candidates(const Path& project, const ParallelFor& parallel_for) {
   const Result<OrderBook> book = OrderBook::open(project);
   if (!book) return fail(book.error());
   std::vector<OrderReview> orders;
@@ -130,8 +129,7 @@ Result<std::vector<OrderReview>> list_candidates(const std::filesystem::path& pr
   return orders;
 }
 
-Result<std::vector<Image>> cleaned_frames(const std::filesystem::path& project, const std::string& id,
-                                          std::size_t view) {
+Result<std::vector<Image>> cleaned_frames(const Path& project, const std::string& id, std::size_t view) {
   const Result<OrderBook> book = OrderBook::open(project);
   if (!book) return fail(book.error());
   const Result<Candidate> candidate = find_candidate(*book, id);
@@ -142,7 +140,7 @@ Result<std::vector<Image>> cleaned_frames(const std::filesystem::path& project, 
   });
 }
 
-Result<Atlas> bake_candidate(const std::filesystem::path& project, const std::string& id, const Store& store) {
+Result<Atlas> bake_candidate(const Path& project, const std::string& id, const Store& store) {
   const Result<OrderBook> book = OrderBook::open(project);
   const Result<Candidate> candidate =
       book.and_then([&](const OrderBook& opened) { return find_candidate(opened, id); });
@@ -157,11 +155,11 @@ Result<Atlas> bake_candidate(const std::filesystem::path& project, const std::st
   return bake_draft(*book, edit->text(), *fitted, order->entry->sprite, store);
 }
 
-Result<std::vector<std::string>> accept(const std::filesystem::path& project, std::span<const std::string> ids) {
+Result<std::vector<std::string>> accept(const Path& project, std::span<const std::string> ids) {
   return decide(project, ids, wire_all);
 }
 
-Result<std::vector<std::string>> reject(const std::filesystem::path& project, std::span<const std::string> ids) {
+Result<std::vector<std::string>> reject(const Path& project, std::span<const std::string> ids) {
   return decide(project, ids, mark_rejected);
 }
 

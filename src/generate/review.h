@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <span>
 
 #include "bake/store.h"
 #include "check/finding.h"
 #include "generate/ledger.h"
+#include "os/path.h"
 #include "spritekiln/image.h"
 #include "spritekiln/parallel.h"
 
@@ -51,26 +51,23 @@ struct OrderReview {
 };
 
 /// The orders that have candidates, in the manifest's order and then those that it no longer has.
-[[nodiscard]] Result<std::vector<OrderReview>> list_candidates(const std::filesystem::path& project,
+[[nodiscard]] Result<std::vector<OrderReview>> list_candidates(const Path& project,
                                                                const ParallelFor& parallel_for = serial_for);
 
 /// One of a candidate's `views`, cleaned by itself: at least one frame, all of one size.
-[[nodiscard]] Result<std::vector<Image>> cleaned_frames(const std::filesystem::path& project, const std::string& id,
+[[nodiscard]] Result<std::vector<Image>> cleaned_frames(const Path& project, const std::string& id,
                                                         std::size_t view = 0);
 
 /// The sprite that a candidate goes into, alone in an atlas, as the bake will make it once that is accepted. Nothing is
 /// written.
-[[nodiscard]] Result<Atlas> bake_candidate(const std::filesystem::path& project, const std::string& id,
-                                           const Store& store = {});
+[[nodiscard]] Result<Atlas> bake_candidate(const Path& project, const std::string& id, const Store& store = {});
 
 /// Points the manifest at each candidate, or at none if one cannot be. An id may be a bare key, for the order's only
 /// pending candidate. Gives the whole ids.
-[[nodiscard]] Result<std::vector<std::string>> accept(const std::filesystem::path& project,
-                                                      std::span<const std::string> ids);
+[[nodiscard]] Result<std::vector<std::string>> accept(const Path& project, std::span<const std::string> ids);
 
 /// Marks each candidate, and keeps its files. Refuses one that is accepted. Ids are as for `accept`.
-[[nodiscard]] Result<std::vector<std::string>> reject(const std::filesystem::path& project,
-                                                      std::span<const std::string> ids);
+[[nodiscard]] Result<std::vector<std::string>> reject(const Path& project, std::span<const std::string> ids);
 
 /// What can be accepted unseen: the id of each order's newest take, where that is one pending candidate that is up to
 /// date, has no error, and would not undo the user's choice of other art.

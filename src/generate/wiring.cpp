@@ -22,10 +22,10 @@ class Entry {
   Entry(project::ManifestEdit& edit, std::string list, std::string key)
       : edit_(edit), list_(std::move(list)), key_(std::move(key)) {}
 
-  using Path = std::vector<std::string>;
-  [[nodiscard]] bool has(Path path) const { return edit_.get({list_, key_, std::move(path)}).has_value(); }
-  void set(Path path, std::string_view json) { edit_.set({list_, key_, std::move(path)}, json); }
-  void erase(Path path) { edit_.erase({list_, key_, std::move(path)}); }
+  using Members = std::vector<std::string>;
+  [[nodiscard]] bool has(Members path) const { return edit_.get({list_, key_, std::move(path)}).has_value(); }
+  void set(Members path, std::string_view json) { edit_.set({list_, key_, std::move(path)}, json); }
+  void erase(Members path) { edit_.erase({list_, key_, std::move(path)}); }
 
  private:
   project::ManifestEdit& edit_;
@@ -54,8 +54,7 @@ Result<project::OutputFile> fit_decals(const project::Folder& folder, const Cand
   Image row(side * static_cast<int>(boxes.size()), side);
   for (int at = 0; at < std::ssize(boxes); ++at)
     row.paste((*scars)[at].crop(boxes[at]), at * side + (side - boxes[at].w) / 2, (side - boxes[at].h) / 2);
-  return project::OutputFile{std::filesystem::path(candidate.views.front().path).replace_extension("fitted.png"),
-                             encode_png(row)};
+  return project::OutputFile{Path(candidate.views.front().path).replace_extension("fitted.png"), encode_png(row)};
 }
 
 /// Every facing of an animation needs as many frames, so a longer one loses some between its first and last.
@@ -80,7 +79,7 @@ Result<std::vector<View>> even_out(const project::Folder& folder, std::vector<Vi
 }
 
 /// What was said of the art that a candidate replaces.
-void forget_mends(Entry& sprite, const Entry::Path& owner) {
+void forget_mends(Entry& sprite, const Entry::Members& owner) {
   for (const char* name : {"keep", "erase", "boxes", "strokes", "mendedOn", "faces"}) sprite.erase(with(owner, name));
   if (sprite.has(with(owner, "sequence"))) sprite.erase(with(owner, "durations"));
   for (const char* name : {"sequence", "adjust", "resize"}) sprite.erase(with(owner, name));

@@ -30,25 +30,20 @@ Digest check_of(Digest seal, Digest name, std::uint64_t record_size, BytesView d
 }
 
 /// A stranger's project could lead our writes elsewhere with a link.
-bool make_real_folder(const fs::path& path) {
-  std::error_code error;
-  fs::create_directory(path, error);
-  return fs::is_directory(fs::symlink_status(path, error));
-}
+bool make_real_folder(const Path& path) { return !os::make_folder(path) && !is_link(path); }
 
 }  // namespace
 
-DiskCache::DiskCache(const fs::path& root, const std::string& manifest_name) {
-  const fs::path home = root / ".spritekiln";
-  const fs::path folder = home / "cache" / (manifest_name.empty() ? "programs" : manifest_name);
+DiskCache::DiskCache(const Path& root, const std::string& manifest_name) {
+  const Path home = root / ".spritekiln";
+  const Path folder = home / "cache" / (manifest_name.empty() ? "programs" : manifest_name);
   if (!make_real_folder(home) || !make_real_folder(home / "cache") || !make_real_folder(folder)) return;
-  const fs::path ignore = home / ".gitignore";
+  const Path ignore = home / ".gitignore";
   if (!is_taken(ignore) && !write_file({ignore, {'*', '\n'}}, {})) return;
   folder_ = folder;
-  // No archive can set a file's inode and change time, so a cache that came with a mod is never believed.
+  // No archive can set a file's stamp, so a cache that came with a mod is never believed.
   seal_ = Digest{}.with(source_fingerprint());
-  std::error_code error;
-  if (fs::is_symlink(ignore, error)) folder_.clear();
+  if (is_link(ignore)) folder_.clear();
   for (const std::int64_t part : stamp_of(ignore)) seal_ = seal_.with(part);
 }
 
@@ -61,8 +56,7 @@ void DiskCache::prune() const {
   if (folder_.empty()) return;
   remove_leftovers(folder_);
   for (const std::string& name : list_files(folder_, Depth::top).value_or(std::vector<std::string>())) {
-    std::error_code ignored;
-    if (name.ends_with(record_extension) && !used_.contains(name)) fs::remove(folder_ / name, ignored);
+    if (name.ends_with(record_extension) && !used_.contains(name)) os::remove(folder_ / name);
   }
 }
 
@@ -98,7 +92,7 @@ void DiskCache::save(Digest name, BytesView record) {
   std::ignore = write_file({path_of(name), std::move(file)}, {});
 }
 
-fs::path DiskCache::path_of(Digest name) {
+Path DiskCache::path_of(Digest name) {
   const std::scoped_lock lock(mutex_);
   return folder_ / *used_.insert(name.hex().append(record_extension)).first;
 }

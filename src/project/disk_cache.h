@@ -14,7 +14,7 @@ namespace kiln::project {
 class DiskCache {
  public:
   /// `root` has no link in it. Each manifest there has its own records.
-  DiskCache(const fs::path& root, const std::string& manifest_name);
+  DiskCache(const Path& root, const std::string& manifest_name);
 
   /// Good for as long as this object lives.
   [[nodiscard]] Store store();
@@ -25,9 +25,9 @@ class DiskCache {
   [[nodiscard]] std::optional<Bytes> load(Digest name);
   void save(Digest name, BytesView record);
   /// Also marks the record as used.
-  [[nodiscard]] fs::path path_of(Digest name);
+  [[nodiscard]] Path path_of(Digest name);
 
-  fs::path folder_;  ///< Empty when there can be no cache.
+  Path folder_;  ///< Empty when there can be no cache.
   Digest seal_;
   std::mutex mutex_;
   std::set<std::string> used_;

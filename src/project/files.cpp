@@ -3,12 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
 
 #include "core/ascii.h"
 #include "core/fail.h"
+#include "os/file.h"
 
 namespace kiln::project {
 namespace {
@@ -18,93 +16,88 @@ std::string_view mend_for(std::error_code error) {
     return "check the permissions, or use another folder";
   }
   if (error == std::errc::no_space_on_device || error == std::errc::file_too_large) return "free some space";
+  if (error == std::errc::device_or_resource_busy) return "close it there, and try again";
+  if (error == std::errc::illegal_byte_sequence) return R"(use a name with none of < > : " | ? *)";
   return "check the path";
 }
 
-Result<void> list_into(const fs::path& folder, const std::string& prefix, Depth depth,
-                       std::vector<std::string>& names) {
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    const fs::path name = entry->path().filename();
-    if (codec::is_clutter(name.native())) continue;
-    if (entry->is_symlink(error) || !entry->is_directory(error)) {
-      names.push_back(prefix + name.string());
+std::string cause_of(std::error_code error) {
+  if (error == std::errc::device_or_resource_busy) return "another program has it open";
+  if (error == std::errc::illegal_byte_sequence) return "this system allows no such name";
+  return lower_case(error.message());
+}
+
+Result<void> list_into(const Path& folder, const std::string& prefix, Depth depth, std::vector<std::string>& names) {
+  const auto entries = os::list(folder);
+  if (!entries) return fail_on_disk(folder, "list", entries.error());
+  for (const auto& [name, kind] : *entries) {
+    if (codec::is_clutter(name)) continue;
+    if (kind != os::Kind::folder) {
+      names.push_back(prefix + name);
     } else if (depth == Depth::all) {
-      if (auto listed = list_into(entry->path(), prefix + name.string() + '/', depth, names); !listed) return listed;
+      if (auto listed = list_into(folder / name, prefix + name + '/', depth, names); !listed) return listed;
     }
   }
-  if (error) return fail_on_disk(folder, "list", error);
   return {};
 }
 
 }  // namespace
 
-Result<Bytes> read_file(const fs::path& path, FileLimit limit) {
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (error) return fail_on_disk(path, "read", error);
-  if (!fs::is_regular_file(status)) {
-    const char* cause = fs::is_directory(status) ? "this is a folder" : "this is a pipe or a device";
+Result<Bytes> read_file(const Path& path, FileLimit limit) {
+  const os::Answer<os::Status> status = os::status(path);
+  if (!status) return fail_on_disk(path, "read", status.error());
+  if (status->kind != os::Kind::file) {
+    const char* cause = status->kind == os::Kind::folder ? "this is a folder" : "this is a pipe or a device";
     return fail({.file = path, .cause = cause, .mend = "name an ordinary file"});
   }
-  const std::uintmax_t size = fs::file_size(path, error);
-  if (error) return fail_on_disk(path, "read", error);
-  if (size > static_cast<std::uintmax_t>(limit.bytes)) {
+  if (status->size > static_cast<std::uint64_t>(limit.bytes)) {
     return fail({.file = path,
-                 .cause = fmt::format("it is {} bytes, past the limit of {} MiB for {}", size,
+                 .cause = fmt::format("it is {} bytes, past the limit of {} MiB for {}", status->size,
                                       limit.bytes / limits::mebibyte, limit.subject),
                  .mend = "make it smaller or split it"});
   }
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file) return fail_on_disk(path, "read", last_error());
-  Bytes bytes(size);
-  if (size > 0) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-  if (std::ferror(file.get()) != 0) return fail_on_disk(path, "read", last_error());
+  Bytes bytes(status->size);
+  const auto count = os::File::open(path, os::File::Mode::read).and_then([&](const os::File& file) {
+    return file.read_at(0, {reinterpret_cast<char*>(bytes.data()), bytes.size()});
+  });
+  if (!count) return fail_on_disk(path, "read", count.error());
+  bytes.resize(*count);
   return bytes;
 }
 
-bool is_folder(const fs::path& path) {
-  std::error_code absent;
-  return fs::is_directory(path, absent);
+bool is_folder(const Path& path) { return os::status(path).map(&os::Status::kind) == os::Kind::folder; }
+
+bool is_taken(const Path& path) { return os::link_status(path).has_value(); }
+
+bool is_link(const Path& path) { return os::link_status(path).map(&os::Status::kind) == os::Kind::link; }
+
+Path resolved_folder(const Path& folder) {
+  // Whoever opens it says what is wrong.
+  return os::weakly_canonical(folder / ".").value_or(Path());
 }
 
-bool is_taken(const fs::path& path) {
-  std::error_code absent;
-  return fs::exists(fs::symlink_status(path, absent));
+bool is_within(const Path& path, const Path& folder) {
+  const std::vector<Path> outer = folder.parts();
+  const std::vector<Path> inner = path.parts();
+  const auto unmatched = std::ranges::mismatch(outer, inner).in1;
+  return unmatched == outer.end() || unmatched->empty();
 }
 
-bool is_link(const fs::path& path) {
-  std::error_code absent;
-  return fs::is_symlink(path, absent);
-}
-
-fs::path resolved_folder(const fs::path& folder) {
-  std::error_code unreachable;  // Whoever opens it says what is wrong.
-  return fs::weakly_canonical(fs::absolute(folder / ".", unreachable), unreachable);
-}
-
-bool is_within(const fs::path& path, const fs::path& folder) {
-  const auto unmatched = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first;
-  return unmatched == folder.end() || unmatched->empty();  // A trailing slash is an empty last part.
-}
-
-Result<std::vector<std::string>> list_files(const fs::path& folder, Depth depth) {
+Result<std::vector<std::string>> list_files(const Path& folder, Depth depth) {
   std::vector<std::string> names;
   if (auto listed = list_into(folder, "", depth, names); !listed) return fail(listed.error());
   std::ranges::sort(names);
   return names;
 }
 
-std::string extension_of(const fs::path& path) { return lower_case(path.extension()); }
+std::string extension_of(const Path& path) { return lower_case(path.extension()); }
 
-NameKind kind_of_name(const fs::path& path) { return codec::kind_of_name(path.native()); }
+NameKind kind_of_name(const Path& path) { return codec::kind_of_name(path.string()); }
 
-tl::unexpected<Diagnostic> fail_on_disk(const fs::path& path, std::string_view action, std::error_code error) {
+tl::unexpected<Diagnostic> fail_on_disk(const Path& path, std::string_view action, std::error_code error) {
   return fail({.file = path,
-               .cause = fmt::format("cannot {} it: {}", action, lower_case(error.message())),
+               .cause = fmt::format("cannot {} it: {}", action, cause_of(error)),
                .mend = std::string(mend_for(error))});
 }
-
-std::error_code last_error() { return {errno, std::generic_category()}; }
 
 }  // namespace kiln::project

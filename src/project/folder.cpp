@@ -24,15 +24,14 @@ Diagnostic leads_outside(const std::string& path) {
 
 }  // namespace
 
-Folder::Folder(fs::path given, fs::path root, InputFiles& inputs, Stamps* watched)
+Folder::Folder(Path given, Path root, InputFiles& inputs, Stamps* watched)
     : given_(std::move(given)), root_(std::move(root)), inputs_(&inputs), watched_(watched) {}
 
-Result<Folder> Folder::open(const fs::path& path, InputFiles& inputs, Stamps* watched) {
-  std::error_code error;
-  fs::path root = fs::canonical(path, error);
-  if (error) return fail_on_disk(path, "open", error);
-  if (!is_folder(root)) return fail({.file = path, .cause = "this is not a folder", .mend = "check the path"});
-  return Folder(path, std::move(root), inputs, watched);
+Result<Folder> Folder::open(const Path& path, InputFiles& inputs, Stamps* watched) {
+  os::Answer<Path> root = os::canonical(path);
+  if (!root) return fail_on_disk(path, "open", root.error());
+  if (!is_folder(*root)) return fail({.file = path, .cause = "this is not a folder", .mend = "check the path"});
+  return Folder(path, std::move(*root), inputs, watched);
 }
 
 void Folder::watch(const std::string& path) const {
@@ -53,49 +52,46 @@ Result<void> Folder::check_spelling(const std::string& path) const {
   return {};
 }
 
-Result<fs::path> Folder::resolve(const std::string& path) const {
+Result<Path> Folder::resolve(const std::string& path) const {
   watch(path);
-  std::error_code error;
-  fs::path real = fs::weakly_canonical(root_ / path, error);
+  os::Answer<Path> real = os::weakly_canonical(root_ / path);
   // What is missing may hide a `..` and then a link, so the whole path must resolve as well.
-  if (!error && is_within(real, root_)) real = fs::canonical(root_ / path, error);
-  if (error) {
+  if (real && is_within(*real, root_)) real = os::canonical(root_ / path);
+  if (!real) {
     const Result<void> spelt = check_inside(path) ? check_spelling(path) : Result<void>();
-    return spelt ? fail_on_disk(path, "read", error) : fail(spelt.error());
+    return spelt ? fail_on_disk(path, "read", real.error()) : fail(spelt.error());
   }
-  if (!is_within(real, root_)) return fail(leads_outside(path));
-  return real;
+  if (!is_within(*real, root_)) return fail(leads_outside(path));
+  return *real;
 }
 
 Result<void> Folder::check_inside(const std::string& path) const {
   // `weakly_canonical` stops at a link whose target is missing, and that may point outside too.
   constexpr int most_links = 40;
-  std::error_code error;
-  fs::path real = root_;
-  for (const fs::path& part : fs::path(path)) {
-    real = fs::weakly_canonical(real / part, error);
-    for (int links = 0; !error && links < most_links; ++links) {
-      std::error_code not_a_link;
-      const fs::path target = fs::read_symlink(real, not_a_link);
-      if (not_a_link) break;
-      real = fs::weakly_canonical(real.parent_path() / target, error);
+  os::Answer<Path> real = root_;
+  for (const Path& part : Path(path).parts()) {
+    real = os::weakly_canonical(*real / part);
+    for (int links = 0; real && links < most_links; ++links) {
+      const os::Answer<Path> target = os::read_link(*real);
+      if (!target) break;
+      real = os::weakly_canonical(real->parent_path() / *target);
     }
-    if (error) return {};
+    if (!real) return {};
   }
-  if (is_within(real, root_)) return {};
+  if (is_within(*real, root_)) return {};
   watch(path);
   return fail(leads_outside(path));
 }
 
 Result<Bytes> Folder::read(const std::string& path, FileLimit limit) const {
-  const Result<fs::path> real = resolve(path);
+  const Result<Path> real = resolve(path);
   if (!real) return fail(real.error());
   inputs_->add(*real);
   return read_file(*real, limit).map_error(named(path));
 }
 
 Result<std::vector<std::string>> Folder::list(const std::string& subfolder) const {
-  const Result<fs::path> real = resolve(subfolder);
+  const Result<Path> real = resolve(subfolder);
   if (!real) return fail(real.error());
   auto names = list_files(*real, Depth::top).map_error(named(subfolder));
   if (!names) return names;

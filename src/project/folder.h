@@ -16,10 +16,10 @@ namespace kiln::project {
 class Folder {
  public:
   /// Adds each file that it reads to `inputs`, and each path that it looks at to `watched`.
-  [[nodiscard]] static Result<Folder> open(const fs::path& path, InputFiles& inputs, Stamps* watched = nullptr);
+  [[nodiscard]] static Result<Folder> open(const Path& path, InputFiles& inputs, Stamps* watched = nullptr);
 
   /// With no link in it.
-  [[nodiscard]] const fs::path& root() const { return root_; }
+  [[nodiscard]] const Path& root() const { return root_; }
   /// Whether anything has this name, even a broken link.
   [[nodiscard]] bool has(const std::string& path) const;
   /// Fails only when `path` is missing, and is there in a spelling that Windows or macOS would take for it.
@@ -35,12 +35,12 @@ class Folder {
   [[nodiscard]] Diagnostic locate(Diagnostic diagnostic) const;
 
  private:
-  Folder(fs::path given, fs::path root, InputFiles& inputs, Stamps* watched);
+  Folder(Path given, Path root, InputFiles& inputs, Stamps* watched);
   void watch(const std::string& path) const;
-  [[nodiscard]] Result<fs::path> resolve(const std::string& path) const;
+  [[nodiscard]] Result<Path> resolve(const std::string& path) const;
 
-  fs::path given_;
-  fs::path root_;
+  Path given_;
+  Path root_;
   InputFiles* inputs_;
   Stamps* watched_;
   std::shared_ptr<NearNames> near_names_ = std::make_shared<NearNames>();

@@ -4,20 +4,19 @@
 
 namespace kiln::project {
 
-Diagnostic unread_image_warning(const fs::path& path) {
+Diagnostic unread_image_warning(const Path& path) {
   return {.file = path,
           .cause = "left out, because Spritekiln does not read " + extension_of(path) + " files",
           .mend = "export it as a PNG"};
 }
 
-Diagnostic linked_folder_warning(const fs::path& path) {
+Diagnostic linked_folder_warning(const Path& path) {
   return {.file = path, .cause = "left out, because it is a link to a folder", .mend = "copy the images in"};
 }
 
-Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::path& output,
+Result<std::vector<std::string>> list_images(const Path& folder, const Path& output,
                                              std::vector<Diagnostic>& warnings) {
-  std::error_code unresolved;
-  const fs::path output_inside = fs::relative(fs::absolute(output), folder, unresolved);
+  const Path output_inside = resolved_folder(output).lexically_relative(resolved_folder(folder)).lexically_normal();
   if (output_inside == ".") {
     return fail({.file = output,
                  .cause = "the output would land among the images, and be read the next time",
@@ -27,8 +26,8 @@ Result<std::vector<std::string>> list_images(const fs::path& folder, const fs::p
   if (!names) return fail(names.error());
   std::vector<std::string> images;
   for (const std::string& name : *names) {
-    const fs::path path = name;
-    if (!unresolved && is_within(path, output_inside)) continue;
+    const Path path = name;
+    if (!output_inside.empty() && is_within(path, output_inside)) continue;
     const NameKind kind = kind_of_name(path);
     if (kind == NameKind::image) {
       images.push_back(name);

@@ -22,7 +22,7 @@ std::string text_as_written(BytesView file) {
   return text;
 }
 
-bool is_as_listed(const fs::path& path, std::span<const ListedFile> versions) {
+bool is_as_listed(const Path& path, std::span<const ListedFile> versions) {
   if (versions.empty() || is_link(path)) return false;
   const Result<Bytes> bytes = read_file(path, image_limit);
   if (!bytes) return false;

@@ -12,6 +12,6 @@ namespace kiln::project {
 [[nodiscard]] std::string text_as_written(BytesView file);
 
 /// Whether the file at `path`, which is no link, has the content that one of `versions` lists.
-[[nodiscard]] bool is_as_listed(const fs::path& path, std::span<const ListedFile> versions);
+[[nodiscard]] bool is_as_listed(const Path& path, std::span<const ListedFile> versions);
 
 }  // namespace kiln::project

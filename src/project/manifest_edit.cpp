@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* first_manifest = "{\n  \"version\": 1\n}\n";
 
-Result<ManifestText> read_if_there(const fs::path& path) {
+Result<ManifestText> read_if_there(const Path& path) {
   if (!is_taken(path)) return std::nullopt;
   return read_file(path, manifest_limit).map([](const Bytes& bytes) {
     return std::optional(std::string(codec::as_text(bytes)));
@@ -25,7 +25,7 @@ WrittenJson* member_of(WrittenJson* object, std::string_view name) {
 }
 
 /// A stranger's manifest could be a link to another project's.
-Result<void> check_beside_project(const fs::path& manifest) {
+Result<void> check_beside_project(const Path& manifest) {
   if (!is_taken(manifest)) return {};
   InputFiles unread;
   return Folder::open(manifest.has_parent_path() ? manifest.parent_path() : ".", unread)
@@ -36,7 +36,7 @@ Result<void> check_beside_project(const fs::path& manifest) {
       });
 }
 
-fs::path manifest_in(const fs::path& folder) {
+Path manifest_in(const Path& folder) {
   for (const char* name : manifest_names) {
     if (is_taken(folder / name)) return folder / name;
   }
@@ -47,7 +47,7 @@ fs::path manifest_in(const fs::path& folder) {
 
 std::string revision_of(const ManifestText& text) { return Digest{}.with(text.value_or(first_manifest)).hex(); }
 
-Result<void> replace_manifest(const fs::path& path, const ManifestText& expected, const ManifestText& wanted) {
+Result<void> replace_manifest(const Path& path, const ManifestText& expected, const ManifestText& wanted) {
   const auto unchanged = [&]() -> Result<void> {
     if (const auto now = read_if_there(path); now && *now == expected) return {};
     return fail({.file = path,
@@ -57,13 +57,12 @@ Result<void> replace_manifest(const fs::path& path, const ManifestText& expected
   if (Result<void> inside = check_beside_project(path); !inside) return inside;
   if (wanted) return write_owned_file({path, Bytes(wanted->begin(), wanted->end())}, unchanged);
   if (Result<void> same = unchanged(); !same) return same;
-  std::error_code error;
-  fs::remove(path, error);
-  if (error) return fail_on_disk(path, "remove", error);
+  const std::error_code error = os::remove(path);
+  if (error && error != std::errc::no_such_file_or_directory) return fail_on_disk(path, "remove", error);
   return {};
 }
 
-Result<ManifestEdit> ManifestEdit::open(const fs::path& path) {
+Result<ManifestEdit> ManifestEdit::open(const Path& path) {
   ManifestEdit edit;
   edit.path_ = is_taken(path) && !is_folder(path) ? path : manifest_in(path);
   if (auto inside = check_beside_project(edit.path_); !inside) return fail(inside.error());

@@ -26,17 +26,16 @@ using ManifestText = std::optional<std::string>;
 [[nodiscard]] std::string revision_of(const ManifestText& text);
 
 /// Writes or removes the manifest at `path`. Refuses if it is no longer as `expected`.
-[[nodiscard]] Result<void> replace_manifest(const fs::path& path, const ManifestText& expected,
-                                            const ManifestText& wanted);
+[[nodiscard]] Result<void> replace_manifest(const Path& path, const ManifestText& expected, const ManifestText& wanted);
 
 /// Changes a few values of a manifest, and leaves every other byte as its author wrote it: comments, order, spacing,
 /// line ends and byte-order mark. Only one thread may use it at a time, even to look.
 class ManifestEdit {
  public:
   /// `path` is a manifest or a project's folder. A folder that has no manifest gets one from `save`.
-  [[nodiscard]] static Result<ManifestEdit> open(const fs::path& path);
+  [[nodiscard]] static Result<ManifestEdit> open(const Path& path);
 
-  [[nodiscard]] const fs::path& path() const { return path_; }
+  [[nodiscard]] const Path& path() const { return path_; }
   /// With the changes so far.
   [[nodiscard]] std::string text() const { return before_ + root_.text() + after_; }
   /// As it was when it was opened or last saved.
@@ -70,7 +69,7 @@ class ManifestEdit {
   [[nodiscard]] WrittenJson& entry(const ManifestPlace& place);
   [[nodiscard]] std::map<std::string, std::size_t>& positions(const std::string& list) const;
 
-  fs::path path_;
+  Path path_;
   ManifestText on_disk_;
   std::string before_;
   std::string after_;

@@ -1,7 +1,5 @@
 #include "project/near_names.h"
 
-#include <algorithm>
-
 #include "core/ascii.h"
 #include "manifest/json.h"
 
@@ -33,36 +31,32 @@ std::string likeness_of(std::string_view name) {
   return lower_case(likeness);
 }
 
-std::multimap<std::string, std::string> names_by_likeness(const fs::path& folder) {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    names.push_back(entry->path().filename());
-  }
-  std::ranges::sort(names);
+std::multimap<std::string, std::string> names_by_likeness(const Path& folder) {
   std::multimap<std::string, std::string> known;
-  for (const std::string& name : names) known.emplace(likeness_of(name), name);
+  for (const os::Entry& entry : os::list(folder).value_or(std::vector<os::Entry>())) {
+    known.emplace(likeness_of(entry.name), entry.name);
+  }
   return known;
 }
 
 }  // namespace
 
-std::optional<Diagnostic> NearNames::explain(const fs::path& root, const std::string& path) {
-  fs::path folder = root;
-  for (const fs::path& part : fs::path(path)) {
+std::optional<Diagnostic> NearNames::explain(const Path& root, const std::string& path) {
+  Path folder = root;
+  for (const Path& part : Path(path).parts()) {
     if (is_taken(folder / part)) {
       folder /= part;
       continue;
     }
     const std::scoped_lock lock(mutex_);
     if (!folders_.contains(folder)) folders_[folder] = names_by_likeness(folder);
-    for (auto [near, end] = folders_[folder].equal_range(likeness_of(part.native())); near != end; ++near) {
+    for (auto [near, end] = folders_[folder].equal_range(likeness_of(part.string())); near != end; ++near) {
       const bool by_case = lower_case(near->second) == lower_case(part);
-      if (!by_case && marks_in(near->second) == marks_in(part.native())) continue;
+      if (!by_case && marks_in(near->second) == marks_in(part.string())) continue;
       return Diagnostic{.file = path,
                         .cause = "there is only " + in_quotes(near->second) +
                                  (by_case ? ", in another letter case" : ", with its accents stored in another way"),
-                        .mend = "rename it to " + in_quotes(part.native())};
+                        .mend = "rename it to " + in_quotes(part.string())};
     }
     break;
   }

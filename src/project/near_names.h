@@ -13,12 +13,12 @@ namespace kiln::project {
 class NearNames {
  public:
   /// Nothing unless a part of `path` differs from a name under `root` only in letter case or in how accents are stored.
-  [[nodiscard]] std::optional<Diagnostic> explain(const fs::path& root, const std::string& path);
+  [[nodiscard]] std::optional<Diagnostic> explain(const Path& root, const std::string& path);
 
  private:
   std::mutex mutex_;
   /// For each folder, from a name's likeness to the name. A folder is listed once, however many files it lacks.
-  std::map<fs::path, std::multimap<std::string, std::string>> folders_;
+  std::map<Path, std::multimap<std::string, std::string>> folders_;
 };
 
 }  // namespace kiln::project

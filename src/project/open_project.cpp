@@ -60,23 +60,22 @@ Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest
   const auto list = [&folder, unsaved](const std::string& path) {
     std::vector<std::string> inside;
     for (const auto& [file, bytes] : unsaved) {
-      if (fs::path(file).parent_path() == path) inside.push_back(file);
+      if (Path(file).parent_path() == path) inside.push_back(file);
     }
     return inside.empty() ? folder.list(path) : inside;
   };
   return BakeInput{.manifest = std::move(*manifest), .read = read, .program_files = std::move(*programs), .list = list};
 }
 
-void find_images(const fs::path& root, const std::string& prefix, std::vector<std::string>& images) {
-  std::error_code error;
-  for (fs::directory_iterator entry(root / prefix, error), end; !error && entry != end; entry.increment(error)) {
-    const std::string path = prefix + entry->path().filename().string();
-    if (codec::is_clutter(path) || entry->is_symlink(error)) continue;
-    if (!entry->is_directory(error)) {
+void find_images(const Path& root, const std::string& prefix, std::vector<std::string>& images) {
+  for (const os::Entry& entry : os::list(root / prefix).value_or(std::vector<os::Entry>())) {
+    const std::string path = prefix + entry.name;
+    if (codec::is_clutter(path) || entry.kind == os::Kind::link) continue;
+    if (entry.kind != os::Kind::folder) {
       if (kind_of_name(path) == NameKind::image) images.push_back(path);
       continue;
     }
-    const auto holds = [&](const char* name) { return is_taken(entry->path() / name); };
+    const auto holds = [&](const char* name) { return is_taken(root / path / name); };
     // An atlas, a gallery or another project.
     const bool apart = std::ranges::any_of(std::array{"atlas.json", "index.html", "manifest.json"}, holds);
     if (!apart && !path.ends_with("node_modules") && path != "candidates") find_images(root, path + '/', images);
@@ -85,10 +84,10 @@ void find_images(const fs::path& root, const std::string& prefix, std::vector<st
 
 }  // namespace
 
-Result<Project> Project::open(const fs::path& path, InputFiles& inputs, Stamps* watched, const Draft* draft) {
+Result<Project> Project::open(const Path& path, InputFiles& inputs, Stamps* watched, const Draft* draft) {
   if (watched != nullptr && !is_folder(path)) watched->add(path);
   const bool names_manifest = is_taken(path) && !is_folder(path);
-  const fs::path root = names_manifest ? path.parent_path() : path;
+  const Path root = names_manifest ? path.parent_path() : path;
   const Result<Folder> folder = Folder::open(root.empty() ? "." : root, inputs, watched);
   if (!folder) return fail(folder.error());
   Project project;
@@ -115,7 +114,7 @@ Result<Inspection> Project::inspect(const ParallelFor& parallel_for) const {
 
 std::vector<std::string> Project::images() const { return images_of_project(folder_->root()); }
 
-std::vector<std::string> images_of_project(const fs::path& root) {
+std::vector<std::string> images_of_project(const Path& root) {
   std::vector<std::string> images;
   find_images(root, "", images);
   return images;

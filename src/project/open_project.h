@@ -26,7 +26,7 @@ class Project {
   /// `path` is a manifest, or a folder with a `manifest.json`, a `mod.json` or only `programs`. Adds each file that is
   /// read to `inputs`, and each path that is looked at to `watched`. Both must outlive it. With a `draft`, it is
   /// the project as it would be with that saved.
-  [[nodiscard]] static Result<Project> open(const fs::path& path, InputFiles& inputs, Stamps* watched = nullptr,
+  [[nodiscard]] static Result<Project> open(const Path& path, InputFiles& inputs, Stamps* watched = nullptr,
                                             const Draft* draft = nullptr);
 
   [[nodiscard]] const Folder& folder() const { return *folder_; }
@@ -46,6 +46,6 @@ class Project {
 };
 
 /// `Project::images`, for a folder that need not have a manifest yet.
-[[nodiscard]] std::vector<std::string> images_of_project(const fs::path& root);
+[[nodiscard]] std::vector<std::string> images_of_project(const Path& root);
 
 }  // namespace kiln::project

@@ -13,20 +13,19 @@
 
 namespace kiln::project {
 
-/// A file's device and inode.
-using FileIdentity = std::pair<std::uint64_t, std::uint64_t>;
+using FileIdentity = os::Identity;
 
 /// Through any link. Nothing when there is no such file.
-[[nodiscard]] std::optional<FileIdentity> identity_of(const fs::path& path);
+[[nodiscard]] std::optional<FileIdentity> identity_of(const Path& path);
 
 /// The files that a job reads, known by identity, so that no other spelling or link hides one.
 /// Several threads may use it at once.
 class InputFiles {
  public:
-  void add(const fs::path& path);
-  [[nodiscard]] bool contains(const fs::path& path) const;
+  void add(const Path& path);
+  [[nodiscard]] bool contains(const Path& path) const;
   /// Whether `folder` is an input, or has one directly in it.
-  [[nodiscard]] bool has_one_in(const fs::path& folder) const;
+  [[nodiscard]] bool has_one_in(const Path& folder) const;
 
  private:
   mutable std::mutex mutex_;
@@ -37,27 +36,27 @@ class InputFiles {
 /// Keeps two inputs from one output. Names that differ only in case are one file on Windows and macOS.
 class NameClaims {
  public:
-  [[nodiscard]] Result<void> claim(const fs::path& output, const fs::path& input, std::string mend);
+  [[nodiscard]] Result<void> claim(const Path& output, const Path& input, std::string mend);
 
  private:
-  std::map<std::string, fs::path> inputs_;
+  std::map<std::wstring, Path> inputs_;
 };
 
 struct OutputFile {
-  fs::path path;
+  Path path;
   Bytes bytes;
 };
 
 /// Refuses a path that is an input, or that something other than a file has.
-[[nodiscard]] Result<void> check_place(const fs::path& path, const InputFiles& inputs);
+[[nodiscard]] Result<void> check_place(const Path& path, const InputFiles& inputs);
 
 /// Stages every file beside its place, making folders as needed, and only then renames them in order. The first
 /// write to a folder clears away what killed runs had staged there.
 /// If one cannot be staged, or would replace an input, none is written.
 [[nodiscard]] Result<void> write_files(std::span<const OutputFile> files, const InputFiles& inputs);
 
-/// The same, for the holder of a `FolderLock`. The last file may list the others. It is staged first, and stays staged
-/// if the renames stop half way, so that the next run knows them. `when_staged` runs before the first rename.
+/// The same, for the holder of the folder's lock. The last file may list the others. It is staged first, and stays
+/// staged if the renames stop half way, so that the next run knows them. `when_staged` runs before the first rename.
 [[nodiscard]] Result<void> write_files_in_turn(std::span<const OutputFile> files, const InputFiles& inputs,
                                                const std::function<void()>& when_staged);
 

@@ -13,28 +13,33 @@ namespace {
 enum class Standing : std::uint8_t { same, replaceable, foreign };
 
 bool is_on_disk(const OutputFile& file) {
-  std::error_code absent;
-  return fs::file_size(file.path, absent) == file.bytes.size() && read_file(file.path, image_limit) == file.bytes;
+  return os::status(file.path).map(&os::Status::size) == file.bytes.size() &&
+         read_file(file.path, image_limit) == file.bytes;
 }
 
 /// The picture that a map or a tileset of Tiled's cannot do without. Empty for any other file.
-fs::path picture_of(fs::path file) {
+Path picture_of(Path file) {
   if (file.extension() == ".tmj") return file.replace_extension(".tiles.png");
-  return file.extension() == ".tsj" ? file.replace_extension(".png") : fs::path();
+  return file.extension() == ".tsj" ? file.replace_extension(".png") : Path();
+}
+
+os::Answer<os::FolderHold> make_and_lock(const Path& folder) {
+  os::make_folders(folder);  // The first write says what is wrong.
+  return os::FolderHold::lock(folder);
 }
 
 }  // namespace
 
-OutputFolder::OutputFolder(const fs::path& folder, ListingKind kind, Writer writer, const InputFiles& inputs)
-    : lock_(folder), folder_(folder), kind_(kind), writer_(writer), inputs_(inputs) {
+OutputFolder::OutputFolder(const Path& folder, ListingKind kind, Writer writer, const InputFiles& inputs)
+    : lock_(make_and_lock(folder)), folder_(folder), kind_(kind), writer_(writer), inputs_(inputs) {
   learn_from(folder / kind.name);
-  for (const fs::path& leftover : leftovers_of_turns(folder)) {
+  for (const Path& leftover : leftovers_of_turns(folder)) {
     if (learn_from(leftover)) staged_listings_.push_back(leftover);
   }
 }
 
 /// Says whether it lists anything.
-bool OutputFolder::learn_from(const fs::path& listing) {
+bool OutputFolder::learn_from(const Path& listing) {
   const Result<Bytes> text = read_file(listing, image_limit);
   if (!text) return false;
   const std::vector<ListedFile> files = kind_.files_in(text_as_written(*text));
@@ -52,14 +57,14 @@ Result<FolderChanges> OutputFolder::plan(std::vector<OutputFile> files, const Pa
   }
   std::vector<Standing> standings(files.size());
   parallel_for(files.size(), [&](std::size_t index) {
-    const fs::path& path = files[index].path;
+    const Path& path = files[index].path;
     if (is_on_disk(files[index])) return;
     const bool replaceable = writer_.force || !is_taken(path) || is_own(path, versions);
     standings[index] = replaceable ? Standing::replaceable : Standing::foreign;
   });
 
   FolderChanges changes;
-  std::vector<fs::path> in_the_way;
+  std::vector<Path> in_the_way;
   for (std::size_t index = 0; index < files.size(); ++index) {
     if (const auto identity = identity_of(files[index].path)) versions.erase(*identity);
     if (standings[index] == Standing::foreign) in_the_way.push_back(files[index].path);
@@ -72,7 +77,7 @@ Result<FolderChanges> OutputFolder::plan(std::vector<OutputFile> files, const Pa
   return changes;
 }
 
-bool OutputFolder::is_own(const fs::path& path, const Versions& versions) const {
+bool OutputFolder::is_own(const Path& path, const Versions& versions) const {
   if (path == folder_ / kind_.name) {
     const Result<Bytes> text = read_file(path, image_limit);
     return text && !is_link(path) && kind_.is_own(text_as_written(*text), writer_.command);
@@ -82,34 +87,33 @@ bool OutputFolder::is_own(const fs::path& path, const Versions& versions) const 
 }
 
 /// `versions` are those of the files that this run does not write.
-std::vector<fs::path> OutputFolder::find_stale(const Versions& versions) const {
-  const fs::path home = resolved_folder(folder_);
-  std::set<fs::path> stale;
-  std::set<fs::path> still_needed;
+std::vector<Path> OutputFolder::find_stale(const Versions& versions) const {
+  const Path home = resolved_folder(folder_);
+  std::set<Path> stale;
+  std::set<Path> still_needed;
   for (const ListedFile& listed : listed_) {
-    const fs::path path = folder_ / listed.name;
+    const Path path = folder_ / listed.name;
     const auto identity = identity_of(path);
     if (!identity || !versions.contains(*identity) || inputs_.contains(path)) continue;
-    std::error_code unreachable;
-    const bool behind_link = fs::canonical(path, unreachable) != home / listed.name;
+    const bool behind_link = os::canonical(path).value_or(Path()) != home / listed.name;
     if (!behind_link && is_own(path, versions)) {
       stale.insert(path);
     } else {
       still_needed.insert(picture_of(path));
     }
   }
-  std::erase_if(stale, [&](const fs::path& path) { return still_needed.contains(path); });
+  std::erase_if(stale, [&](const Path& path) { return still_needed.contains(path); });
   return {stale.begin(), stale.end()};
 }
 
 Result<void> OutputFolder::apply(const FolderChanges& changes) const {
-  std::set<fs::path> folders = {(folder_ / kind_.name).parent_path()};
+  std::set<Path> folders = {(folder_ / kind_.name).parent_path()};
   for (const ListedFile& listed : listed_) folders.insert((folder_ / listed.name).parent_path());
   for (const OutputFile& file : changes.files) folders.insert(file.path.parent_path());
-  for (const fs::path& folder : folders) {
+  for (const Path& folder : folders) {
     remove_leftovers(folder);
-    std::vector<fs::path> leftovers = leftovers_of_turns(folder);
-    std::erase_if(leftovers, [&](const fs::path& path) { return std::ranges::count(staged_listings_, path) > 0; });
+    std::vector<Path> leftovers = leftovers_of_turns(folder);
+    std::erase_if(leftovers, [&](const Path& path) { return std::ranges::count(staged_listings_, path) > 0; });
     remove_with_emptied_folders(leftovers);
   }
   // Once the listing is replaced, nothing says that the stale files were ours.
@@ -119,11 +123,10 @@ Result<void> OutputFolder::apply(const FolderChanges& changes) const {
   });
 }
 
-void OutputFolder::remove_with_emptied_folders(std::span<const fs::path> files) const {
-  for (const fs::path& file : files) {
-    std::error_code not_empty;
-    fs::path name = file.lexically_relative(folder_);
-    while (!name.empty() && !is_link(folder_ / name) && fs::remove(folder_ / name, not_empty)) {
+void OutputFolder::remove_with_emptied_folders(std::span<const Path> files) const {
+  for (const Path& file : files) {
+    Path name = file.lexically_relative(folder_);
+    while (!name.empty() && !is_link(folder_ / name) && !os::remove(folder_ / name)) {
       name = name.parent_path();
     }
   }

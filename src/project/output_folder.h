@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "export/listed_files.h"
-#include "project/folder_lock.h"
+#include "os/folder_hold.h"
 #include "project/output.h"
 #include "project/refusal.h"
 #include "spritekiln/parallel.h"
@@ -22,14 +22,14 @@ struct ListingKind {
 
 struct FolderChanges {
   std::vector<OutputFile> files;  ///< Those that differ from the disk's.
-  std::vector<fs::path> stale;    ///< What only an earlier run had, and is still as it was written.
+  std::vector<Path> stale;        ///< What only an earlier run had, and is still as it was written.
 };
 
 /// The folder of `bake`, `pack` or `gallery`, in which the command replaces and removes only its own files. It is
 /// locked for as long as this lives, so that two runs at once do not leave one's pages with the other's listing.
 class OutputFolder {
  public:
-  OutputFolder(const fs::path& folder, ListingKind kind, Writer writer, const InputFiles& inputs);
+  OutputFolder(const Path& folder, ListingKind kind, Writer writer, const InputFiles& inputs);
 
   /// `files` lie in the folder, and the last is the listing. Refuses if any would replace a file that is not ours.
   [[nodiscard]] Result<FolderChanges> plan(std::vector<OutputFile> files, const ParallelFor& parallel_for) const;
@@ -40,19 +40,19 @@ class OutputFolder {
   /// A file is known by identity, since where letter case does not count, an old name may be a new file's.
   using Versions = std::map<FileIdentity, std::vector<ListedFile>>;
 
-  bool learn_from(const fs::path& listing);
-  [[nodiscard]] bool is_own(const fs::path& path, const Versions& versions) const;
-  [[nodiscard]] std::vector<fs::path> find_stale(const Versions& versions) const;
-  void remove_with_emptied_folders(std::span<const fs::path> files) const;
+  bool learn_from(const Path& listing);
+  [[nodiscard]] bool is_own(const Path& path, const Versions& versions) const;
+  [[nodiscard]] std::vector<Path> find_stale(const Versions& versions) const;
+  void remove_with_emptied_folders(std::span<const Path> files) const;
 
-  FolderLock lock_;
-  fs::path folder_;
+  os::Answer<os::FolderHold> lock_;  // Where a folder cannot be locked, nothing is held.
+  Path folder_;
   ListingKind kind_;
   Writer writer_;
   const InputFiles& inputs_;
   std::vector<ListedFile> listed_;
   /// Those that killed runs had staged. Some of the files that they list may have been put in place.
-  std::vector<fs::path> staged_listings_;
+  std::vector<Path> staged_listings_;
 };
 
 }  // namespace kiln::project

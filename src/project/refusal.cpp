@@ -8,7 +8,7 @@
 
 namespace kiln::project {
 
-tl::unexpected<Diagnostic> refuse_to_replace(std::span<const fs::path> files, std::string_view command) {
+tl::unexpected<Diagnostic> refuse_to_replace(std::span<const Path> files, std::string_view command) {
   constexpr std::size_t most_named = 20;
   const std::size_t named = std::min(files.size(), most_named);
   std::string cause = fmt::format("`{}` did not write this file, or it has been changed since", command);

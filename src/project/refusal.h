@@ -15,6 +15,6 @@ struct Writer {
 
 /// The error for `files`, which stand where `command` would write and are not its own. It names them all, up to a
 /// screenful, since `--force` would replace them all.
-[[nodiscard]] tl::unexpected<Diagnostic> refuse_to_replace(std::span<const fs::path> files, std::string_view command);
+[[nodiscard]] tl::unexpected<Diagnostic> refuse_to_replace(std::span<const Path> files, std::string_view command);
 
 }  // namespace kiln::project

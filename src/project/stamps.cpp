@@ -1,31 +1,20 @@
 #include "project/stamps.h"
 
-#include <sys/stat.h>
-
 #include <chrono>
 #include <thread>
 #include <utility>
 
 namespace kiln::project {
 
-Stamp stamp_of(const fs::path& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0) return {};
-  return {static_cast<std::int64_t>(status.st_ino),
-          status.st_size,
-          status.st_mtim.tv_sec,
-          status.st_mtim.tv_nsec,
-          status.st_ctim.tv_sec,
-          status.st_ctim.tv_nsec};
-}
+Stamp stamp_of(const Path& path) { return os::status(path).map(&os::Status::stamp).value_or(Stamp()); }
 
-void Stamps::add(const fs::path& path) {
+void Stamps::add(const Path& path) {
   const Stamp stamp = stamp_of(path);
   const std::scoped_lock lock(mutex_);
   stamps_.try_emplace(path, stamp);
 }
 
-void Stamps::renew(const fs::path& path) {
+void Stamps::renew(const Path& path) {
   const Stamp stamp = stamp_of(path);
   const std::scoped_lock lock(mutex_);
   stamps_[path] = stamp;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -10,19 +8,19 @@
 
 namespace kiln::project {
 
-/// A file's inode, size and times, through any link. All zero when there is no such file.
-using Stamp = std::array<std::int64_t, 6>;
+using os::Stamp;
 
-[[nodiscard]] Stamp stamp_of(const fs::path& path);
+/// Through any link. All zero when there is no such file.
+[[nodiscard]] Stamp stamp_of(const Path& path);
 
 /// The paths that a job looked at, present or not, as each was just before. They are polled by name, so an editor may
 /// replace a file instead of writing to it, and the folder may be a network's or a container's.
 class Stamps {
  public:
   /// From any thread.
-  void add(const fs::path& path);
+  void add(const Path& path);
   /// Takes `path` as it is now, after the job itself has written it.
-  void renew(const fs::path& path);
+  void renew(const Path& path);
   /// Returns once something has changed and then held still for a moment, or once `enough` says so, and forgets
   /// every path.
   void await_change(const std::function<bool()>& enough = [] { return false; });
@@ -32,7 +30,7 @@ class Stamps {
   bool changes_after_a_pause();
 
   std::mutex mutex_;
-  std::map<fs::path, Stamp> stamps_;
+  std::map<Path, Stamp> stamps_;
 };
 
 }  // namespace kiln::project

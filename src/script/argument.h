@@ -2,10 +2,10 @@
 
 #include <functional>
 #include <initializer_list>
-#include <lua.hpp>
 #include <string>
 #include <string_view>
 
+#include "script/lua_api.h"
 #include "spritekiln/geometry.h"
 
 namespace kiln::script {

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <new>
 
 #include "core/maths.h"
+#include "os/clock.h"
+#include "script/lua_hooks.h"
 
 namespace kiln::script {
 namespace {
@@ -30,12 +30,6 @@ const char metatables_key = 0;
 /// Lua's calls to the C library carry no state.
 thread_local Budget* running_budget = nullptr;
 
-double processor_seconds() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return time.tv_sec + time.tv_nsec * 1e-9;
-}
-
 std::int64_t block_cost(std::size_t size) {
   constexpr std::size_t absurd = std::size_t{1} << 31;  // past any allowance, and safe to add
   return size == 0 ? 0 : static_cast<std::int64_t>(std::min(size, absurd)) + block_overhead;
@@ -46,7 +40,7 @@ std::int64_t block_cost(std::size_t size) {
 Budget::Budget(const Allowance& allowance)
     : allowance_(allowance),
       next_collection_(std::min(first_collection, allowance.memory_bytes / 2)),
-      processor_start_(processor_seconds()) {
+      processor_start_(os::thread_seconds()) {
   state_ = lua_newstate(allocate, this);
   if (state_ == nullptr) throw std::bad_alloc();
   running_budget = this;
@@ -154,7 +148,7 @@ void Budget::audit() {
   }
   // The processor's clock is slow to read, and cannot be ahead of the wall's.
   const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - started_;
-  if (waited.count() > allowance_.seconds && processor_seconds() - processor_start_ > allowance_.seconds) {
+  if (waited.count() > allowance_.seconds && os::thread_seconds() - processor_start_ > allowance_.seconds) {
     stop(fmt::format("the program went past its budget of {} seconds", allowance_.seconds),
          "look for a loop that never ends");
   }
@@ -188,30 +182,22 @@ void Budget::collect_garbage() {
   next_collection_ = memory_ + std::min(std::max(memory_, first_collection), half_the_room);
 }
 
-// What our copy of Lua calls in place of the C library's functions.
-extern "C" {
-
-std::FILE* kiln_lua_stdin = stdin;
-std::FILE* kiln_lua_stdout = stdout;
-std::FILE* kiln_lua_stderr = stderr;
-
-double kiln_lua_pow(double base, double exponent) {
+double counted_pow(double base, double exponent) {
   constexpr std::size_t worth = 128;  // in bytes
   if (running_budget != nullptr) running_budget->note_bytes(worth);
   return maths::pow(base, exponent);
 }
 
-int kiln_lua_memcmp(const void* a, const void* b, std::size_t size) {
+int counted_memcmp(const void* a, const void* b, std::size_t size) {
   if (size > longest_interned && running_budget != nullptr) running_budget->note_bytes(size);
   return std::memcmp(a, b, size);
 }
 
-/// By bytes, whatever the locale. Lua calls it for each stretch between zero bytes, so even an empty one counts.
-int kiln_lua_strcoll(const char* a, const char* b) {
+// Lua calls it for each stretch between zero bytes, so even an empty one counts.
+int counted_strcoll(const char* a, const char* b) {
   constexpr std::size_t call_worth = 16;  // in bytes
   if (running_budget != nullptr) running_budget->note_bytes(std::strlen(a) + call_worth);
   return std::strcmp(a, b);
-}
 }
 
 }  // namespace kiln::script

@@ -2,10 +2,10 @@
 
 #include <chrono>
 #include <cstdint>
-#include <lua.hpp>
 #include <optional>
 
 #include "script/allowance.h"
+#include "script/lua_api.h"
 
 namespace kiln::script {
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <lua.hpp>
-
+#include "script/lua_api.h"
 #include "spritekiln/program.h"
 
 namespace kiln::script {

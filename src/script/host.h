@@ -1,13 +1,13 @@
 #pragma once
 
 #include <list>
-#include <lua.hpp>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "script/guest_program.h"
+#include "script/lua_api.h"
 #include "script/lua_program.h"
 #include "spritekiln/random.h"
 

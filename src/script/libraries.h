@@ -1,8 +1,8 @@
 #pragma once
 
-#include <lua.hpp>
-
 /// Lua's standard library, without whatever reaches outside, differs between runs or escapes the budget.
+#include "script/lua_api.h"
+
 namespace kiln::script {
 
 /// Fills the globals with all of it.

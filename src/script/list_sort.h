@@ -1,7 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <lua.hpp>
+
+#include "script/lua_api.h"
 
 namespace kiln::script {
 

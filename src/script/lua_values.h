@@ -1,9 +1,10 @@
 #pragma once
 
-#include <lua.hpp>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "script/lua_api.h"
 
 namespace kiln::script {
 

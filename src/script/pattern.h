@@ -2,11 +2,11 @@
 
 #include <array>
 #include <cstddef>
-#include <lua.hpp>
 #include <optional>
 #include <string_view>
 
 #include "script/budget.h"
+#include "script/lua_api.h"
 
 namespace kiln::script {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <lua.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "script/lua_api.h"
 #include "spritekiln/result.h"
 
 namespace kiln::script {

@@ -1,5 +1,5 @@
-kiln_module(studio LEVEL 9 USES core transform sound map png codec manifest portrait bake export project check generate
-            LINKS PkgConfig::httplib ALONE server.cpp)
+kiln_module(studio LEVEL 10 USES core os transform sound map png codec manifest portrait bake export project
+            check import generate LINKS PkgConfig::httplib ALONE server.cpp)
 
 if(TARGET kiln_studio)
   include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)

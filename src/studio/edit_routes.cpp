@@ -1,7 +1,7 @@
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "core/file_name.h"
-#include "project/action_names.h"
+#include "import/action_names.h"
 #include "studio/descriptions.h"
 #include "studio/proposal.h"
 #include "studio/thumbnail.h"
@@ -36,7 +36,7 @@ Json describe_open(const State& state, const std::string& key) {
 }
 
 /// In small letters and without spaces, which spares most names the hash that `file_name_for` would give them.
-std::string plain_stem(const project::fs::path& name) {
+std::string plain_stem(const Path& name) {
   std::string stem = lower_case(name.stem());
   std::ranges::replace(stem, ' ', '-');
   return stem;
@@ -60,7 +60,7 @@ Result<Reply> receive_sheet(const Visit& visit) {
     const std::string stem = plain_stem(name) + (copy > 1 ? fmt::format("-{}", copy) : "");
     const std::string path = (is_palette ? "palettes/" : "sheets/") + file_name_for(stem, extension);
     if (const Result<void> inside = visit.live.check_inside(path); !inside) return fail(inside.error());
-    const project::fs::path place = visit.live.root() / path;
+    const Path place = visit.live.root() / path;
     const Result<Bytes> there = project::read_file(place, project::image_limit);
     const bool is_free = !project::is_taken(place) || (there && std::ranges::equal(*there, request.body));
     if (!is_free || std::ranges::count(reserved, path) > 0) continue;
@@ -71,7 +71,7 @@ Result<Reply> receive_sheet(const Visit& visit) {
 Result<Reply> suggest_names(const Visit& visit) {
   const std::vector<std::string> files = visit.request.texts("file");
   if (files.empty()) return fail("no file is named", "drop an image");
-  const project::ActionNames names = project::action_names(files);
+  const importer::ActionNames names = importer::action_names(files);
   return Json::object({{"character", names.character}, {"actions", names.actions}});
 }
 

@@ -12,17 +12,16 @@ std::size_t weight_of(const Step& step) {
   return bytes;
 }
 
-bool holds_just(const project::fs::path& path, const Bytes& content) {
+bool holds_just(const Path& path, const Bytes& content) {
   return project::read_file(path, project::image_limit) == content;
 }
 
 void remove_copies(const NewFiles& files, const LiveProject& live) {
   for (const auto& [name, content] : files) {
-    const project::fs::path path = live.root() / name;
+    const Path path = live.root() / name;
     if (!live.check_inside(name) || !holds_just(path, *content)) continue;
-    std::error_code ignored;
-    project::fs::remove(path, ignored);
-    if (!project::is_link(path.parent_path())) project::fs::remove(path.parent_path(), ignored);  // only if empty
+    os::remove(path);
+    if (!project::is_link(path.parent_path())) os::remove(path.parent_path());  // only if empty
   }
 }
 
@@ -37,7 +36,7 @@ Result<void> take_step(const Step& step, Way way, const LiveProject& live) {
   NewFiles missing;
   std::vector<project::OutputFile> outputs;
   for (const auto& [name, content] : step.files) {
-    const project::fs::path path = live.root() / name;
+    const Path path = live.root() / name;
     if (Result<void> inside = live.check_inside(name); !inside) return inside;
     if (holds_just(path, *content)) continue;
     if (project::is_taken(path)) {

@@ -16,7 +16,7 @@ struct Step {
 
   std::string label;
   std::string animation;  ///< The one that the page showed.
-  project::fs::path manifest;
+  Path manifest;
   Side before;
   Side after;
   NewFiles files;  ///< Those that it brought into the project.

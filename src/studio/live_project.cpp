@@ -19,7 +19,7 @@ void show_whole(std::shared_ptr<const Snapshot> snapshot, State& state) {
 
 }  // namespace
 
-LiveProject::LiveProject(project::fs::path path, project::fs::path root, ParallelFor parallel_for)
+LiveProject::LiveProject(Path path, Path root, ParallelFor parallel_for)
     : path_(std::move(path)),
       root_(std::move(root)),
       parallel_for_(std::move(parallel_for)),
@@ -33,7 +33,7 @@ std::shared_ptr<const State> LiveProject::state() const {
 Diagnostic LiveProject::within(Diagnostic diagnostic) const {
   if (diagnostic.file == root_) diagnostic.file.clear();
   if (project::is_within(diagnostic.file, root_)) {
-    diagnostic.file = project::fs::path(diagnostic.file).lexically_relative(root_);
+    diagnostic.file = Path(diagnostic.file).lexically_relative(root_);
   }
   return diagnostic;
 }
@@ -82,8 +82,8 @@ void LiveProject::bake_and_watch() {
   watched_.await_change();
 }
 
-void LiveProject::catch_up(std::span<const project::fs::path> written) {
-  for (const project::fs::path& path : written) watched_.renew(path);
+void LiveProject::catch_up(std::span<const Path> written) {
+  for (const Path& path : written) watched_.renew(path);
   const std::scoped_lock turn(one_catch_up_);
   baking_ = true;
   // An edit does not wait for this bake, which is then of an older project and must be made again.

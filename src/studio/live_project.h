@@ -31,10 +31,10 @@ using NewFiles = decltype(project::Draft::files);
 class LiveProject {
  public:
   /// `path` is a manifest or a folder, and `root` is that folder with no link in it.
-  LiveProject(project::fs::path path, project::fs::path root, ParallelFor parallel_for);
+  LiveProject(Path path, Path root, ParallelFor parallel_for);
 
-  [[nodiscard]] const project::fs::path& path() const { return path_; }
-  [[nodiscard]] const project::fs::path& root() const { return root_; }
+  [[nodiscard]] const Path& path() const { return path_; }
+  [[nodiscard]] const Path& root() const { return root_; }
   [[nodiscard]] std::shared_ptr<const State> state() const;
   [[nodiscard]] bool baking() const { return baking_; }
   /// With its file relative to the project.
@@ -48,7 +48,7 @@ class LiveProject {
   /// Bakes, and waits for a reason to do so again.
   void bake_and_watch();
   /// Bakes the files as they are now. The watcher is spared those that the studio has just `written`.
-  void catch_up(std::span<const project::fs::path> written = {});
+  void catch_up(std::span<const Path> written = {});
   /// Bakes the project as it would be with these saved.
   [[nodiscard]] Result<std::shared_ptr<Snapshot>> rehearse(const project::ManifestEdit& manifest,
                                                            const NewFiles& files);
@@ -67,8 +67,8 @@ class LiveProject {
   /// Gives false if `change` declines to make the next state out of a copy of this one.
   bool publish(const std::function<bool(State&)>& change);
 
-  project::fs::path path_;
-  project::fs::path root_;
+  Path path_;
+  Path root_;
   ParallelFor parallel_for_;
   std::shared_ptr<SheetMemory> memory_ = std::make_shared<SheetMemory>();
   project::Stamps watched_;

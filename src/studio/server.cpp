@@ -4,10 +4,9 @@
 
 #include <random>
 
-#include "core/ascii.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
-#include "project/files.h"
+#include "os/process.h"
 
 namespace kiln::studio {
 namespace {
@@ -82,10 +81,7 @@ Server::Server(Handler handler) : token_(new_token()), http_(std::make_unique<ht
   // A connection that is kept holds a thread, and an unread body on it would be taken for the next request.
   http_->set_keep_alive_max_count(1);
   // The default, SO_REUSEPORT, would let a second studio share the port without a word.
-  http_->set_socket_options([](int socket) {
-    const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-  });
+  http_->set_socket_options(os::claim_port_alone);
 }
 
 Server::~Server() { http_->stop(); }
@@ -98,7 +94,7 @@ Result<std::string> Server::bind(int port) {
   }
   if (port > 0) return fmt::format("http://{}:{}/?token={}", loopback, port, token_);
   return fail({.field = "--port",
-               .cause = "cannot listen there: " + lower_case(project::last_error().message()),
+               .cause = "cannot listen there: " + os::why_not_listening(),
                .mend = "choose another port, or leave the choice to the studio"});
 }
 

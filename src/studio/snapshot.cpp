@@ -4,8 +4,8 @@
 
 #include "check/check.h"
 #include "core/fail.h"
+#include "os/case_fold.h"
 #include "project/disk_cache.h"
-#include "studio/case_fold.h"
 
 namespace kiln::studio {
 
@@ -86,7 +86,8 @@ void Snapshot::find_doubts() {
 }
 
 void Snapshot::list_sprites() {
-  for (const Art& art : inspection.arts) listings.push_back({listings.size(), case_fold(art.key + '\n' + art.file)});
+  for (const Art& art : inspection.arts)
+    listings.push_back({listings.size(), os::case_fold(art.key + '\n' + art.file)});
   const auto flag = [&](const std::string& key, check::Severity severity) {
     const std::optional<std::size_t> index = index_of(key);
     if (index) listings[*index].worst = std::max(listings[*index].worst, std::optional(severity));

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "bake/art_limits.h"
-#include "studio/case_fold.h"
+#include "os/case_fold.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
 #include "studio/thumbnail.h"
@@ -15,7 +15,7 @@ namespace {
 /// Folded, and parted at white space and at any of `separators`.
 std::set<std::wstring> words_of(std::string text, std::string_view separators = {}) {
   for (const char separator : separators) std::ranges::replace(text, separator, ' ');
-  std::wistringstream words(case_fold(text));
+  std::wistringstream words(os::case_fold(text));
   return {std::istream_iterator<std::wstring, wchar_t>(words), {}};
 }
 

@@ -6,24 +6,21 @@
 
 namespace kiln::studio {
 
-namespace fs = std::filesystem;
-
 struct Studio::Parts {
-  Parts(const fs::path& path, const fs::path& root, ParallelFor threads) : desk{{path, root, std::move(threads)}} {}
+  Parts(const Path& path, const Path& root, ParallelFor threads) : desk{{path, root, std::move(threads)}} {}
 
   Desk desk;
   Server server{[this](const Request& request) { return answer(request, desk); }};
 };
 
-Result<Studio> Studio::open(const fs::path& path, int port, ParallelFor parallel_for) {
+Result<Studio> Studio::open(const Path& path, int port, ParallelFor parallel_for) {
   const bool names_manifest = project::is_taken(path) && !project::is_folder(path);
-  std::error_code error;
-  const fs::path root = fs::canonical(names_manifest ? fs::absolute(path).parent_path() : path, error);
-  if (error) return project::fail_on_disk(path, "open", error);
+  const os::Answer<Path> root = os::canonical(names_manifest ? os::absolute(path).parent_path() : path);
+  if (!root) return project::fail_on_disk(path, "open", root.error());
 
   Studio studio;
   studio.parts_ =
-      std::make_shared<Parts>(names_manifest ? root / path.filename() : root, root, std::move(parallel_for));
+      std::make_shared<Parts>(names_manifest ? *root / path.filename() : *root, *root, std::move(parallel_for));
   Result<std::string> address = studio.parts_->server.bind(port);
   if (!address) return fail(address.error());
   studio.address_ = std::move(*address);

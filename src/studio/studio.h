@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <string>
 
+#include "os/path.h"
 #include "spritekiln/parallel.h"
 #include "spritekiln/result.h"
 
@@ -14,7 +14,7 @@ class Studio {
  public:
   /// `path` is a project's folder or its manifest, and port 0 is any that is free. A project that does not bake is no
   /// error, since the page says why.
-  [[nodiscard]] static Result<Studio> open(const std::filesystem::path& path, int port, ParallelFor parallel_for);
+  [[nodiscard]] static Result<Studio> open(const Path& path, int port, ParallelFor parallel_for);
 
   /// With the token that lets a page write.
   [[nodiscard]] const std::string& address() const { return address_; }

@@ -1,4 +1,4 @@
-kiln_module(usage LEVEL 11 USES cli)
+kiln_module(usage LEVEL 12 USES cli)
 target_compile_definitions(kiln_usage PRIVATE KILN_VERSION="${PROJECT_VERSION}")
 # It runs once, while building.
 target_compile_options(kiln_usage PRIVATE -O0)

@@ -31,7 +31,7 @@ Usage describe_command() {
   return usage;
 }
 
-std::vector<std::string_view> spellings(const cli::Option& flag) { return cli::split(flag.names, ","); }
+std::vector<std::string_view> spellings(const cli::Option& flag) { return split(flag.names, ","); }
 
 bool takes_path(const cli::Option& flag) {
   return std::ranges::any_of(std::array{"FILE", "DIR", "OUT"},

@@ -18,7 +18,7 @@ target_link_libraries(kiln_fuzz_replay PRIVATE kiln_core)
 
 kiln_fuzz_target(aseprite kiln_codec)
 kiln_fuzz_target(cleaner kiln_clean)
-kiln_fuzz_target(imports kiln_project)
+kiln_fuzz_target(imports kiln_import)
 kiln_fuzz_target(manifest kiln_bake kiln_export)
 kiln_fuzz_target(maps kiln_map)
 kiln_fuzz_target(palettes kiln_codec)

@@ -4,7 +4,7 @@
 
 #include "codec/bytes.h"
 #include "png/animation.h"
-#include "project/bake_project.h"
+#include "project/read_project.h"
 #include "spritekiln/codec.h"
 #include "support/files.h"
 #include "support/pictures.h"

@@ -1,1 +1,1 @@
-kiln_tests(project LINKS PkgConfig::zip)
+kiln_tests(project)

@@ -9,6 +9,8 @@
 namespace kiln::project {
 namespace {
 
+namespace fs = std::filesystem;
+
 using testing::ElementsAre;
 using testing::HasSubstr;
 

@@ -4,7 +4,6 @@
 
 #include <chrono>
 
-#include "project/folder_lock.h"
 #include "project/output.h"
 #include "support/files.h"
 #include "support/pictures.h"
@@ -12,9 +11,12 @@
 namespace kiln::project {
 namespace {
 
+namespace fs = std::filesystem;
+
 TEST(Leftovers, GoOnlyOnceTheirRunHas) {
   const test::TempDir temp;
-  const FolderLock lock(temp.path());
+  const auto lock = os::FolderHold::lock(temp.path());
+  ASSERT_TRUE(lock);
   std::optional<StagingMark> live(temp.path());
   const fs::path in_use = temp / live->new_name();
   const fs::path left = temp / StagingMark(temp.path()).new_name();

@@ -8,6 +8,8 @@
 namespace kiln::project {
 namespace {
 
+namespace fs = std::filesystem;
+
 class ManifestEdits : public ::testing::Test {
  protected:
   ManifestEdit open(std::string_view text) {

@@ -11,6 +11,8 @@
 namespace kiln::project {
 namespace {
 
+namespace fs = std::filesystem;
+
 using testing::HasSubstr;
 
 class WriteFiles : public testing::Test {
@@ -36,7 +38,7 @@ TEST_F(WriteFiles, ReplacesFilesAndMakesFolders) {
   const std::vector<OutputFile> files = {{temp / "first", {9}}, {temp / "a/b/empty", {}}};
   const Result<void> written = write_files(files, inputs);
   ASSERT_OK(written);
-  for (const OutputFile& file : files) EXPECT_EQ(test::read_bytes(file.path), file.bytes);
+  for (const OutputFile& file : files) EXPECT_EQ(test::read_bytes(file.path.native()), file.bytes);
   EXPECT_EQ(std::distance(fs::recursive_directory_iterator(temp.path()), {}), 4);
 }
 

@@ -1,2 +1,1 @@
-kiln_tests(script)
-target_include_directories(script_tests SYSTEM PRIVATE ${lua_INCLUDE_DIRS})
+kiln_tests(script LINKS kiln_lua)

@@ -1,7 +1,7 @@
 // Our counted patterns and list functions must answer as Lua's own do.
-#include <lua.hpp>
 #include <memory>
 
+#include "script/lua_api.h"
 #include "script/programs.h"
 
 namespace kiln::test {
@@ -29,7 +29,10 @@ constexpr const char* prelude = R"(
 void expect_as_stock(const std::string& trials) {
   const std::string text = prelude + trials + " error(passed > 5000 and 'digest ' .. digest or 'too few', 0)";
   const std::unique_ptr<lua_State, decltype(&lua_close)> stock(luaL_newstate(), lua_close);
-  luaL_openlibs(stock.get());
+  for (const auto [name, open] : {luaL_Reg{LUA_GNAME, luaopen_base}, luaL_Reg{LUA_STRLIBNAME, luaopen_string},
+                                  luaL_Reg{LUA_TABLIBNAME, luaopen_table}, luaL_Reg{LUA_MATHLIBNAME, luaopen_math}}) {
+    luaL_requiref(stock.get(), name, open, /*glb=*/1);
+  }
   ASSERT_TRUE(luaL_dostring(stock.get(), text.c_str()));
   const std::string expected = lua_tostring(stock.get(), -1);
   ASSERT_THAT(expected, testing::StartsWith("digest"));

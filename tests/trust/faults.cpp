@@ -1,6 +1,7 @@
 // Loaded into the command with LD_PRELOAD. Each write to a file, rename and removal is a step. At step $KILN_KILL_AT
 // the process is killed, and from write $KILN_FULL_AT on the disk is full. A write that fails gets half done.
 #include <dlfcn.h>
+#include <unistd.h>
 
 #include <atomic>
 #include <cerrno>
@@ -28,16 +29,15 @@ Function* original(const char* name) {
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's names are reserved.
 extern "C" {
 
-std::size_t fwrite(const void* data, std::size_t size, std::size_t count, std::FILE* stream) {
-  auto* write = original<std::size_t(const void*, std::size_t, std::size_t, std::FILE*)>("fwrite");
-  if (stream == stdout || stream == stderr) return write(data, size, count, stream);
+ssize_t write(int descriptor, const void* data, std::size_t size) {
+  auto* really = original<ssize_t(int, const void*, std::size_t)>("write");
+  if (descriptor <= STDERR_FILENO) return really(descriptor, data, size);
   const bool killed = has_reached("KILN_KILL_AT", steps);
-  if (!killed && !has_reached("KILN_FULL_AT", writes)) return write(data, size, count, stream);
-  write(data, 1, size * count / 2, stream);
-  std::fflush(stream);
+  if (!killed && !has_reached("KILN_FULL_AT", writes)) return really(descriptor, data, size);
+  really(descriptor, data, size / 2);
   if (killed) std::raise(SIGKILL);
   errno = ENOSPC;
-  return 0;
+  return -1;
 }
 
 int rename(const char* from, const char* to) noexcept {

@@ -1,0 +1,6 @@
+kiln_module(commands LEVEL 8 USES core os pack png codec manifest clean script bake export portrait project
+            LINKS PkgConfig::deflate)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+kiln_embed(kiln_commands starter_files
+           FOLDER ${PROJECT_SOURCE_DIR}/templates/init FILES ${PROJECT_SOURCE_DIR}/schema/manifest.schema.json)

@@ -1,0 +1,6 @@
+if(WIN32)
+  kiln_module(os LEVEL 1 USES core WITHOUT posix LINKS shell32 ole32 uuid ws2_32)
+  target_compile_definitions(kiln_os PUBLIC NOMINMAX)
+else()
+  kiln_module(os LEVEL 1 USES core WITHOUT windows)
+endif()

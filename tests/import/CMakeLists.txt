@@ -1,0 +1,1 @@
+kiln_tests(import LINKS PkgConfig::zip)

@@ -1,0 +1,1 @@
+kiln_tests(os)
