@@ -44,8 +44,8 @@ endif()
 if(KILN_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  # The timings of a debug build say nothing.
-  if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  # The timings of a debug build say nothing, and Debian's benchmark library fits only its own compiler.
+  if(NOT CMAKE_BUILD_TYPE STREQUAL Debug AND NOT KILN_SOURCES)
     add_subdirectory(bench)
   endif()
   add_subdirectory(examples)

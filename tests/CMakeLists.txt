@@ -1,5 +1,16 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(KILN_SOURCES)
+  kiln_source_library(googletest GTest::gmock HEADERS googletest/include
+                      SOURCES googletest/src/gtest-all.cc googlemock/src/gmock-all.cc googletest/src/gtest_main.cc)
+  target_include_directories(googletest SYSTEM PUBLIC ${KILN_SOURCES}/googletest/googlemock/include
+                             PRIVATE ${KILN_SOURCES}/googletest/googletest ${KILN_SOURCES}/googletest/googlemock)
+  target_compile_options(googletest PRIVATE -O0)
+  add_library(GTest::gtest_main ALIAS googletest)
+  # Debian's fits only its own standard library, so the property tests are left to the other builds.
+  add_library(rapidcheck INTERFACE)
+else()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+endif()
 include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -14,10 +25,13 @@ target_link_libraries(kiln_test_support PUBLIC kiln_core JPEG::JPEG GTest::gmock
 function(kiln_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  if(KILN_SOURCES)
+    list(FILTER sources EXCLUDE REGEX "/properties_test\\.cpp$")
+  endif()
   add_executable(${name}_tests ${sources})
   kiln_compile_rules(${name}_tests)
   # Optimising the assertions' templates would double the build time.
-  target_compile_options(${name}_tests PRIVATE -Og)
+  target_compile_options(${name}_tests PRIVATE $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O0>)
   target_link_libraries(${name}_tests PRIVATE kiln_${name} kiln_test_support ${arg_LINKS})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()

@@ -23,7 +23,7 @@ kiln_source_library(zlib ZLIB::ZLIB SOURCES adler32.c crc32.c deflate.c inf*.c t
 kiln_source_library(libwebp PkgConfig::webp HEADERS src SOURCES src/dec/*.c src/demux/*.c src/dsp/*.c src/utils/*.c
                     EXCEPT "_neon|_mips|_msa|enc|cost|ssim|bit_writer")
 
-kiln_source_library(libpng1.6 PNG::PNG SOURCES png*.c EXCEPT "pngtest|pngw")
+kiln_source_library(libpng1.6 PNG::PNG SOURCES png*.c EXCEPT pngtest)
 file(STRINGS ${KILN_SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt png_options REGEX "^#")
 list(FILTER png_options EXCLUDE REGEX "PNG_SIMPLIFIED_WRITE_.*SUPPORTED")
 list(JOIN png_options "\n" png_options)
@@ -97,7 +97,7 @@ endblock()
 
 if(WIN32)
   # Schannel takes its certificates from the system's store.
-  kiln_source_library(curl CURL::libcurl HEADERS include SOURCES lib/*.c lib/vauth/*.c lib/vtls/*.c)
+  kiln_source_library(curl CURL::libcurl HEADERS include SOURCES lib/*.c lib/vauth/*.c lib/vquic/vquic.c lib/vtls/*.c)
   target_include_directories(curl PRIVATE ${KILN_SOURCES}/curl/lib)
   target_compile_definitions(curl PUBLIC CURL_STATICLIB PRIVATE BUILDING_LIBCURL HTTP_ONLY USE_IPV6 USE_SCHANNEL
                                                                 USE_WIN32_IDN USE_WINDOWS_SSPI UNICODE _UNICODE)

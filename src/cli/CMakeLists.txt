@@ -1,5 +1,5 @@
 kiln_module(cli LEVEL 11 USES core os pack clean portrait check project import commands generate gallery studio
-            LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+            LINKS CLI11::CLI11)
 target_compile_definitions(kiln_cli PRIVATE KILN_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and optimising CLI11 further only slows the build.
 target_compile_options(kiln_cli PRIVATE -O1)

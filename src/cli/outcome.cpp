@@ -1,230 +1,228 @@
 #include "cli/outcome.h"
 
-#include <nlohmann/json.hpp>
+#include "manifest/json_writer.h"
 
 namespace kiln::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json describe(Rgba color) { return to_hex(color); }
-Json describe(Point point) { return {{"x", point.x}, {"y", point.y}}; }
-Json describe(Rect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
-Json describe(const Path& path) { return path.string(); }
-Json describe(const commands::AtlasSummary::Page& page) {
-  return {{"image", page.path.string()}, {"w", page.size.w}, {"h", page.size.h}, {"bytes", page.bytes}};
+JsonText describe(Rgba color) { return to_hex(color); }
+JsonText describe(const Path& path) { return path.string(); }
+JsonText describe(const commands::AtlasSummary::Page& page) {
+  return JsonText::object(
+      {{"image", page.path.string()}, {"w", page.size.w}, {"h", page.size.h}, {"bytes", page.bytes}});
 }
-Json describe(const commands::ObjectFile& object) {
-  return {{"number", object.number}, {"output", object.path.string()},
-          {"width", object.size.w},  {"height", object.size.h},
-          {"row", object.row},       {"box", describe(object.box)}};
+JsonText describe(const commands::ObjectFile& object) {
+  return JsonText::object({{"number", object.number},
+                           {"output", object.path.string()},
+                           {"width", object.size.w},
+                           {"height", object.size.h},
+                           {"row", object.row},
+                           {"box", object.box}});
 }
-Json describe(const commands::IconSet::Icon& icon) { return {{"size", icon.size}, {"output", icon.path.string()}}; }
-Json describe(const commands::Face& face) {
-  Json json = {{"id", face.id}, {"output", face.output.string()}};
-  if (face.cell) json["cell"] = describe(*face.cell);
-  json.update(Json::parse(kiln::to_json(face.recipe)));
+JsonText describe(const commands::IconSet::Icon& icon) {
+  return JsonText::object({{"size", icon.size}, {"output", icon.path.string()}});
+}
+JsonText describe(const commands::Face& face) {
+  JsonText json = JsonText::object({{"id", face.id}, {"output", face.output.string()}});
+  if (face.cell) json.add("cell", *face.cell);
+  const Recipe& recipe = face.recipe;
+  json.add({{"hue", recipe.hue}, {"saturation", recipe.saturation}, {"lightness", recipe.lightness}});
+  json.add("scars", JsonText::list(recipe.scars, [](const Scar& scar) {
+             return JsonText::object({{"kind", to_string(scar.kind)}, {"x", scar.x}, {"y", scar.y}});
+           }));
   return json;
 }
-Json describe(const check::Finding& finding);
-Json describe(const generate::Terms& terms) {
-  return {{"kind", name_of(terms.kind)},
-          {"provider", name_of(terms.provider)},
-          {"model", terms.model},
-          {"prompt", terms.prompt}};
+JsonText describe(const check::Finding& finding);
+JsonText describe(const generate::Terms& terms) {
+  return JsonText::object({{"kind", name_of(terms.kind)},
+                           {"provider", name_of(terms.provider)},
+                           {"model", terms.model},
+                           {"prompt", terms.prompt}});
 }
-Json describe(const generate::Purchase& purchase) {
-  Json json = {{"key", purchase.id.key},
-               {"facing", purchase.id.facing},
-               {"why", purchase.why},
-               {"estimate", purchase.terms.estimate}};
-  json.update(describe(purchase.terms));
+JsonText describe(const generate::Purchase& purchase) {
+  JsonText json = JsonText::object({{"key", purchase.id.key},
+                                    {"facing", purchase.id.facing},
+                                    {"why", purchase.why},
+                                    {"estimate", purchase.terms.estimate}});
+  json.add_members_of(describe(purchase.terms));
   return json;
 }
-Json describe(const generate::OrderStatus& order) {
-  return {{"key", order.key},
-          {"status", generate::standing_names[static_cast<int>(order.standing)]},
-          {"stale", order.stale}};
+JsonText describe(const generate::OrderStatus& order) {
+  return JsonText::object({{"key", order.key},
+                           {"status", generate::standing_names[static_cast<int>(order.standing)]},
+                           {"stale", order.stale}});
 }
-Json describe(const generate::View& view) { return {{"facing", view.facing}, {"path", view.path}}; }
-Json describe(const std::string& text) { return text; }
-Json describe(const Diagnostic& diagnostic);
-Json describe(const generate::Candidate& candidate);
-Json describe(const generate::OrderReview& order);
-Json describe(const commands::IconSet& set);
-Json describe(const commands::CleanedFile& file);
+JsonText describe(const generate::View& view) {
+  return JsonText::object({{"facing", view.facing}, {"path", view.path}});
+}
+JsonText describe(const generate::Candidate& candidate);
+JsonText describe(const generate::OrderReview& order);
+JsonText describe(const commands::IconSet& set);
+JsonText describe(const commands::CleanedFile& file);
 
 template <class T>
-Json describe(const std::vector<T>& items) {
-  Json list = Json::array();
-  for (const T& item : items) list.push_back(describe(item));
-  return list;
+JsonText describe(const std::vector<T>& items) {
+  return JsonText::list(items, [](const T& item) { return describe(item); });
 }
 
-Json describe(const Diagnostic& diagnostic) {
-  return {{"message", diagnostic.message()},     {"file", diagnostic.file},   {"line", diagnostic.line},
-          {"field", diagnostic.field},           {"cause", diagnostic.cause}, {"mend", diagnostic.mend},
-          {"boxes", describe(diagnostic.boxes)}, {"token", diagnostic.token}};
+JsonText describe(const check::Finding& finding) {
+  return JsonText::object({{"rule", finding.rule_name()},
+                           {"severity", finding.severity == check::Severity::error ? "error" : "warning"},
+                           {"key", finding.key},
+                           {"animation", finding.animation},
+                           {"heading", finding.heading},
+                           {"facing", finding.facing},
+                           {"frame", finding.frame},
+                           {"step", finding.step},
+                           {"file", finding.file},
+                           {"boxes", finding.boxes},
+                           {"measured", finding.measured},
+                           {"mend", finding.mend}});
 }
 
-Json describe(const check::Finding& finding) {
-  const auto maybe = [](std::optional<int> number) { return number ? Json(*number) : Json(); };
-  return {{"rule", finding.rule_name()},
-          {"severity", finding.severity == check::Severity::error ? "error" : "warning"},
-          {"key", finding.key},
-          {"animation", finding.animation},
-          {"heading", maybe(finding.heading)},
-          {"facing", finding.facing},
-          {"frame", maybe(finding.frame)},
-          {"step", maybe(finding.step)},
-          {"file", finding.file},
-          {"boxes", describe(finding.boxes)},
-          {"measured", finding.measured},
-          {"mend", finding.mend}};
+void add_stages(JsonText& json, const CleanReport& report) {
+  json.add("finished", report.finished);
+  json.add("background", JsonText::object({{"kind", report.background},
+                                           {"colors", describe(report.background_colors)},
+                                           {"pockets", report.pockets},
+                                           {"shadow", report.shadow}}));
+  json.add("layout", JsonText::object({{"lines", report.lines},
+                                       {"marks", report.marks},
+                                       {"boxes", report.boxes},
+                                       {"reading", report.reading},
+                                       {"margin", report.margin}}));
+  json.add("grid", JsonText::object({{"found", report.pitch > 1}, {"pitch", report.pitch}}));
+  json.add("palette", JsonText::object({{"colors", report.colors}}));
+  json.add(
+      "registration",
+      JsonText::object({{"animation", report.animation}, {"rows", report.row_kinds}, {"offsets", report.offsets}}));
+  json.add("freeze", JsonText::object({{"frozen", report.frozen}, {"anim_region", report.anim_region}}));
 }
 
-void add_stages(Json& json, const CleanReport& report) {
-  const Region& moving = report.anim_region;
-  json["finished"] = report.finished;
-  json["background"] = {{"kind", report.background},
-                        {"colors", describe(report.background_colors)},
-                        {"pockets", report.pockets},
-                        {"shadow", report.shadow}};
-  json["layout"] = {{"lines", report.lines},
-                    {"marks", report.marks},
-                    {"boxes", describe(report.boxes)},
-                    {"reading", report.reading},
-                    {"margin", report.margin}};
-  json["grid"] = {{"found", report.pitch > 1}, {"pitch", report.pitch}};
-  json["palette"] = {{"colors", report.colors}};
-  json["registration"] = {
-      {"animation", report.animation}, {"rows", describe(report.row_kinds)}, {"offsets", describe(report.offsets)}};
-  json["freeze"] = {{"frozen", report.frozen}, {"anim_region", {moving.x0, moving.y0, moving.x1, moving.y1}}};
-}
-
-Json describe(const commands::CleanedFile& file) {
-  Json json = {{"ok", file.result.has_value()}, {"input", file.input.string()}};
-  if (!file.result) {
-    json["errors"] = describe(std::vector{file.result.error()});
-    json["warnings"] = Json::array();
-    return json;
-  }
-  json["output"] = file.output.string();
-  json["frames"] = file.result->frames;
-  json["frame_width"] = file.result->frame_size.w;
-  json["frame_height"] = file.result->frame_size.h;
-  json["rows"] = file.result->rows;
-  if (!file.result->objects.empty()) json["objects"] = describe(file.result->objects);
+void add_cleaned(JsonText& json, const commands::CleanedFile& file) {
+  json.add("input", file.input.string());
+  if (!file.result) return;
+  json.add("output", file.output.string());
+  json.add("frames", file.result->frames);
+  json.add("frame_width", file.result->frame_size.w);
+  json.add("frame_height", file.result->frame_size.h);
+  json.add("rows", file.result->rows);
+  if (!file.result->objects.empty()) json.add("objects", describe(file.result->objects));
   add_stages(json, file.result->report);
-  json["errors"] = Json::array();
-  json["warnings"] = describe(file.result->warnings);
+}
+
+JsonText describe(const commands::CleanedFile& file) {
+  JsonText json = JsonText::object({{"ok", file.result.has_value()}});
+  add_cleaned(json, file);
+  json.add("errors", file.result ? JsonText::list() : std::vector{file.result.error()});
+  return json.add("warnings", file.result ? file.result->warnings : JsonText::list());
+}
+
+JsonText describe(const commands::IconSet& set) {
+  JsonText json = JsonText::object({{"ok", set.written.has_value()},
+                                    {"input", set.input.string()},
+                                    {"icons", set.written ? describe(set.icons) : JsonText::list()},
+                                    {"errors", set.written ? JsonText::list() : std::vector{set.written.error()}}});
+  if (set.cleaned) json.add("cleaned", *set.cleaned);
   return json;
 }
 
-Json describe(const commands::IconSet& set) {
-  Json json = {{"ok", set.written.has_value()},
-               {"input", set.input.string()},
-               {"icons", set.written ? describe(set.icons) : Json::array()},
-               {"errors", set.written ? Json::array() : describe(std::vector{set.written.error()})}};
-  if (set.cleaned) json["cleaned"] = *set.cleaned;
+JsonText describe(const generate::Candidate& candidate) {
+  JsonText json = JsonText::object({{"id", candidate.id},
+                                    {"verdict", generate::verdict_names[static_cast<int>(candidate.verdict)]},
+                                    {"outdated", candidate.outdated},
+                                    {"usd", candidate.usd},
+                                    {"estimated", candidate.usd_is_estimate},
+                                    {"files", describe(candidate.views)},
+                                    {"findings", describe(candidate.findings)},
+                                    {"likeness", candidate.likeness},
+                                    {"rank", candidate.rank},
+                                    {"why", candidate.why}});
+  json.add_members_of(describe(candidate.terms));
   return json;
 }
 
-Json describe(const generate::Candidate& candidate) {
-  Json json = {{"id", candidate.id},
-               {"verdict", generate::verdict_names[static_cast<int>(candidate.verdict)]},
-               {"outdated", candidate.outdated},
-               {"usd", candidate.usd},
-               {"estimated", candidate.usd_is_estimate},
-               {"files", describe(candidate.views)},
-               {"findings", describe(candidate.findings)},
-               {"likeness", candidate.likeness ? Json(*candidate.likeness) : Json()},
-               {"rank", candidate.rank},
-               {"why", candidate.why}};
-  json.update(describe(candidate.terms));
-  return json;
+JsonText describe(const generate::OrderReview& order) {
+  return JsonText::object({{"key", order.key},
+                           {"stale", order.stale},
+                           {"current", describe(order.current)},
+                           {"candidates", describe(order.candidates)}});
 }
 
-Json describe(const generate::OrderReview& order) {
-  return {{"key", order.key},
-          {"stale", order.stale},
-          {"current", describe(order.current)},
-          {"candidates", describe(order.candidates)}};
+void add_details(JsonText& /*json*/, std::monostate /*nothing*/) {}
+
+void add_details(JsonText& json, const InitDetails& details) { json.add("files", describe(details.files)); }
+
+void add_details(JsonText& json, const StudioDetails& details) { json.add("url", details.url); }
+
+void add_details(JsonText& json, const commands::AtlasSummary& atlas) {
+  json.add("atlas", describe(atlas.json_path));
+  json.add("sprites", atlas.sprites);
+  json.add("cells", atlas.cells);
+  json.add("sounds", atlas.sounds);
+  json.add("maps", atlas.maps);
+  json.add("pages", describe(atlas.pages));
+  json.add("exports", describe(atlas.exports));
+  json.add("written", describe(atlas.written));
+  json.add("removed", describe(atlas.removed));
 }
 
-void add_details(Json& /*json*/, std::monostate /*nothing*/) {}
-
-void add_details(Json& json, const InitDetails& details) { json["files"] = describe(details.files); }
-
-void add_details(Json& json, const StudioDetails& details) { json["url"] = details.url; }
-
-void add_details(Json& json, const commands::AtlasSummary& atlas) {
-  json["atlas"] = describe(atlas.json_path);
-  json["sprites"] = atlas.sprites;
-  json["cells"] = atlas.cells;
-  json["sounds"] = atlas.sounds;
-  json["maps"] = atlas.maps;
-  json["pages"] = describe(atlas.pages);
-  json["exports"] = describe(atlas.exports);
-  json["written"] = describe(atlas.written);
-  json["removed"] = describe(atlas.removed);
+void add_details(JsonText& json, const importer::ImportSummary& imported) {
+  json.add("manifest", describe(imported.manifest));
+  json.add("added", imported.added);
+  json.add("extended", imported.extended);
+  json.add("unchanged", imported.unchanged);
+  json.add("files", describe(imported.files));
 }
 
-void add_details(Json& json, const importer::ImportSummary& imported) {
-  json["manifest"] = describe(imported.manifest);
-  json["added"] = imported.added;
-  json["extended"] = imported.extended;
-  json["unchanged"] = imported.unchanged;
-  json["files"] = describe(imported.files);
+void add_details(JsonText& json, const gallery::GallerySummary& site) {
+  json.add("index", describe(site.index));
+  json.add("team", site.team.empty() ? JsonText() : JsonText(site.team));
+  json.add("sprites", site.sprites);
+  json.add("removed", describe(site.removed));
 }
 
-void add_details(Json& json, const gallery::GallerySummary& site) {
-  json["index"] = describe(site.index);
-  json["team"] = site.team.empty() ? Json() : Json(site.team);
-  json["sprites"] = site.sprites;
-  json["removed"] = describe(site.removed);
+void add_details(JsonText& json, const CleanDetails& details) {
+  if (details.files.size() == 1) add_cleaned(json, details.files.front());
+  if (details.into_folder) json.add("files", describe(details.files));
 }
 
-void add_details(Json& json, const CleanDetails& details) {
-  if (details.files.size() == 1) json.update(describe(details.files.front()));
-  if (details.into_folder) json["files"] = describe(details.files);
+void add_details(JsonText& json, const commands::PortraitSummary& made) {
+  json.add_members_of(made.listed ? JsonText::object({{"output", made.output.string()}})
+                                  : describe(made.faces.front()));
+  json.add("width", made.size.w);
+  json.add("height", made.size.h);
+  if (made.cleaned) json.add("cleaned", *made.cleaned);
+  if (made.sheet) json.add({{"columns", made.sheet->columns}, {"rows", made.sheet->rows}});
+  if (made.listed) json.add("individuals", describe(made.faces));
 }
 
-void add_details(Json& json, const commands::PortraitSummary& made) {
-  json["output"] = made.output.string();
-  if (!made.listed) json.update(describe(made.faces.front()));
-  json["width"] = made.size.w;
-  json["height"] = made.size.h;
-  if (made.cleaned) json["cleaned"] = *made.cleaned;
-  if (made.sheet) json.update({{"columns", made.sheet->columns}, {"rows", made.sheet->rows}});
-  if (made.listed) json["individuals"] = describe(made.faces);
+void add_details(JsonText& json, const std::vector<commands::IconSet>& sets) { json.add("files", describe(sets)); }
+
+void add_details(JsonText& json, const generate::Report& report) {
+  json.add("purchases", describe(report.bill.purchases));
+  json.add("estimate", report.bill.estimate);
+  json.add("budget", report.bill.budget);
+  json.add("spent", report.spent);
+  json.add("orders", describe(report.orders));
+  json.add("candidates", report.candidates);
+  json.add("findings", describe(report.findings));
 }
 
-void add_details(Json& json, const std::vector<commands::IconSet>& sets) { json["files"] = describe(sets); }
-
-void add_details(Json& json, const generate::Report& report) {
-  json["purchases"] = describe(report.bill.purchases);
-  json["estimate"] = report.bill.estimate;
-  json["budget"] = report.bill.budget;
-  json["spent"] = report.spent;
-  json["orders"] = describe(report.orders);
-  json["candidates"] = report.candidates;
-  json["findings"] = describe(report.findings);
+void add_details(JsonText& json, const std::vector<generate::OrderReview>& orders) {
+  json.add("orders", describe(orders));
 }
 
-void add_details(Json& json, const std::vector<generate::OrderReview>& orders) { json["orders"] = describe(orders); }
-
-void add_details(Json& json, const check::Findings& findings) { json["findings"] = describe(findings); }
+void add_details(JsonText& json, const check::Findings& findings) { json.add("findings", describe(findings)); }
 
 }  // namespace
 
 std::string to_json(const Outcome& outcome) {
-  Json json = {{"ok", outcome.errors.empty()}};
+  JsonText json = JsonText::object({{"ok", outcome.errors.empty()}});
   std::visit([&](const auto& details) { add_details(json, details); }, outcome.details);
-  json["errors"] = describe(outcome.errors);
-  json["warnings"] = describe(outcome.warnings);
-  // A file's name need not be UTF-8.
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  json.add("errors", outcome.errors);
+  json.add("warnings", outcome.warnings);
+  return json.text();
 }
 
 }  // namespace kiln::cli

@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <functional>
 
 #include "core/fail.h"
 #include "export/json_frame.h"
-#include "export/write_each.h"
 #include "export/writers.h"
-#include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::exports {
 namespace {
@@ -48,57 +48,59 @@ std::vector<Timeline> make_timelines(const Catalog& catalog) {
   return timelines;
 }
 
-std::string tag_object(const Timeline::Tag& tag) {
+JsonText describe_tag(const Timeline::Tag& tag) {
   const Play play = tag.track->animation->play;
-  return fmt::format(R"({{"name": {}, "from": {}, "to": {}, "direction": "{}", "color": "#000000ff"{}}})",
-                     json_string(tag.track->name), tag.from, tag.from + tag.track->frames.size() - 1,
-                     play == Play::pingpong ? "pingpong" : "forward", play == Play::once ? R"(, "repeat": "1")" : "");
+  JsonText json = JsonText::object({{"name", tag.track->name},
+                                    {"from", tag.from},
+                                    {"to", tag.from + tag.track->frames.size() - 1},
+                                    {"direction", play == Play::pingpong ? "pingpong" : "forward"},
+                                    {"color", "#000000ff"}});
+  if (play == Play::once) json.add("repeat", "1");
+  return json;
 }
 
 /// A slice that covers the box, with its pivot at a whole pixel. One with no size is hidden.
-std::string key_members(Size box, std::optional<Position> point) {
-  if (!point) return R"("bounds": {"x": 0, "y": 0, "w": 0, "h": 0}, "pivot": {"x": 0, "y": 0})";
-  return fmt::format(R"("bounds": {{"x": 0, "y": 0, "w": {}, "h": {}}}, "pivot": {{"x": {}, "y": {}}})", box.w, box.h,
-                     static_cast<long long>(std::floor(point->x)), static_cast<long long>(std::floor(point->y)));
+JsonText key_members(Size box, std::optional<Position> point) {
+  if (!point) return JsonText::object({{"bounds", Rect{}}, {"pivot", Point{}}});
+  const JsonText pivot =
+      JsonText::object({{"x", std::llround(std::floor(point->x))}, {"y", std::llround(std::floor(point->y))}});
+  return JsonText::object({{"bounds", Rect{0, 0, box.w, box.h}}, {"pivot", pivot}});
 }
 
 /// A key holds until the next one. Adds nothing when no frame has the point.
 template <class PointOf>
-void add_slice(std::vector<std::string>& slices, std::string_view name, const Timeline& timeline, PointOf point_of) {
-  std::vector<std::string> keys;
-  std::string held = key_members({}, std::nullopt);
+void add_slice(std::vector<JsonText>& slices, std::string_view name, const Timeline& timeline, PointOf point_of) {
+  std::vector<JsonText> keys;
+  std::string held = key_members({}, std::nullopt).text();
   for (std::size_t index = 0; index < timeline.entries.size(); ++index) {
     const Frame& frame = *timeline.entries[index].frame;
-    std::string members = key_members(frame.sprite->size, point_of(frame));
-    if (members != held) keys.push_back(fmt::format(R"({{"frame": {}, {}}})", index, members));
-    held = std::move(members);
+    const JsonText members = key_members(frame.sprite->size, point_of(frame));
+    if (members.text() != held) keys.push_back(JsonText::object({{"frame", index}}).add_members_of(members));
+    held = members.text();
   }
   if (keys.empty()) return;
-  std::string& out = slices.emplace_back(fmt::format(R"({{"name": "{}", "color": "#0000ffff", "keys": [)", name));
-  write_each(out, keys, "\n        ", [&](const std::string& key) { out += key; });
-  out += "\n      ]}";
+  slices.push_back(JsonText::object(
+      {{"name", name}, {"color", "#0000ffff"}, {"keys", JsonText::lines("\n        ", keys, std::identity())}}));
 }
 
 std::string timeline_text(const Atlas& atlas, const Timeline& timeline, std::size_t page) {
-  std::string out = "{\n  \"frames\": [";
   std::size_t index = 0;
-  write_each(out, timeline.entries, "\n    ", [&](const Timeline::Entry& entry) {
+  const JsonText frames = JsonText::lines("\n    ", timeline.entries, [&](const Timeline::Entry& entry) {
     // Readers such as Phaser's look a tag's frames up by their numbers.
-    out += fmt::format(R"({{"filename": "{}", "name": {}, {}, "duration": {}}})", index++,
-                       json_string(entry.frame->name), frame_members(*entry.frame), entry.duration);
+    JsonText json = JsonText::object({{"filename", std::to_string(index++)}, {"name", entry.frame->name}});
+    return json.add_members_of(frame_members(*entry.frame)).add("duration", entry.duration);
   });
-  out += "\n  ],\n  \"meta\": {\n";
-  out += fmt::format(R"(    "app": "spritekiln", "version": "1", {}, "scale": "1", "layers": [],)",
-                     page_members(atlas, page));
-  out += "\n    \"frameTags\": [";
-  write_each(out, timeline.tags, "\n      ", [&](const Timeline::Tag& tag) { out += tag_object(tag); });
-
-  std::vector<std::string> slices;
+  std::vector<JsonText> slices;
   add_slice(slices, "pivot", timeline, [](const Frame& frame) { return frame.sprite->pivot; });
   add_slice(slices, "mount", timeline, [](const Frame& frame) { return frame.mount(); });
-  out += "\n    ],\n    \"slices\": [";
-  write_each(out, slices, "\n      ", [&](const std::string& slice) { out += slice; });
-  return out + "\n    ]\n  }\n}\n";
+
+  JsonText meta = JsonText::object();
+  meta.new_line("\n    ").add_members_of(maker_members()).add_members_of(page_members(atlas, page));
+  meta.add("scale", "1").add("layers", JsonText::list());
+  meta.new_line("\n    ").add("frameTags", JsonText::lines("\n      ", timeline.tags, describe_tag));
+  meta.new_line("\n    ").add("slices", JsonText::lines("\n      ", slices, std::identity())).new_line("\n  ");
+  JsonText json = JsonText::object();
+  return json.new_line("\n  ").add("frames", frames).new_line("\n  ").add("meta", meta).new_line("\n").text() + '\n';
 }
 
 }  // namespace

@@ -10,28 +10,29 @@
 
 namespace kiln::exports {
 
-std::string frame_members(const Frame& frame) {
+JsonText frame_members(const Frame& frame) {
   const Sprite& sprite = *frame.sprite;
   const Rect rect = frame.cell.rect;
-  std::string members =
-      fmt::format(R"("frame": {{"x": {}, "y": {}, "w": {}, "h": {}}}, "rotated": false, "trimmed": {}, )"
-                  R"("spriteSourceSize": {{"x": {}, "y": {}, "w": {}, "h": {}}}, "sourceSize": {{"w": {}, "h": {}}}, )"
-                  R"("anchor": {{"x": {}, "y": {}}})",
-                  rect.x, rect.y, rect.w, rect.h, frame.trimmed(), frame.cell.offset.x, frame.cell.offset.y, rect.w,
-                  rect.h, sprite.size.w, sprite.size.h, sprite.pivot.x / std::max(1, sprite.size.w),
-                  sprite.pivot.y / std::max(1, sprite.size.h));
-  if (const auto mount = frame.mount()) {
-    members += fmt::format(R"(, "mount": {{"x": {}, "y": {}}})", mount->x, mount->y);
-  }
-  if (sprite.scale != 1) members += fmt::format(R"(, "scale": {})", sprite.scale);
-  return members;
+  JsonText json = JsonText::object(
+      {{"frame", rect},
+       {"rotated", false},
+       {"trimmed", frame.trimmed()},
+       {"spriteSourceSize", Rect{frame.cell.offset.x, frame.cell.offset.y, rect.w, rect.h}},
+       {"sourceSize", sprite.size},
+       {"anchor", Position{sprite.pivot.x / std::max(1, sprite.size.w), sprite.pivot.y / std::max(1, sprite.size.h)}}});
+  if (const auto mount = frame.mount()) json.add("mount", *mount);
+  if (sprite.scale != 1) json.add("scale", sprite.scale);
+  return json;
 }
 
-std::string page_members(const Atlas& atlas, std::size_t page) {
-  return fmt::format(R"("image": "{}", "format": "RGBA8888", "size": {{"w": {}, "h": {}}}{})", page_file_name(page),
-                     atlas.pages[page].width(), atlas.pages[page].height(),
-                     atlas.premultiplied ? R"(, "premultipliedAlpha": true)" : "");
+JsonText page_members(const Atlas& atlas, std::size_t page) {
+  JsonText json =
+      JsonText::object({{"image", page_file_name(page)}, {"format", "RGBA8888"}, {"size", atlas.pages[page].size()}});
+  if (atlas.premultiplied) json.add("premultipliedAlpha", true);
+  return json;
 }
+
+JsonText maker_members() { return JsonText::object({{"app", "spritekiln"}, {"version", "1"}}); }
 
 int duration_of(const Track& track, std::size_t step) { return std::max(1, track.animation->durations[step]); }
 

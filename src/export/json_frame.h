@@ -1,19 +1,22 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "export/catalog.h"
+#include "manifest/json_writer.h"
 
 /// The JSON that Phaser, PixiJS and Aseprite have in common.
 namespace kiln::exports {
 
 /// A frame's members from `frame` to `anchor`, then its `mount` and `scale` where it has them.
-[[nodiscard]] std::string frame_members(const Frame& frame);
+[[nodiscard]] JsonText frame_members(const Frame& frame);
 
 /// The members `image`, `format` and `size` of a page, and `premultipliedAlpha` when it is so.
-[[nodiscard]] std::string page_members(const Atlas& atlas, std::size_t page);
+[[nodiscard]] JsonText page_members(const Atlas& atlas, std::size_t page);
+
+/// The members `app` and `version`.
+[[nodiscard]] JsonText maker_members();
 
 /// The time of one of a track's frames. Players take 0 for "no time given", or never get past it.
 [[nodiscard]] int duration_of(const Track& track, std::size_t step);

@@ -1,10 +1,13 @@
 #include "export/listed_files.h"
 
+#include <fmt/core.h>
+
 #include <charconv>
 #include <limits>
 
 #include "export/atlas_format.h"
 #include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln {
 
@@ -33,6 +36,12 @@ std::vector<ListedFile> parse_listed_files(std::string_view text) {
   std::vector<ListedFile> files = read_listed_files(root);
   if (document->error) return {};
   return files;
+}
+
+JsonText describe_listed_files(std::span<const ListedFile> files) {
+  return JsonText::lines("\n    ", files, [](const ListedFile& file) {
+    return JsonText::object({{"name", file.name}, {"hash", fmt::format("{:016x}", file.hash)}});
+  });
 }
 
 }  // namespace kiln

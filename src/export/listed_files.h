@@ -12,6 +12,7 @@
 namespace kiln {
 
 class Json;
+class JsonText;
 
 struct ListedFile {
   std::string name;        ///< Relative to `atlas.json`, and inside its folder.
@@ -29,5 +30,8 @@ struct ListedFile {
 
 /// The pages and other files of an `atlas.json` as we wrote it, without reading its sprites. Nothing for other text.
 [[nodiscard]] std::vector<ListedFile> parse_listed_files(std::string_view text);
+
+/// The list that `read_listed_files` reads, for a member at the top of a file.
+[[nodiscard]] JsonText describe_listed_files(std::span<const ListedFile> files);
 
 }  // namespace kiln

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/digest.h"
+#include "manifest/json_writer.h"
 
 namespace kiln {
 namespace {
@@ -10,8 +11,8 @@ namespace {
 constexpr std::string_view seal_start = "\n  \"written\": ";
 
 std::string seal_line(std::string_view before, std::string_view after, std::string_view command) {
-  return fmt::format(R"({}{{"by": "{}", "check": "{:016x}"}},)", seal_start, command,
-                     Digest{}.with(before).with(after).low);
+  const std::string check = fmt::format("{:016x}", Digest{}.with(before).with(after).low);
+  return std::string(seal_start) + JsonText::object({{"by", command}, {"check", check}}).text() + ',';
 }
 
 }  // namespace

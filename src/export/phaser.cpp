@@ -1,13 +1,11 @@
 // A multi-atlas for `load.multiatlas`, and its animations for `anims.fromJSON`.
-#include <fmt/core.h>
 
 #include <array>
 
 #include "core/fail.h"
 #include "export/json_frame.h"
-#include "export/write_each.h"
 #include "export/writers.h"
-#include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::exports {
 namespace {
@@ -19,19 +17,19 @@ std::string atlas_text(const Catalog& catalog) {
   std::vector<std::vector<const Frame*>> pages(catalog.atlas->pages.size());
   for (const Frame& frame : catalog.frames) pages[frame.cell.page].push_back(&frame);
 
-  std::string out = "{\n  \"textures\": [";
   std::size_t page = 0;
-  write_each(out, pages, "\n    ", [&](const std::vector<const Frame*>& frames) {
-    out += fmt::format(R"({{{}, "scale": 1, "frames": [)", page_members(*catalog.atlas, page++));
-    write_each(out, frames, "\n      ", [&](const Frame* frame) {
-      out += fmt::format(R"({{"filename": {}, {}}})", json_string(frame->name), frame_members(*frame));
+  const JsonText textures = JsonText::lines("\n    ", pages, [&](const std::vector<const Frame*>& frames) {
+    const JsonText named = JsonText::lines("\n      ", frames, [](const Frame* frame) {
+      return JsonText::object({{"filename", frame->name}}).add_members_of(frame_members(*frame));
     });
-    out += "\n    ]}";
+    return page_members(*catalog.atlas, page++).add("scale", 1).add("frames", named);
   });
-  return out + "\n  ],\n  \"meta\": {\"app\": \"spritekiln\", \"version\": \"1\"}\n}\n";
+  JsonText json = JsonText::object();
+  json.new_line("\n  ").add("textures", textures).new_line("\n  ").add("meta", maker_members());
+  return json.new_line("\n").text() + '\n';
 }
 
-void write_animation(std::string& out, const Catalog& catalog, const Track& track) {
+JsonText describe_animation(const Catalog& catalog, const Track& track) {
   // Up to 3.70, Phaser adds a frame's `duration` to the time that the rate gives it, and later ones use it instead. So
   // an even pace is only a rate, and an uneven one has a rate whose time is too short to matter.
   constexpr double no_time = 1e6;
@@ -39,16 +37,19 @@ void write_animation(std::string& out, const Catalog& catalog, const Track& trac
   for (std::size_t step = 1; step < track.frames.size(); ++step)
     even = even && duration_of(track, step) == duration_of(track, 0);
   const Play play = track.animation->play;
-  out += fmt::format(R"({{"key": {}, "type": "frame", "defaultTextureKey": "atlas", "frameRate": {}, "repeat": {}, )"
-                     R"("yoyo": {}, "frames": [)",
-                     json_string(track.name), even ? 1000.0 / duration_of(track, 0) : no_time,
-                     play == Play::once ? 0 : -1, play == Play::pingpong);
   std::size_t step = 0;
-  write_each(out, track.frames, "\n      ", [&](std::size_t frame) {
-    const std::string own_time = even ? "" : fmt::format(R"(, "duration": {})", duration_of(track, step++));
-    out += fmt::format(R"({{"frame": {}{}}})", json_string(catalog.frames[frame].name), own_time);
+  const JsonText frames = JsonText::lines("\n      ", track.frames, [&](std::size_t frame) {
+    JsonText json = JsonText::object({{"frame", catalog.frames[frame].name}});
+    if (!even) json.add("duration", duration_of(track, step++));
+    return json;
   });
-  out += "\n    ]}";
+  return JsonText::object({{"key", track.name},
+                           {"type", "frame"},
+                           {"defaultTextureKey", "atlas"},
+                           {"frameRate", even ? 1000.0 / duration_of(track, 0) : no_time},
+                           {"repeat", play == Play::once ? 0 : -1},
+                           {"yoyo", play == Play::pingpong},
+                           {"frames", frames}});
 }
 
 std::string animations_text(const Catalog& catalog) {
@@ -56,9 +57,9 @@ std::string animations_text(const Catalog& catalog) {
   for (const Track& track : catalog.tracks) {
     if (!track.still()) moving.push_back(&track);
   }
-  std::string out = "{\n  \"anims\": [";
-  write_each(out, moving, "\n    ", [&](const Track* track) { write_animation(out, catalog, *track); });
-  return out + "\n  ]\n}\n";
+  const JsonText anims =
+      JsonText::lines("\n    ", moving, [&](const Track* track) { return describe_animation(catalog, *track); });
+  return JsonText::object().new_line("\n  ").add("anims", anims).new_line("\n").text() + '\n';
 }
 
 }  // namespace

@@ -1,14 +1,13 @@
 // A PixiJS spritesheet for each page. The first names the others.
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <array>
 #include <set>
 
 #include "core/fail.h"
 #include "export/json_frame.h"
-#include "export/write_each.h"
 #include "export/writers.h"
-#include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::exports {
 namespace {
@@ -38,43 +37,30 @@ std::vector<Sheet> sort_into_sheets(const Catalog& catalog) {
   return sheets;
 }
 
-void write_animations(std::string& out, const Catalog& catalog, const Sheet& sheet) {
-  out += "  \"animations\": {";
-  write_each(out, sheet.tracks, "\n    ", [&](const Track* track) {
-    out += json_string(track->name) + ": [";
-    write_each(out, track->cycle(), "",
-               [&](std::size_t step) { out += json_string(catalog.frames[track->frames[step]].name); });
-    out += ']';
-  });
-  // The format has no times. These are what AnimatedSprite takes.
-  out += "\n  },\n  \"playback\": {";
-  write_each(out, sheet.tracks, "\n    ", [&](const Track* track) {
-    out +=
-        fmt::format(R"({}: {{"loop": {}, "times": [)", json_string(track->name), track->animation->play != Play::once);
-    write_each(out, track->cycle(), "", [&](std::size_t step) { out += std::to_string(duration_of(*track, step)); });
-    out += "]}";
-  });
-  out += "\n  },\n";
-}
-
 std::string sheet_text(const Catalog& catalog, const Sheet& sheet, std::size_t page) {
-  std::string out = "{\n  \"frames\": {";
-  write_each(out, sheet.frames, "\n    ", [&](std::size_t index) {
-    const Frame& frame = catalog.frames[index];
-    out += fmt::format("{}: {{{}}}", json_string(frame.name), frame_members(frame));
-  });
-  out += "\n  },\n";
-  write_animations(out, catalog, sheet);
-  out += fmt::format(R"(  "meta": {{"app": "spritekiln", "version": "1", {}, "scale": "1")",
-                     page_members(*catalog.atlas, page));
+  const auto frame = [&](std::size_t index) -> JsonText::Member {
+    return {catalog.frames[index].name, frame_members(catalog.frames[index])};
+  };
+  const auto animation = [&](const Track* track) -> JsonText::Member {
+    return {track->name,
+            JsonText::list(track->cycle(), [&](std::size_t step) { return catalog.frames[track->frames[step]].name; })};
+  };
+  // The format has no times. These are what AnimatedSprite takes.
+  const auto playback = [&](const Track* track) -> JsonText::Member {
+    const JsonText times = JsonText::list(track->cycle(), [&](std::size_t step) { return duration_of(*track, step); });
+    return {track->name, JsonText::object({{"loop", track->animation->play != Play::once}, {"times", times}})};
+  };
+  JsonText meta = maker_members().add_members_of(page_members(*catalog.atlas, page)).add("scale", "1");
   if (page == 0 && catalog.atlas->pages.size() > 1) {
-    std::vector<std::string> others;
-    for (std::size_t other = 1; other < catalog.atlas->pages.size(); ++other) {
-      others.push_back(json_string(sheet_name(other)));
-    }
-    out += fmt::format(R"(, "related_multi_packs": [{}])", fmt::join(others, ", "));
+    JsonText others = JsonText::list();
+    for (std::size_t other = 1; other < catalog.atlas->pages.size(); ++other) others.push(sheet_name(other));
+    meta.add("related_multi_packs", others);
   }
-  return out + "}\n}\n";
+  JsonText json = JsonText::object();
+  json.new_line("\n  ").add("frames", JsonText::lines("\n    ", sheet.frames, frame));
+  json.new_line("\n  ").add("animations", JsonText::lines("\n    ", sheet.tracks, animation));
+  json.new_line("\n  ").add("playback", JsonText::lines("\n    ", sheet.tracks, playback));
+  return json.new_line("\n  ").add("meta", meta).new_line("\n").text() + '\n';
 }
 
 }  // namespace

@@ -7,8 +7,8 @@
 
 #include "core/fail.h"
 #include "core/size_limits.h"
-#include "export/write_each.h"
 #include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::tiled {
 namespace {
@@ -19,14 +19,12 @@ constexpr int record_version = 1;
 constexpr int most_tiles = limits::image_pixels;
 
 /// One on each line and the newest last, which keeps a diff small.
-void write_names(std::string& out, std::string_view kind, const TilesetNumbers::ByName& names) {
+void add_names(JsonText& tileset, std::string_view kind, const TilesetNumbers::ByName& names) {
   if (names.empty()) return;
   std::map<int, std::string_view> in_order;
   for (const auto& [name, number] : names) in_order[number] = name;
-  out += fmt::format(",\n      \"{}\": {{", kind);
-  write_each(out, in_order, "\n        ",
-             [&](const auto& tile) { out += fmt::format("{}: {}", json_string(tile.second), tile.first); });
-  out += "\n      }";
+  const auto describe = [](const auto& tile) { return JsonText::Member(tile.second, tile.first); };
+  tileset.new_line("\n      ").add(kind, JsonText::lines("\n        ", in_order, describe));
 }
 
 TilesetNumbers read_numbers(const Json& tileset) {
@@ -64,15 +62,15 @@ std::optional<Json> find_property(const Json& owner, std::string_view name) {
 }  // namespace
 
 std::string write_tile_numbers(const TileNumbers& numbers) {
-  std::string out =
-      fmt::format("{{\n  \"format\": \"{}\", \"version\": {},\n  \"tilesets\": {{", record_format, record_version);
-  write_each(out, numbers, "\n    ", [&](const auto& tileset) {
-    out += fmt::format("{}: {{\n      \"count\": {}", json_string(tileset.first), tileset.second.count);
-    write_names(out, "animations", tileset.second.animations);
-    write_names(out, "pictures", tileset.second.pictures);
-    out += "\n    }";
+  const JsonText tilesets = JsonText::lines("\n    ", numbers, [](const auto& named) {
+    JsonText tileset = JsonText::object().new_line("\n      ").add("count", named.second.count);
+    add_names(tileset, "animations", named.second.animations);
+    add_names(tileset, "pictures", named.second.pictures);
+    return JsonText::Member(named.first, tileset.new_line("\n    "));
   });
-  return out + "\n  }\n}\n";
+  JsonText json = JsonText::object();
+  json.new_line("\n  ").add("format", record_format).add("version", record_version);
+  return json.new_line("\n  ").add("tilesets", tilesets).new_line("\n").text() + '\n';
 }
 
 Result<TileNumbers> parse_tile_numbers(std::string_view text, const std::string& file) {

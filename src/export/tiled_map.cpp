@@ -1,8 +1,12 @@
+
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <functional>
+
 #include "export/tiled_tileset.h"
-#include "export/write_each.h"
-#include "manifest/json.h"
+#include "manifest/json_writer.h"
 #include "spritekiln/export.h"
 
 namespace kiln {
@@ -23,47 +27,48 @@ tiled::Tileset tileset_of(const Map& map, std::string_view image) {
   return tileset;
 }
 
-void write_ground(std::string& out, const Map& map) {
-  out += fmt::format(R"({{"id": 1, "type": "tilelayer", "name": "ground", "x": 0, "y": 0, "width": {}, "height": {}, )"
-                     R"("opacity": 1, "visible": true, "data": [)",
-                     map.tiles.width(), map.tiles.height());
-  for (std::size_t cell = 0; cell < map.tiles.pixels().size(); ++cell) {
-    if (cell > 0) out += ',';
-    if (cell % map.tiles.width() == 0) out += "\n      ";
-    out += std::to_string(map.tiles.pixels()[cell] + 1);
+JsonText layer(int id, std::string_view type, std::string_view name) {
+  return JsonText::object({{"id", id}, {"type", type}, {"name", name}, {"x", 0}, {"y", 0}});
+}
+
+JsonText ground_layer(const Map& map) {
+  JsonText data = JsonText::list();
+  std::vector<int> row(map.tiles.width());
+  for (int y = 0; y < map.tiles.height(); ++y) {
+    for (int x = 0; x < map.tiles.width(); ++x) row[x] = map.tiles.pixels()[y * row.size() + x] + 1;
+    // Spaces would make the file half as large again.
+    data.new_line("\n      ").push(JsonText::raw(fmt::to_string(fmt::join(row, ","))));
   }
-  out += "\n    ]}";
+  JsonText json = layer(1, "tilelayer", "ground").add("width", map.tiles.width()).add("height", map.tiles.height());
+  return json.add("opacity", 1).add("visible", true).add("data", data.new_line("\n    "));
 }
 
 /// Hidden, since Tiled would draw its pins over the map.
-void write_objects(std::string& out, const Map& map) {
-  out += R"({"id": 2, "type": "objectgroup", "name": "objects", "x": 0, "y": 0, "opacity": 1, "visible": false, )"
-         R"("draworder": "topdown", "objects": [)";
+JsonText object_layer(const Map& map) {
   int id = 0;
-  write_each(out, map.objects, "\n      ", [&](const MapObject& object) {
-    out += fmt::format(R"({{"id": {}, "type": {}, "name": {}, "point": true, "x": {}, "y": {}, )"
-                       R"("width": 0, "height": 0, "rotation": 0, "visible": true}})",
-                       ++id, json_string(object.type), json_string(object.symbol),
-                       (object.cell.x + 0.5) * map.tile_size.w, (object.cell.y + 0.5) * map.tile_size.h);
+  const JsonText objects = JsonText::lines("\n      ", map.objects, [&](const MapObject& object) {
+    JsonText json = JsonText::object({{"id", ++id}, {"type", object.type}, {"name", object.symbol}, {"point", true}});
+    json.add("x", (object.cell.x + 0.5) * map.tile_size.w).add("y", (object.cell.y + 0.5) * map.tile_size.h);
+    return json.add({{"width", 0}, {"height", 0}, {"rotation", 0}, {"visible", true}});
   });
-  out += "\n    ]}";
+  return layer(2, "objectgroup", "objects")
+      .add({{"opacity", 1}, {"visible", false}, {"draworder", "topdown"}, {"objects", objects}});
 }
 
 }  // namespace
 
 std::string write_tiled_map(const Map& map, std::string_view tileset_image) {
-  std::string out = fmt::format(
-      "{{\n"
-      R"(  "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,)"
-      "\n"
-      R"(  "width": {}, "height": {}, "tilewidth": {}, "tileheight": {}, "nextlayerid": 3, "nextobjectid": {},)"
-      "\n  \"layers\": [\n    ",
-      map.tiles.width(), map.tiles.height(), map.tile_size.w, map.tile_size.h, map.objects.size() + 1);
-  write_ground(out, map);
-  out += ",\n    ";
-  write_objects(out, map);
-  return out + "\n  ],\n  \"tilesets\": [{\"firstgid\": 1, " + tiled::tileset_members(tileset_of(map, tileset_image)) +
-         "}]\n}\n";
+  JsonText json = JsonText::object();
+  json.new_line("\n  ").add({{"type", "map"}, {"version", "1.8"}, {"orientation", "orthogonal"}});
+  json.add("renderorder", "right-down").add("infinite", false);
+  json.new_line("\n  ").add("width", map.tiles.width()).add("height", map.tiles.height());
+  json.add("tilewidth", map.tile_size.w).add("tileheight", map.tile_size.h);
+  json.add("nextlayerid", 3).add("nextobjectid", map.objects.size() + 1);
+  const std::array layers = {ground_layer(map), object_layer(map)};
+  json.new_line("\n  ").add("layers", JsonText::lines("\n    ", layers, std::identity()));
+  const JsonText tileset =
+      JsonText::object({{"firstgid", 1}}).add_members_of(tiled::tileset_members(tileset_of(map, tileset_image)));
+  return json.new_line("\n  ").add("tilesets", JsonText::list().push(tileset)).new_line("\n").text() + '\n';
 }
 
 }  // namespace kiln

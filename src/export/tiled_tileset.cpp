@@ -1,11 +1,6 @@
 #include "export/tiled_tileset.h"
 
-#include <fmt/core.h>
-
 #include <array>
-
-#include "export/write_each.h"
-#include "manifest/json.h"
 
 namespace kiln::tiled {
 namespace {
@@ -13,55 +8,39 @@ namespace {
 /// In the order of `Property::value`'s types.
 constexpr std::array<std::string_view, 4> type_names = {"bool", "int", "float", "string"};
 
-std::string json_value(const std::string& text) { return json_string(text); }
-std::string json_value(const auto& plain) { return fmt::format("{}", plain); }
-
-void write_properties(std::string& out, const std::vector<Property>& properties) {
-  out += "\"properties\": [";
-  write_each(out, properties, "", [&](const Property& property) {
-    out += fmt::format(R"({{"name": {}, "type": "{}", "value": {}}})", json_string(property.name),
-                       type_names[property.value.index()],
-                       std::visit([](const auto& value) { return json_value(value); }, property.value));
-  });
-  out += ']';
+JsonText describe_property(const Property& property) {
+  return JsonText::object({{"name", property.name},
+                           {"type", type_names[property.value.index()]},
+                           {"value", std::visit([](const auto& value) { return JsonText(value); }, property.value)}});
 }
 
-void write_tile(std::string& out, const Tile& tile) {
-  out += fmt::format(R"({{"id": {}, )", tile.id);
-  write_properties(out, tile.properties);
-  if (!tile.animation.empty()) {
-    out += R"(, "animation": [)";
-    write_each(out, tile.animation, "", [&](Tile::Step step) {
-      out += fmt::format(R"({{"tileid": {}, "duration": {}}})", step.tile, step.duration_ms);
-    });
-    out += ']';
-  }
-  out += '}';
+JsonText describe_tile(const Tile& tile) {
+  JsonText json =
+      JsonText::object({{"id", tile.id}, {"properties", JsonText::list(tile.properties, describe_property)}});
+  const auto describe_step = [](Tile::Step step) {
+    return JsonText::object({{"tileid", step.tile}, {"duration", step.duration_ms}});
+  };
+  if (!tile.animation.empty()) json.add("animation", JsonText::list(tile.animation, describe_step));
+  return json;
 }
 
 }  // namespace
 
-std::string tileset_members(const Tileset& tileset) {
+JsonText tileset_members(const Tileset& tileset) {
   const TileGrid& grid = tileset.grid;
-  std::string out =
-      fmt::format(R"("name": {}, "image": {}, "imagewidth": {}, "imageheight": {},)", json_string(tileset.name),
-                  json_string(tileset.image), grid.image_size().w, grid.image_size().h);
-  out += "\n  ";
-  out +=
-      fmt::format(R"("tilewidth": {}, "tileheight": {}, "tilecount": {}, "columns": {}, "margin": {}, "spacing": {},)",
-                  grid.tile.w, grid.tile.h, grid.count, grid.columns, grid.extrude, 2 * grid.extrude);
-  out += "\n  ";
-  out += fmt::format(R"("objectalignment": {}, "tileoffset": {{"x": {}, "y": {}}},)",
-                     json_string(tileset.object_alignment), tileset.offset.x, tileset.offset.y);
-  out += "\n  ";
-  write_properties(out, tileset.properties);
-  out += ",\n  \"tiles\": [";
-  write_each(out, tileset.tiles, "\n    ", [&](const Tile& tile) { write_tile(out, tile); });
-  return out + "\n  ]";
+  JsonText json = JsonText::object({{"name", tileset.name}, {"image", tileset.image}});
+  json.add("imagewidth", grid.image_size().w).add("imageheight", grid.image_size().h);
+  json.new_line("\n  ").add("tilewidth", grid.tile.w).add("tileheight", grid.tile.h).add("tilecount", grid.count);
+  json.add("columns", grid.columns).add("margin", grid.extrude).add("spacing", 2 * grid.extrude);
+  json.new_line("\n  ").add("objectalignment", tileset.object_alignment).add("tileoffset", tileset.offset);
+  json.new_line("\n  ").add("properties", JsonText::list(tileset.properties, describe_property));
+  return json.new_line("\n  ").add("tiles", JsonText::lines("\n    ", tileset.tiles, describe_tile));
 }
 
 std::string tileset_file(const Tileset& tileset) {
-  return "{\n  \"type\": \"tileset\", \"version\": \"1.8\",\n  " + tileset_members(tileset) + "\n}\n";
+  JsonText json = JsonText::object();
+  json.new_line("\n  ").add("type", "tileset").add("version", "1.8");
+  return json.new_line("\n  ").add_members_of(tileset_members(tileset)).new_line("\n").text() + '\n';
 }
 
 }  // namespace kiln::tiled

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "manifest/json_writer.h"
 #include "spritekiln/geometry.h"
 
 /// A tileset in Tiled's JSON, whatever its tiles show.
@@ -51,8 +52,8 @@ struct Tileset {
   std::vector<Tile> tiles;  ///< Only those with something to say, by id.
 };
 
-/// The tileset's members with no braces round them, so that a map can embed them beside its `firstgid`.
-[[nodiscard]] std::string tileset_members(const Tileset& tileset);
+/// The members that a map embeds beside its `firstgid`.
+[[nodiscard]] JsonText tileset_members(const Tileset& tileset);
 
 /// The text of a `.tsj` file.
 [[nodiscard]] std::string tileset_file(const Tileset& tileset);

@@ -1,54 +1,34 @@
 #include "gallery/listing.h"
 
-#include <fmt/format.h>
-
 #include "export/listing_seal.h"
 #include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::gallery {
 namespace {
 
 constexpr std::string_view format_name = "spritekiln-gallery";
 
-std::string sprite_line(const Exhibit& exhibit) {
-  std::vector<std::string> animations;
-  animations.reserve(exhibit.animations.size());
-  for (const Picture& picture : exhibit.animations) {
-    animations.push_back(json_string(exhibit.sprite->animations[animations.size()].name) + ": " +
-                         json_string(picture.path));
-  }
-  return fmt::format(
-      R"({}: {{"w": {}, "h": {}, "thumbnail": {}, "gif": {}, "still": {}, "turn": {}, "anims": {{{}}}}})",
-      json_string(exhibit.sprite->key), exhibit.thumbnail.size.w, exhibit.thumbnail.size.h,
-      json_string(exhibit.thumbnail.path), json_string(exhibit.gif), json_string(exhibit.still),
-      exhibit.turn ? json_string(exhibit.turn->path) : "null", fmt::join(animations, ", "));
+JsonText::Member describe_exhibit(const Exhibit& exhibit) {
+  std::size_t index = 0;
+  JsonText animations = JsonText::object();
+  for (const Picture& picture : exhibit.animations)
+    animations.add(exhibit.sprite->animations[index++].name, picture.path);
+  JsonText json = exhibit.thumbnail.size;
+  json.add("thumbnail", exhibit.thumbnail.path).add("gif", exhibit.gif).add("still", exhibit.still);
+  json.add("turn", exhibit.turn ? JsonText(exhibit.turn->path) : JsonText()).add("anims", animations);
+  return {exhibit.sprite->key, std::move(json)};
 }
 
 }  // namespace
 
 std::string write_listing(std::span<const Exhibit> exhibits, const std::string& team,
                           std::span<const ListedFile> files) {
-  std::vector<std::string> sprite_lines;
-  sprite_lines.reserve(exhibits.size());
-  for (const Exhibit& exhibit : exhibits) sprite_lines.push_back(sprite_line(exhibit));
-  std::vector<std::string> file_lines;
-  file_lines.reserve(files.size());
-  for (const ListedFile& file : files) {
-    file_lines.push_back(fmt::format(R"({{"name": {}, "hash": "{:016x}"}})", json_string(file.name), file.hash));
-  }
-  std::string text = fmt::format(R"({{
-  "format": "{}", "version": 1, "team": {},
-  "sprites": {{
-    {}
-  }},
-  "files": [
-    {}
-  ]
-}}
-)",
-                                 format_name, team.empty() ? "null" : json_string(team),
-                                 fmt::join(sprite_lines, ",\n    "), fmt::join(file_lines, ",\n    "));
-  return sealed_listing(std::move(text), command_name);
+  JsonText json = JsonText::object();
+  json.new_line("\n  ").add("format", format_name).add("version", 1).add("team", team.empty() ? JsonText() : team);
+  json.new_line("\n  ").add("sprites", JsonText::lines("\n    ", exhibits, describe_exhibit));
+  json.new_line("\n  ").add("files", describe_listed_files(files));
+  return sealed_listing(json.new_line("\n").text() + '\n', command_name);
 }
 
 std::vector<ListedFile> files_in_listing(std::string_view text) {

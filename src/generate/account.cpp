@@ -40,7 +40,7 @@ Result<std::unique_ptr<Account>> Account::open(Service service, const GenerateJo
   Result<std::string> key = read_key(provider.key_variable);
   if (!key) return fail(key.error());
   auto account = std::make_unique<Account>();
-  account->base_ = job.base_url.value_or(BaseUrl{std::string(provider.base_url)});
+  account->base_ = job.base_url.value_or(*parse_base_url(provider.base_url));
   account->key_header_ = std::string(provider.key_header) + *key;
   account->key_ = std::move(*key);
   account->time_scale_ = time_scale_for(account->base_);

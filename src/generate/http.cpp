@@ -11,6 +11,7 @@
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "core/split.h"
+#include "os/sockets.h"
 
 namespace kiln::generate {
 namespace {
@@ -63,6 +64,21 @@ void fill_form(curl_mime* form, const std::vector<FormField>& fields) {
   }
 }
 
+struct Peer {
+  CURL* curl;
+  const BaseUrl& base;
+};
+
+/// Runs between the handshake and the request.
+int check_peer(void* data, char* /*address*/, char* /*own_address*/, int /*port*/, int /*own_port*/) {
+  const auto& [curl, base] = *static_cast<const Peer*>(data);
+  curl_tlssessioninfo* tls = nullptr;
+  curl_easy_getinfo(curl, CURLINFO_TLS_SSL_PTR, &tls);
+  const bool trusted =
+      base.text.starts_with("http:") || os::is_trusted_peer(tls == nullptr ? nullptr : tls->internals, base.host);
+  return trusted ? CURL_PREREQFUNC_OK : CURL_PREREQFUNC_ABORT;
+}
+
 Transit transit_of(CURLcode code) {
   switch (code) {
     case CURLE_PEER_FAILED_VERIFICATION:
@@ -91,7 +107,8 @@ Result<BaseUrl> parse_base_url(std::string_view text) {
   const std::string scheme = part(CURLUPART_SCHEME);
   if (!parsed || (scheme != "http" && scheme != "https") || text.find_first_of("?#@") != text.npos)
     return fail("this is not a base URL", "write a scheme, a host and the version path, as in https://example.com/v2");
-  BaseUrl base{part(CURLUPART_URL), is_loopback(lower_case(part(CURLUPART_HOST)))};
+  const std::string host = lower_case(part(CURLUPART_HOST));
+  BaseUrl base{part(CURLUPART_URL), is_loopback(host), host};
   if (scheme == "http" && !base.is_loopback)
     return fail("plain HTTP would show your key to the network", "use https://, or a loopback address");
   while (base.text.ends_with('/')) base.text.pop_back();
@@ -123,6 +140,12 @@ Response exchange(const BaseUrl& base, const std::string& key_header, const Requ
   if (base.is_loopback) curl_easy_setopt(curl, CURLOPT_PROXY, "");  // A proxy is another host, and would see the key.
   curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
   curl_easy_setopt(curl, CURLOPT_USERAGENT, "spritekiln");
+  // Windows would refuse a trusted certificate whose issuer keeps no list of revoked ones, as a virus scanner's may
+  // not.
+  curl_easy_setopt(curl, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
+  Peer peer{curl, base};
+  curl_easy_setopt(curl, CURLOPT_PREREQFUNCTION, check_peer);
+  curl_easy_setopt(curl, CURLOPT_PREREQDATA, &peer);
   curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, connect_seconds);
   curl_easy_setopt(curl, CURLOPT_TIMEOUT, long{timeout_seconds});
@@ -140,6 +163,8 @@ Response exchange(const BaseUrl& base, const std::string& key_header, const Requ
             .body = "the proxy answered HTTP " + std::to_string(tunnel) +
                     (tunnel == 407 ? ", and wants a name and password" : "")};
   }
+  if (code == CURLE_ABORTED_BY_CALLBACK)
+    return {.transit = Transit::blocked, .body = "this system does not trust its certificate"};
   if (code != CURLE_OK) {
     long sent = 0;
     curl_easy_getinfo(curl, CURLINFO_REQUEST_SIZE, &sent);

@@ -40,6 +40,7 @@ struct Response {
 struct BaseUrl {
   std::string text;  ///< With no slash at its end.
   bool is_loopback = false;
+  std::string host;
 };
 
 /// Refuses plain HTTP to any host but this machine, since the key would travel in the clear.

@@ -10,7 +10,8 @@
 #include "codec/bytes.h"
 #include "generate/candidate_files.h"
 #include "generate/durable.h"
-#include "generate/json_values.h"
+#include "generate/loose.h"
+#include "manifest/json_writer.h"
 #include "shape/matching.h"
 
 namespace kiln::generate {
@@ -103,17 +104,26 @@ std::string digest_of(const project::Folder& folder, const Candidate& candidate)
 }
 
 std::string note_of(const Candidate& candidate, const std::string& digest) {
-  std::vector<std::string> items;
+  JsonText items = JsonText::list();
   for (const Finding& each : candidate.findings) {
-    JsonObject item;
-    item.text("rule", each.rule_name()).flag("error", each.severity == Severity::error).text("file", each.file);
-    items.push_back(item.number("frame", each.frame).text("measured", each.measured).text("mend", each.mend).str());
+    JsonText item = JsonText::object();
+    item.add("rule", each.rule_name())
+        .add("error", each.severity == Severity::error)
+        .add_unless_empty("file", each.file);
+    items.push(item.add_if_set("frame", each.frame)
+                   .add_unless_empty("measured", each.measured)
+                   .add_unless_empty("mend", each.mend));
   }
   const Terms& terms = candidate.terms;
-  JsonObject note;
-  note.text("id", candidate.id).text("provider", name_of(terms.provider)).text("model", terms.model);
-  note.text("prompt", terms.prompt).number(candidate.usd_is_estimate ? "estimate" : "usd", candidate.usd);
-  return note.text("checked", digest).number("likeness", candidate.likeness).list("findings", items).str() + '\n';
+  JsonText note = JsonText::object();
+  note.add("id", candidate.id).add("provider", name_of(terms.provider)).add_unless_empty("model", terms.model);
+  note.add_unless_empty("prompt", terms.prompt)
+      .add_if_set(candidate.usd_is_estimate ? "estimate" : "usd", candidate.usd);
+  return note.add_unless_empty("checked", digest)
+             .add_if_set("likeness", candidate.likeness)
+             .add("findings", items)
+             .text() +
+         '\n';
 }
 
 bool read_note(BytesView text, const std::string& digest, Candidate& candidate) {

@@ -6,8 +6,9 @@
 
 #include "core/fail.h"
 #include "core/size_limits.h"
-#include "generate/json_values.h"
 #include "manifest/compass.h"
+#include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::generate {
 namespace {
@@ -128,24 +129,26 @@ bool apply(const Record& record, Ledger& ledger) {
 
 std::string to_line(const Record& record, std::string_view time) {
   const Terms& terms = record.terms;
-  JsonObject line;
-  line.text("time", time).text("event", step_names[static_cast<int>(record.step)]);
-  line.text("key", record.id.key).number("take", record.id.take).text("facing", record.id.facing);
-  if (record.pick > 0) line.number("pick", record.pick);
+  JsonText line = JsonText::object();
+  line.add("time", time).add("event", step_names[static_cast<int>(record.step)]);
+  line.add("key", record.id.key).add("take", record.id.take).add_unless_empty("facing", record.id.facing);
+  if (record.pick > 0) line.add("pick", record.pick);
   if (record.step == Step::intent) {
-    line.text("kind", name_of(terms.kind)).text("provider", name_of(terms.provider)).text("model", terms.model);
-    line.number("estimate", terms.estimate).text("prompt", terms.prompt).text("anim", terms.anim);
-    line.text("template", terms.motion).text("characterJob", terms.character_job);
-    if (terms.frames > 0) line.number("frames", terms.frames);
-    line.text("quality", terms.quality);
-    if (terms.redoes > 0) line.number("try", terms.attempt).number("redoes", terms.redoes);
+    line.add("kind", name_of(terms.kind))
+        .add("provider", name_of(terms.provider))
+        .add_unless_empty("model", terms.model);
+    line.add("estimate", terms.estimate).add_unless_empty("prompt", terms.prompt).add_unless_empty("anim", terms.anim);
+    line.add_unless_empty("template", terms.motion).add_unless_empty("characterJob", terms.character_job);
+    if (terms.frames > 0) line.add("frames", terms.frames);
+    line.add_unless_empty("quality", terms.quality);
+    if (terms.redoes > 0) line.add("try", terms.attempt).add("redoes", terms.redoes);
   }
-  line.text("order", terms.fingerprint).text("job", record.job).text("reason", record.reason);
-  line.number("usd", record.cost.usd).number("generations", record.cost.generations);
-  std::vector<std::string> files(record.files.size());
-  std::ranges::transform(record.files, files.begin(), json_string);
-  if (!files.empty()) line.list("files", files);
-  return line.str() + '\n';
+  line.add_unless_empty("order", terms.fingerprint)
+      .add_unless_empty("job", record.job)
+      .add_unless_empty("reason", record.reason);
+  line.add_if_set("usd", record.cost.usd).add_if_set("generations", record.cost.generations);
+  if (!record.files.empty()) line.add("files", record.files);
+  return line.text() + '\n';
 }
 
 bool is_torn(std::string_view tail) {

@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 
 #include "core/base64.h"
-#include "generate/json_values.h"
 #include "generate/prices.h"
 #include "generate/prompts.h"
 #include "generate/provider.h"
+#include "manifest/json_writer.h"
 #include "portrait/icon.h"
 #include "spritekiln/codec.h"
 
@@ -68,25 +68,23 @@ Request openai_request(const OrderEntry& order, const Terms& terms, const Materi
   const std::vector<Bytes> pictures = pngs_of(materials);
   for (const Bytes& png : pictures) fields.push_back({"image[]", {png.begin(), png.end()}, true});
   if (!pictures.empty()) return {.path = "/images/edits", .form = std::move(fields)};
-  JsonObject body;
-  for (const FormField& field : fields) body.text(field.name, field.value);
-  return {"/images/generations", body.str()};
+  JsonText body = JsonText::object();
+  for (const FormField& field : fields) body.add_unless_empty(field.name, field.value);
+  return {"/images/generations", body.text()};
 }
 
 Request gemini_request(const OrderEntry& order, const Terms& terms, const Materials& materials) {
   constexpr std::array ratios = {"2:3", "1:1", "3:2", "21:9"};
-  std::vector<std::string> parts = {JsonObject().text("text", terms.prompt).str()};
+  JsonText parts = JsonText::list().push(JsonText::object({{"text", terms.prompt}}));
   for (const Bytes& png : pngs_of(materials)) {
-    const JsonObject data = JsonObject().text("mimeType", "image/png").text("data", to_base64(png));
-    parts.push_back(JsonObject().object("inlineData", data).str());
+    parts.push(
+        JsonText::object({{"inlineData", JsonText::object({{"mimeType", "image/png"}, {"data", to_base64(png)}})}}));
   }
-  JsonObject config;
-  config.json("responseModalities", R"(["TEXT", "IMAGE"])");
-  config.object("imageConfig", JsonObject().text("aspectRatio", ratios[static_cast<int>(shape_of(order))]));
-  JsonObject body;
-  body.list("contents", std::array{JsonObject().text("role", "user").list("parts", parts).str()});
+  JsonText config = JsonText::object({{"responseModalities", JsonText::list().push("TEXT").push("IMAGE")}});
+  config.add("imageConfig", JsonText::object({{"aspectRatio", ratios[static_cast<int>(shape_of(order))]}}));
+  const JsonText contents = JsonText::list().push(JsonText::object({{"role", "user"}, {"parts", parts}}));
   return {fmt::format("/models/{}:generateContent", url_part(terms.model)),
-          body.object("generationConfig", config).str()};
+          JsonText::object({{"contents", contents}, {"generationConfig", config}}).text()};
 }
 
 }  // namespace

@@ -7,9 +7,9 @@
 #include "bake/entry_animations.h"
 #include "core/base64.h"
 #include "core/fail.h"
-#include "generate/json_values.h"
 #include "generate/prompts.h"
 #include "generate/provider.h"
+#include "manifest/json_writer.h"
 #include "portrait/icon.h"
 #include "spritekiln/codec.h"
 
@@ -139,52 +139,56 @@ Image within_limits(const Image& reference) {
   return on_canvas(reference, {side(reference.width()), side(reference.height())});
 }
 
-JsonObject size_json(Size size) { return JsonObject().number("width", size.w).number("height", size.h); }
+JsonText size_json(Size size) { return JsonText::object().add("width", size.w).add("height", size.h); }
 
-JsonObject image_json(const Image& image) {
-  return JsonObject().text("type", "base64").text("base64", to_base64(encode_png(image))).text("format", "png");
+JsonText image_json(const Image& image) {
+  return JsonText::object().add("type", "base64").add("base64", to_base64(encode_png(image))).add("format", "png");
 }
 
-JsonObject sized_image_json(const Image& image) {
-  return JsonObject().object("image", image_json(image)).object("size", size_json(image.size()));
+JsonText sized_image_json(const Image& image) {
+  return JsonText::object().add("image", image_json(image)).add("size", size_json(image.size()));
 }
 
-std::string fill_clip(JsonObject& body, const OrderEntry& clip, const Terms& terms, const Materials& materials) {
+std::string fill_clip(JsonText& body, const OrderEntry& clip, const Terms& terms, const Materials& materials) {
   if (clip.directions.empty()) {
-    body.object("first_frame", image_json(on_canvas(materials.source, canvas_of(clip))));
-    body.text("action", terms.prompt).number("frame_count", terms.frames).flag("no_background", true);
+    body.add("first_frame", image_json(on_canvas(materials.source, canvas_of(clip))));
+    body.add_unless_empty("action", terms.prompt).add("frame_count", terms.frames).add("no_background", true);
     return "/animate-with-text-v3";
   }
   // One direction to a request, so that none can go missing unseen, and one that fails is bought again alone.
-  body.text("character_id", materials.character).text("mode", terms.model);
-  body.list("directions", std::array{json_string(materials.id.facing)});
-  body.text("animation_name", animation_label(materials.id, terms)).text("template_animation_id", terms.motion);
+  body.add_unless_empty("character_id", materials.character).add("mode", terms.model);
+  body.add("directions", std::vector{materials.id.facing});
+  body.add("animation_name", animation_label(materials.id, terms))
+      .add_unless_empty("template_animation_id", terms.motion);
   if (terms.motion.empty())
-    body.text("action_description", terms.prompt).number("frame_count", terms.frames).flag("keep_first_frame", false);
+    body.add_unless_empty("action_description", terms.prompt)
+        .add("frame_count", terms.frames)
+        .add("keep_first_frame", false);
   return "/characters/animations";
 }
 
-std::string fill_character(JsonObject& body, const OrderEntry& order, const Terms& terms, const Materials& materials) {
-  body.text("description", terms.prompt).object("image_size", size_json(order.size));
-  body.text("view", order.view).text("template_id", order.skeleton);
+std::string fill_character(JsonText& body, const OrderEntry& order, const Terms& terms, const Materials& materials) {
+  body.add_unless_empty("description", terms.prompt).add("image_size", size_json(order.size));
+  body.add_unless_empty("view", order.view).add_unless_empty("template_id", order.skeleton);
   if (materials.source.empty()) return fmt::format("/create-character-with-{}-directions", terms.frames);
-  body.object("reference_image", image_json(on_canvas(materials.source, order.size)));
+  body.add("reference_image", image_json(on_canvas(materials.source, order.size)));
   return "/create-character-v3";
 }
 
-std::string fill_picture(JsonObject& body, const OrderEntry& order, const Terms& terms, const Materials& materials) {
+std::string fill_picture(JsonText& body, const OrderEntry& order, const Terms& terms, const Materials& materials) {
   const Size canvas = canvas_of(order);
   const Image source = materials.source.empty() ? Image() : on_canvas(materials.source, canvas);
-  body.text("description", terms.prompt).object("image_size", size_json(canvas));
-  body.flag("no_background", order.kind != OrderKind::scene);
+  body.add_unless_empty("description", terms.prompt).add("image_size", size_json(canvas));
+  body.add("no_background", order.kind != OrderKind::scene);
   if (terms.model == "pro") {
-    if (!source.empty()) body.list("reference_images", std::array{sized_image_json(source).str()});
-    if (!materials.reference.empty()) body.object("style_image", sized_image_json(within_limits(materials.reference)));
+    if (!source.empty()) body.add("reference_images", JsonText::list().push(sized_image_json(source)));
+    if (!materials.reference.empty()) body.add("style_image", sized_image_json(within_limits(materials.reference)));
     return "/generate-image-v2";
   }
   const bool from_above = order.kind == OrderKind::hull || order.kind == OrderKind::turret;
-  body.text("view", from_above ? "high top-down" : order.view).text("direction", from_above ? "north" : "");
-  if (!source.empty()) body.object("init_image", image_json(source));
+  body.add_unless_empty("view", from_above ? "high top-down" : order.view)
+      .add_unless_empty("direction", from_above ? "north" : "");
+  if (!source.empty()) body.add("init_image", image_json(source));
   return "/create-image-pixflux-background";
 }
 
@@ -192,12 +196,12 @@ Request request(const OrderEntry& order, const Terms& terms, const Materials& ma
   const auto fill = order.kind == OrderKind::clip        ? fill_clip
                     : order.kind == OrderKind::character ? fill_character
                                                          : fill_picture;
-  JsonObject body;
+  JsonText body = JsonText::object();
   std::string path = fill(body, order, terms, materials);
   // The same seed might draw the same fault again.
   const std::optional<int> seed =
       order.seed ? std::optional<int>(1 + (*order.seed - 1LL + terms.attempt - 1) % INT32_MAX) : std::nullopt;
-  return {std::move(path), body.number("seed", seed).str()};
+  return {std::move(path), body.add_if_set("seed", seed).text()};
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "codec/bytes.h"
 #include "core/base64.h"
 #include "core/size_limits.h"
-#include "generate/json_values.h"
+#include "generate/loose.h"
 #include "manifest/compass.h"
 #include "spritekiln/codec.h"
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <future>
 #include <thread>
 
 #include "core/fail.h"
@@ -199,11 +200,13 @@ RunResult run_plan(const OrderBook& book, const Plan& plan, const GenerateJob& j
   Run run(book, plan, job);
   {
     // Threads of their own, as they wait on the network and not for a core.
-    std::vector<std::jthread> workers;
+    std::vector<std::future<void>> workers;
     for (std::size_t service = 0; service < accounts.size(); ++service) {
       for (int slot = 0; accounts[service] && slot < accounts[service]->most_slots(); ++slot)
-        workers.emplace_back(&Run::work, &run, static_cast<Service>(service), std::ref(*accounts[service]));
+        workers.push_back(std::async(std::launch::async, &Run::work, &run, static_cast<Service>(service),
+                                     std::ref(*accounts[service])));
     }
+    for (std::future<void>& worker : workers) worker.get();
   }
   return run.finish();
 }

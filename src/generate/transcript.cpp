@@ -6,7 +6,7 @@
 #include <array>
 #include <cctype>
 
-#include "generate/json_values.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::generate {
 namespace {
@@ -54,10 +54,11 @@ std::string without_secrets(std::string text, std::string_view key) {
 }  // namespace
 
 std::string transcript_line(const Request& request, const Response& response, std::string_view key) {
-  JsonObject line;
-  line.text("path", without_secrets(request.path, key)).text("sent", without_secrets(request.json, key));
-  if (response.transit == Transit::answered) line.number("status", response.status);
-  return line.text("reply", without_secrets(response.body, key)).str() + '\n';
+  JsonText line = JsonText::object();
+  line.add_unless_empty("path", without_secrets(request.path, key))
+      .add_unless_empty("sent", without_secrets(request.json, key));
+  if (response.transit == Transit::answered) line.add("status", response.status);
+  return line.add_unless_empty("reply", without_secrets(response.body, key)).text() + '\n';
 }
 
 }  // namespace kiln::generate

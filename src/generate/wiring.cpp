@@ -4,9 +4,10 @@
 
 #include "core/fail.h"
 #include "generate/candidate_files.h"
-#include "generate/json_values.h"
 #include "manifest/compass.h"
 #include "manifest/description.h"
+#include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::generate {
 namespace {
@@ -35,9 +36,9 @@ class Entry {
 
 std::string file_json(std::span<const View> views) {
   if (views.front().facing.empty()) return json_string(views.front().path);
-  JsonObject files;
-  for (const View& view : views) files.text(view.facing, view.path);
-  return files.str();
+  JsonText files = JsonText::object();
+  for (const View& view : views) files.add_unless_empty(view.facing, view.path);
+  return files.text();
 }
 
 /// A species takes its scars as a row of squares.

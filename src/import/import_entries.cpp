@@ -6,6 +6,7 @@
 
 #include "manifest/compass.h"
 #include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 namespace kiln::importer {
 namespace {
@@ -24,43 +25,36 @@ std::vector<Sides> by_animation(Sides clips) {
 }
 
 /// `margin` starts a new line, indented as the line on which the value starts.
-std::string object_of_lines(const std::vector<std::string>& members, const std::string& margin) {
-  if (members.size() == 1) return '{' + members.front() + '}';
-  return fmt::format("{{{0}  {1}{0}}}", margin, fmt::join(members, ',' + margin + "  "));
+template <class Items, class Describe>
+JsonText object_of_lines(const Items& items, const std::string& margin, Describe describe) {
+  return JsonText::lines(items.size() == 1 ? "" : margin + "  ", items, describe);
 }
 
-std::string file_json(Sides sides, const std::string& margin) {
-  if (!sides.front().clip->facing) return json_string(sides.front().path);
-  std::vector<std::string> members;
-  for (const PlacedClip& side : sides) {
-    members.push_back(fmt::format("\"{}\": {}", compass::names[*side.clip->facing], json_string(side.path)));
-  }
-  return object_of_lines(members, margin);
+JsonText file_json(Sides sides, const std::string& margin) {
+  if (!sides.front().clip->facing) return sides.front().path;
+  return object_of_lines(sides, margin, [](const PlacedClip& side) {
+    return JsonText::Member(compass::names[*side.clip->facing], side.path);
+  });
 }
 
 /// The members that a sprite and an animation have alike.
-std::string footage_json(Sides sides, const std::string& margin) {
+JsonText footage_json(Sides sides, const std::string& margin) {
+  JsonText json = JsonText::object();
   // Otherwise a figure with a loose part might be read as two frames.
-  const bool one_frame = std::ranges::all_of(sides, [](const PlacedClip& side) { return side.clip->one_frame; });
-  return fmt::format("{}\"file\": {}", one_frame ? "\"frames\": 1, " : "", file_json(sides, margin));
+  if (std::ranges::all_of(sides, [](const PlacedClip& side) { return side.clip->one_frame; })) json.add("frames", 1);
+  return json.add("file", file_json(sides, margin));
 }
 
-std::string animation_json(Sides sides, const std::string& margin) { return '{' + footage_json(sides, margin) + '}'; }
-
 std::string entry_json(const ImportSprite& sprite, Sides clips, const std::string& margin) {
-  const ImportClip& first = *clips.front().clip;
-  std::string start = "{\"key\": " + json_string(sprite.key);
-  if (sprite.finished) start += R"(, "finished": true)";
-  if (sprite.height) start += fmt::format(R"(, "height": {})", *sprite.height);
-  if (first.animation.empty()) return fmt::format("{}, {}}}", start, footage_json(clips, margin));
+  JsonText json = JsonText::object({{"key", sprite.key}});
+  if (sprite.finished) json.add("finished", true);
+  json.add_if_set("height", sprite.height);
+  if (clips.front().clip->animation.empty()) return json.add_members_of(footage_json(clips, margin)).text();
   const std::vector<Sides> animations = by_animation(clips);
-  std::vector<std::string> members;
-  members.reserve(animations.size());
-  for (const Sides sides : animations) {
-    members.push_back(json_string(sides.front().clip->animation) + ": " +
-                      animation_json(sides, animations.size() == 1 ? margin : margin + "  "));
-  }
-  return fmt::format("{}, \"anims\": {}}}", start, object_of_lines(members, margin));
+  const auto describe = [&](Sides sides) -> JsonText::Member {
+    return {sides.front().clip->animation, footage_json(sides, animations.size() == 1 ? margin : margin + "  ")};
+  };
+  return json.add("anims", object_of_lines(animations, margin, describe)).text();
 }
 
 Diagnostic left_out(std::string cause, std::string mend) {
@@ -103,7 +97,7 @@ bool EntryWriter::extend(const SpriteEntry& entry, Sides sides) {
   if (known == sides.end()) {
     place.path = {"anims", name};
     if (name.empty() || entry.anims.empty() || edit_.get(place)) return false;
-    edit_.set(place, animation_json(sides, line_end_ + "      "));
+    edit_.set(place, footage_json(sides, line_end_ + "      ").text());
     return true;
   }
   const User& user = *user_of(*known);

@@ -1,5 +1,5 @@
 if(WIN32)
-  kiln_module(os LEVEL 1 USES core WITHOUT posix LINKS shell32 ole32 uuid ws2_32)
+  kiln_module(os LEVEL 1 USES core WITHOUT posix LINKS crypt32 ole32 secur32 shell32 uuid ws2_32)
   target_compile_definitions(kiln_os PUBLIC NOMINMAX)
 else()
   kiln_module(os LEVEL 1 USES core WITHOUT windows)

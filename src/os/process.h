@@ -37,9 +37,4 @@ void catch_interrupts(std::atomic<bool>& interrupted);
 /// Only for a program that `has_own_window`. Says whether a browser was found.
 bool open_in_browser(const std::string& address);
 
-/// Lets a listening socket take a port that has just been closed, but never one that is in use.
-void claim_port_alone(std::uintptr_t socket);
-/// Just after it has failed, such as `address already in use`.
-[[nodiscard]] std::string why_not_listening();
-
 }  // namespace kiln::os

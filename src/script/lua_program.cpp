@@ -1,8 +1,7 @@
 #include "script/lua_program.h"
 
-#include <clocale>
-
 #include "core/fail.h"
+#include "os/plain_locale.h"
 #include "script/budget.h"
 #include "script/canvas_object.h"
 #include "script/declaration.h"
@@ -13,22 +12,6 @@
 namespace kiln {
 namespace script {
 namespace {
-
-/// Lua reads and writes numbers, and changes case, by the thread's locale, which a game may have set.
-class PlainLocale {
- public:
-  PlainLocale() : plain_(newlocale(LC_ALL_MASK, "C", nullptr)), before_(uselocale(plain_)) {}
-  ~PlainLocale() {
-    uselocale(before_);
-    freelocale(plain_);
-  }
-  PlainLocale(const PlainLocale&) = delete;
-  PlainLocale& operator=(const PlainLocale&) = delete;
-
- private:
-  locale_t plain_;
-  locale_t before_;
-};
 
 int run_program(lua_State* lua) {
   Host& host = host_of(lua);
@@ -68,7 +51,7 @@ int run_program(lua_State* lua) {
 }  // namespace
 
 Result<Drawing> run(Host& host, const Allowance& allowance) {
-  const PlainLocale locale;
+  const os::PlainLocale locale;  // Lua reads and writes numbers, and changes case, by it.
   const Budget budget(allowance);
   lua_State* lua = budget.thread();
   host_slot(lua) = &host;

@@ -6,7 +6,7 @@
 
 #include "core/fail.h"
 #include "core/size_limits.h"
-#include "os/process.h"
+#include "os/sockets.h"
 
 namespace kiln::studio {
 namespace {

@@ -105,8 +105,8 @@ TEST(Tiled, RefusesAGridPastTheImageLimit) {
 
 TEST(Tiled, MembersCanBeEmbeddedInAMap) {
   const tiled::Tileset tileset{.name = "a \"b\"", .image = "a.png", .grid = {{8, 4}, 5, 2, 1}};
-  EXPECT_THAT(tiled::tileset_members(tileset),
-              testing::StartsWith(R"("name": "a \"b\"", "image": "a.png", "imagewidth": 20, "imageheight": 18,)"));
+  EXPECT_THAT(tiled::tileset_members(tileset).text(),
+              testing::StartsWith(R"({"name": "a \"b\"", "image": "a.png", "imagewidth": 20, "imageheight": 18,)"));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A plug-in that hid too much from clang-tidy would let every file pass.
+// A linter that looked in too few places would let every file pass.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,8 +6,7 @@ import test from 'node:test';
 
 import {needProgram, run, sourceDir, tempDir, writeFiles} from '../support/tools.js';
 
-needProgram('clang-tidy-19');
-needProgram('llvm-config-19');
+needProgram('clang-tidy-22');
 
 const faults = `#include <gtest/gtest.h>
 

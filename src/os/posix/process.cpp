@@ -1,7 +1,6 @@
 #include "os/process.h"
 
 #include <fmt/core.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -11,9 +10,6 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
-
-#include "core/ascii.h"
-#include "os/posix/errors.h"
 
 namespace kiln::os {
 
@@ -61,12 +57,5 @@ bool has_own_window() { return false; }
 Path documents_folder() { return environment("HOME"); }
 
 bool open_in_browser(const std::string& /*address*/) { return false; }
-
-void claim_port_alone(std::uintptr_t socket) {
-  const int yes = 1;
-  setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-}
-
-std::string why_not_listening() { return lower_case(last_error().message()); }
 
 }  // namespace kiln::os

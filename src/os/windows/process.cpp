@@ -94,11 +94,4 @@ bool open_in_browser(const std::string& address) {
                                                     SW_SHOWNORMAL)) > last_error_number;
 }
 
-void claim_port_alone(std::uintptr_t socket) {
-  const BOOL yes = TRUE;
-  setsockopt(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char*>(&yes), sizeof yes);
-}
-
-std::string why_not_listening() { return "address already in use, or reserved"; }
-
 }  // namespace kiln::os

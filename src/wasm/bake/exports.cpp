@@ -1,5 +1,4 @@
 // The calls that js/src/door.js makes. Each asks for its input and tells its results, or one "error".
-#include <fmt/format.h>
 
 #include <numeric>
 #include <utility>
@@ -12,6 +11,7 @@
 #include "core/size_limits.h"
 #include "manifest/description.h"
 #include "manifest/json.h"
+#include "manifest/json_writer.h"
 #include "script/guest_program.h"
 #include "spritekiln/atlas_json.h"
 #include "spritekiln/bake.h"
@@ -73,21 +73,15 @@ Result<PackOptions> ask_pack_options() {
 }
 
 void tell_map(const Map& map) {
-  std::vector<std::string> terrains;
-  terrains.reserve(map.terrains.size());
-  for (const Terrain& terrain : map.terrains) {
-    terrains.push_back(fmt::format(R"({{"name": {}, "walkable": {}}})", json_string(terrain.name), terrain.walkable));
-  }
-  std::vector<std::string> objects;
-  objects.reserve(map.objects.size());
-  for (const MapObject& object : map.objects) {
-    objects.push_back(fmt::format(R"({{"type": {}, "symbol": {}, "x": {}, "y": {}}})", json_string(object.type),
-                                  json_string(object.symbol), object.cell.x, object.cell.y));
-  }
-  ask("map", fmt::format(R"({{"key": {}, "width": {}, "height": {}, "tileWidth": {}, "tileHeight": {}, )"
-                         R"("terrains": [{}], "objects": [{}]}})",
-                         json_string(map.key), map.cells.width(), map.cells.height(), map.tile_size.w, map.tile_size.h,
-                         fmt::join(terrains, ","), fmt::join(objects, ",")));
+  JsonText json = JsonText::object({{"key", map.key}, {"width", map.cells.width()}, {"height", map.cells.height()}});
+  json.add("tileWidth", map.tile_size.w).add("tileHeight", map.tile_size.h);
+  json.add("terrains", JsonText::list(map.terrains, [](const Terrain& terrain) {
+             return JsonText::object({{"name", terrain.name}, {"walkable", terrain.walkable}});
+           }));
+  json.add("objects", JsonText::list(map.objects, [](const MapObject& object) {
+             return JsonText::object({{"type", object.type}, {"symbol", object.symbol}}).add_members_of(object.cell);
+           }));
+  ask("map", json.text());
   tell("cells", map.cells.pixels());
   tell("tiles", map.tiles.pixels());
   tell("tileset", map.tileset);
@@ -97,12 +91,11 @@ void tell_baked(const Baked& baked) {
   for (const Diagnostic& warning : baked.warnings) tell("warning", warning);
   ask("atlas", write_atlas_json(baked.atlas));
   for (const Sprite& sprite : baked.atlas.sprites) {
-    ask("firstAnimation", fmt::format("[{}, {}]", json_string(sprite.key), json_string(sprite.animations[0].name)));
+    ask("firstAnimation", JsonText::list().push(sprite.key).push(sprite.animations[0].name).text());
   }
   for (const Image& page : baked.atlas.pages) tell("image", page);
   for (const Sound& sound : baked.sounds) {
-    ask("sound",
-        fmt::format(R"({{"key": {}, "rate": {}, "loop": {}}})", json_string(sound.key), sound.rate, sound.loop));
+    ask("sound", JsonText::object({{"key", sound.key}, {"rate", sound.rate}, {"loop", sound.loop}}).text());
     tell("samples", std::span(sound.samples));
   }
   for (const Map& map : baked.maps) tell_map(map);

@@ -1,8 +1,6 @@
 #include "wasm/bake/host.h"
 
-#include <fmt/format.h>
-
-#include "manifest/json.h"
+#include "manifest/json_writer.h"
 
 // In imports.js.
 extern "C" {
@@ -26,21 +24,10 @@ std::string ask_text(std::string_view topic, std::string_view message) {
   return {answer.begin(), answer.end()};
 }
 
-void tell(std::string_view topic, const Diagnostic& diagnostic) {
-  std::vector<std::string> boxes(diagnostic.boxes.size());
-  std::ranges::transform(diagnostic.boxes, boxes.begin(), [](Rect box) {
-    return fmt::format(R"({{"x": {}, "y": {}, "w": {}, "h": {}}})", box.x, box.y, box.w, box.h);
-  });
-  ask(topic,
-      fmt::format(
-          R"({{"file": {}, "line": {}, "field": {}, "cause": {}, "mend": {}, "message": {}, "boxes": [{}], "token": {}}})",
-          json_string(diagnostic.file), diagnostic.line, json_string(diagnostic.field), json_string(diagnostic.cause),
-          json_string(diagnostic.mend), json_string(diagnostic.message()), fmt::join(boxes, ", "),
-          json_string(diagnostic.token)));
-}
+void tell(std::string_view topic, const Diagnostic& diagnostic) { ask(topic, JsonText(diagnostic).text()); }
 
 void tell(std::string_view topic, const Image& image) {
-  ask("size", fmt::format(R"({{"width": {}, "height": {}}})", image.width(), image.height()));
+  ask("size", JsonText::object({{"width", image.width()}, {"height", image.height()}}).text());
   tell(topic, image.pixels());
 }
 

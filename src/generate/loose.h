@@ -1,32 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "manifest/json.h"
 
 namespace kiln::generate {
-
-/// Writes a JSON object on one line.
-class JsonObject {
- public:
-  /// Leaves the member out when `value` is empty.
-  JsonObject& text(std::string_view name, std::string_view value);
-  /// Leaves the member out when `value` is unset.
-  JsonObject& number(std::string_view name, std::optional<double> value);
-  JsonObject& flag(std::string_view name, bool value) { return json(name, value ? "true" : "false"); }
-  JsonObject& object(std::string_view name, const JsonObject& value) { return json(name, value.str()); }
-  /// Each item is JSON already.
-  JsonObject& list(std::string_view name, std::span<const std::string> items);
-  JsonObject& json(std::string_view name, std::string_view value);
-  [[nodiscard]] std::string str() const { return '{' + members_ + '}'; }
-
- private:
-  std::string members_;
-};
 
 /// A value that may be absent or of any type, for replies whose shape nobody promises. What is not there is empty.
 class Loose {
