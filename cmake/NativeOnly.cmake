@@ -1,24 +1,25 @@
-# What `npx spritekiln` leaves out, because WebAssembly lacks the libraries. This is the only list of it.
+# What `npx spritekiln` leaves out, because WebAssembly lacks sockets and threads. This is the only list of it.
 # A build without the command, such as a subproject's, leaves it out too.
 
 # Each NAME is src/cli/NAME_command.cpp, whose make_NAME_command() is declared in src/cli/command.h.
-set(KILN_NATIVE_COMMANDS check generate review studio import gallery)
-# Whole folders of src/, whose CMakeLists.txt should only call kiln_module, and single files in the other folders.
-set(KILN_NATIVE_MODULES check generate studio gallery)
-set(KILN_NATIVE_SOURCES project/thread_pool.cpp)
+set(KILN_NATIVE_COMMANDS generate import)
+# Files of src/. src/wasm/command stands in for the first two, and the rest buy art.
+set(KILN_NATIVE_SOURCES project/thread_pool.cpp studio/server.cpp)
+foreach(name account buyer collect generate http painters pixellab plan purchase run transcript tries)
+  list(APPEND KILN_NATIVE_SOURCES generate/${name}.cpp)
+endforeach()
 list(APPEND KILN_NATIVE_SOURCES project/file_tree.cpp project/zip_archive.cpp project/pixellab_export.cpp
             project/import.cpp project/import_entries.cpp project/import_images.cpp project/import_placement.cpp
             project/import_source.cpp project/import_states.cpp)
-# Outside libraries. A module may name these and the modules above all the same, as it does natively.
-set(KILN_NATIVE_LIBRARIES TBB::tbb PkgConfig::zip)
+# Outside libraries. A module may name these all the same, as it does natively.
+set(KILN_NATIVE_LIBRARIES TBB::tbb CURL::libcurl PkgConfig::httplib PkgConfig::zip)
 
-# Takes what is native only out of the lists with these names: a module's sources, its modules and its libraries.
-function(kiln_drop_native_only source_list module_list library_list)
+# Takes what is native only out of the lists with these names: a module's sources and its libraries.
+function(kiln_drop_native_only source_list library_list)
   list(TRANSFORM KILN_NATIVE_COMMANDS REPLACE "(.+)" "cli/\\1_command.cpp" OUTPUT_VARIABLE files)
   list(APPEND files ${KILN_NATIVE_SOURCES})
   list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/src/)
   list(REMOVE_ITEM ${source_list} ${files})
-  list(REMOVE_ITEM ${module_list} ${KILN_NATIVE_MODULES})
   list(REMOVE_ITEM ${library_list} ${KILN_NATIVE_LIBRARIES})
-  return(PROPAGATE ${source_list} ${module_list} ${library_list})
+  return(PROPAGATE ${source_list} ${library_list})
 endfunction()

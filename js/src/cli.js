@@ -3,6 +3,7 @@
 import process from 'node:process';
 
 import {mendStreams, mendWindowsPaths, sleep} from './cli/host.js';
+import {Server} from './cli/server.js';
 import {portableArguments} from './cli/windows-paths.js';
 
 // By URL, because the compiler's output has no types to check.
@@ -11,7 +12,11 @@ const {default: load} = await import(new URL('./command-code.js', import.meta.ur
 /** @typedef {{ENV: object, FS: import('./cli/host.js').FileSystem, callMain: (args: string[]) => number}} Command */
 
 /** @type {Command} */
-const command = await load({sleep, preRun: [(/** @type {Command} */ {ENV}) => Object.assign(ENV, process.env)]});
+const command = await load({
+  sleep,
+  server: new Server(),
+  preRun: [(/** @type {Command} */ {ENV}) => Object.assign(ENV, process.env)],
+});
 const onWindows = process.platform === 'win32';
 const args = process.argv.slice(2);
 mendStreams(command.FS);

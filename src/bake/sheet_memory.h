@@ -13,6 +13,9 @@ namespace kiln {
 /// forgets what was used longest ago. Any thread may call it.
 class SheetMemory {
  public:
+  /// Is told the path of each sheet that has to be cleaned, before it is. Set it before the first bake.
+  std::function<void(const std::string& path)> on_cleaning;
+
   /// Each gives what `make` gave before for the same file, or else calls it.
   [[nodiscard]] Result<Artwork> artwork(Digest file, const std::function<Result<Artwork>()>& make);
   [[nodiscard]] Result<cleaning::Reading> reading(

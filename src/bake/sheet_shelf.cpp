@@ -156,6 +156,7 @@ Result<cleaning::Reading>& SheetShelf::read(const std::string& path, Slot& slot,
                      if (explain_)
                        explain_(path, "source", frames.size() == 1 ? frames[0] : cleaning::picture_of_frames(frames));
                      const auto make = [&](const cleaning::Recall& recall) {
+                       if (memory_ && memory_->on_cleaning) memory_->on_cleaning(path);
                        return read_artwork(std::move(artwork), wanted, explain(path), recall);
                      };
                      return slot.contents.digest && !explain_ ? memory_->reading(*slot.contents.digest, wanted, make)

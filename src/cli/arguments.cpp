@@ -52,9 +52,15 @@ std::string help_mend(const CLI::App& app) {
   return fmt::format("see `spritekiln {}--help`", chosen.empty() ? "" : chosen.front()->get_name() + ' ');
 }
 
-/// Whether cmake/NativeOnly.cmake leaves the command out of this build.
-bool is_absent(std::string_view name) {
-  return std::ranges::count(std::initializer_list<std::string_view>{KILN_ABSENT_COMMANDS}, name) > 0;
+/// A command that cmake/NativeOnly.cmake leaves out of this build says where to get it, whatever follows its name.
+void add_absent_commands(CLI::App& app) {
+  for (const char* name : std::initializer_list<const char*>{KILN_ABSENT_COMMANDS}) {
+    app.add_subcommand(name, "Needs the native command")->group("Not here")->preparse_callback([name](std::size_t) {
+      throw BadValue{{.cause = fmt::format("`{}` is not in the npm package", name),
+                      .mend = "get the native command: the Debian package, the Windows ZIP, or a build from source, "
+                              "as Spritekiln's README says"}};
+    });
+  }
 }
 
 }  // namespace
@@ -68,9 +74,6 @@ std::vector<Option> common_options(Call& call) {
 
 Result<Call> parse_arguments(std::span<const char* const> arguments,
                              std::span<const std::unique_ptr<Command>> commands) {
-  if (arguments.size() > 1 && is_absent(arguments[1])) {
-    return fail(fmt::format("`{}` is not in the npm package", arguments[1]), "run it with the native command");
-  }
   Call call;
   CLI::App app(description, "spritekiln");
   app.set_version_flag(version_option.names, "spritekiln " KILN_VERSION, version_option.help);
@@ -84,6 +87,7 @@ Result<Call> parse_arguments(std::span<const char* const> arguments,
     add_common_options(*part, call);
     part->callback([&] { call.command = command.get(); });
   }
+  add_absent_commands(app);
 
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());

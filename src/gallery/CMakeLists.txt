@@ -1,6 +1,4 @@
 kiln_module(gallery LEVEL 8 USES core transform png codec manifest bake export project)
 
-if(TARGET kiln_gallery)
-  include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-  kiln_embed(kiln_gallery gallery_page_files FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/page)
-endif()
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+kiln_embed(kiln_gallery gallery_page_files FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/page)

@@ -2,7 +2,6 @@
 
 #include <sys/stat.h>
 
-#include <chrono>
 #include <thread>
 #include <utility>
 
@@ -31,29 +30,29 @@ void Stamps::renew(const fs::path& path) {
   stamps_[path] = stamp;
 }
 
-void Stamps::await_change(const std::function<bool()>& enough) {
-  while (!enough() && !changes_after_a_pause()) {
-  }
-  while (!enough() && changes_after_a_pause()) {
-  }
-  const std::scoped_lock lock(mutex_);
-  stamps_.clear();
+void Stamps::await_change() {
+  do {
+    std::this_thread::sleep_for(pause());
+  } while (!poll());
 }
 
-bool Stamps::changes_after_a_pause() {
-  using namespace std::chrono_literals;
-  std::unique_lock lock(mutex_);
-  // Longer for a large project, so that watching stays a small part of one core.
-  const auto pause = 60ms + stamps_.size() * 20us;
-  lock.unlock();
-  std::this_thread::sleep_for(pause);
-  lock.lock();
+bool Stamps::poll() {
+  const std::scoped_lock lock(mutex_);
   bool changed = false;
   for (auto& [path, stamp] : stamps_) {
     const Stamp before = std::exchange(stamp, stamp_of(path));
     changed = changed || before != stamp;
   }
-  return changed;
+  const bool settled = std::exchange(changing_, changed) && !changed;
+  if (settled) stamps_.clear();
+  return settled;
+}
+
+std::chrono::microseconds Stamps::pause() const {
+  using namespace std::chrono_literals;
+  const std::scoped_lock lock(mutex_);
+  // Longer for a large project, so that watching stays a small part of one core.
+  return 60ms + stamps_.size() * 20us;
 }
 
 }  // namespace kiln::project

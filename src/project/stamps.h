@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <mutex>
 
@@ -23,16 +23,17 @@ class Stamps {
   void add(const fs::path& path);
   /// Takes `path` as it is now, after the job itself has written it.
   void renew(const fs::path& path);
-  /// Returns once something has changed and then held still for a moment, or once `enough` says so, and forgets
-  /// every path.
-  void await_change(const std::function<bool()>& enough = [] { return false; });
+  /// Returns once something has changed and then held still for a moment, and forgets every path.
+  void await_change();
+  /// One step of that, for a thread that has other work. Gives true where `await_change` would return.
+  [[nodiscard]] bool poll();
+  /// To leave between polls.
+  [[nodiscard]] std::chrono::microseconds pause() const;
 
  private:
-  /// Sleeps, and then takes new stamps.
-  bool changes_after_a_pause();
-
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::map<fs::path, Stamp> stamps_;
+  bool changing_ = false;  ///< At the last poll.
 };
 
 }  // namespace kiln::project

@@ -8,6 +8,42 @@
 #include "spritekiln/codec.h"
 
 namespace kiln::studio {
+namespace {
+
+/// Takes what comes before the first `separator` off `text`, and that too.
+std::string_view take_until(char separator, std::string_view& text) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), taken.size() + 1));
+  return taken;
+}
+
+/// `plus` is what a plus sign stands for.
+std::string percent_decoded(std::string_view text, char plus) {
+  std::string decoded;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char* digits = text.data() + at + 1;
+    std::uint8_t byte = 0;
+    if (text[at] == '%' && at + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+      decoded += static_cast<char>(byte);
+      at += 2;
+    } else {
+      decoded += text[at] == '+' ? plus : text[at];
+    }
+  }
+  return decoded;
+}
+
+}  // namespace
+
+Request Request::parse(bool writes, std::string_view target, BytesView body) {
+  Request request{.writes = writes, .path = percent_decoded(take_until('?', target), '+'), .body = body};
+  while (!target.empty()) {
+    std::string_view pair = take_until('&', target);
+    std::string name = percent_decoded(take_until('=', pair), ' ');
+    request.query.emplace(std::move(name), percent_decoded(pair, ' '));
+  }
+  return request;
+}
 
 std::string Request::text(const std::string& name) const {
   const auto found = query.find(name);
@@ -32,6 +68,8 @@ int team_of(const Request& request, std::size_t teams) {
 }
 
 Reply png_reply(ImageView picture) { return {"image/png", encode_png(picture)}; }
+
+Reply error_reply(const Diagnostic& error) { return Json::object({{"error", error}}); }
 
 tl::unexpected<Diagnostic> fail_unknown(std::string_view kind, std::string_view key) {
   return fail(fmt::format("the project has no {} {}", kind, in_quotes(key)), "choose another");

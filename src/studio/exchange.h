@@ -15,6 +15,9 @@ struct Request {
   std::multimap<std::string, std::string> query;
   BytesView body;
 
+  /// `target` is a URL's path and query, still encoded.
+  [[nodiscard]] static Request parse(bool writes, std::string_view target, BytesView body);
+
   /// Empty when it is absent.
   [[nodiscard]] std::string text(const std::string& name) const;
   /// Each value that it is given, in order.
@@ -37,6 +40,7 @@ struct Reply {
 [[nodiscard]] int team_of(const Request& request, std::size_t teams);
 
 [[nodiscard]] Reply png_reply(ImageView picture);
+[[nodiscard]] Reply error_reply(const Diagnostic& error);
 
 /// For a key that the page knew, and that a save has taken away.
 [[nodiscard]] tl::unexpected<Diagnostic> fail_unknown(std::string_view kind, std::string_view key);

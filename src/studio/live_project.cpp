@@ -6,6 +6,7 @@
 #include "codec/bytes.h"
 #include "core/fail.h"
 #include "generate/ledger.h"
+#include "studio/frame_counts.h"
 
 namespace kiln::studio {
 namespace {
@@ -58,6 +59,12 @@ LiveProject::Baking LiveProject::open(const Result<project::ManifestEdit>& manif
   return snapshot;
 }
 
+LiveProject::Baking LiveProject::open_edited(const project::ManifestEdit& manifest, const NewFiles& files) {
+  return open(manifest, &files).and_then([&](const std::shared_ptr<Snapshot>& opened) {
+    return check_frame_counts(opened->input, state()->snapshot->manifest(), memory_).map([&] { return opened; });
+  });
+}
+
 LiveProject::Baking LiveProject::bake(std::shared_ptr<Snapshot> snapshot, bool whole) try {
   const std::vector<std::string> images = whole ? snapshot->project.images() : std::vector<std::string>();
   // An image that nothing uses is a finding, so its coming and going count too.
@@ -77,9 +84,8 @@ bool LiveProject::publish(const std::function<bool(State&)>& change) {
   return true;
 }
 
-void LiveProject::bake_and_watch() {
-  catch_up();
-  watched_.await_change();
+void LiveProject::follow_saves() {
+  if (watched_.poll()) catch_up();
 }
 
 void LiveProject::catch_up(std::span<const project::fs::path> written) {
@@ -112,7 +118,7 @@ void LiveProject::catch_up(std::span<const project::fs::path> written) {
 }
 
 Result<std::shared_ptr<Snapshot>> LiveProject::rehearse(const project::ManifestEdit& manifest, const NewFiles& files) {
-  return open(manifest, &files).and_then([&](const auto& opened) { return bake(opened, true); });
+  return open_edited(manifest, files).and_then([&](const auto& opened) { return bake(opened, true); });
 }
 
 Result<void> LiveProject::change(const project::ManifestEdit& manifest, const NewFiles& files,
@@ -120,7 +126,7 @@ Result<void> LiveProject::change(const project::ManifestEdit& manifest, const Ne
                                  const std::function<Result<void>(const Snapshot&)>& save) {
   const std::shared_ptr<const State> last = state();
   bool whole = true;
-  const Baking baked = open(manifest, &files).and_then([&](const std::shared_ptr<Snapshot>& opened) {
+  const Baking baked = open_edited(manifest, files).and_then([&](const std::shared_ptr<Snapshot>& opened) {
     whole = !only_key || last->fault || !opened->narrow_to(*only_key, *last->snapshot);
     return bake(opened, whole);
   });

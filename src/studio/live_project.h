@@ -37,6 +37,7 @@ class LiveProject {
   [[nodiscard]] const project::fs::path& root() const { return root_; }
   [[nodiscard]] std::shared_ptr<const State> state() const;
   [[nodiscard]] bool baking() const { return baking_; }
+  [[nodiscard]] SheetMemory& memory() { return *memory_; }
   /// With its file relative to the project.
   [[nodiscard]] Diagnostic within(Diagnostic diagnostic) const;
 
@@ -45,8 +46,9 @@ class LiveProject {
   /// The manifest as it is now.
   [[nodiscard]] Result<project::ManifestEdit> open_manifest() const;
 
-  /// Bakes, and waits for a reason to do so again.
-  void bake_and_watch();
+  /// Bakes if a source has been saved. One thread calls it, with a `pause` between the calls.
+  void follow_saves();
+  [[nodiscard]] std::chrono::microseconds pause() const { return watched_.pause(); }
   /// Bakes the files as they are now. The watcher is spared those that the studio has just `written`.
   void catch_up(std::span<const project::fs::path> written = {});
   /// Bakes the project as it would be with these saved.
@@ -63,6 +65,8 @@ class LiveProject {
 
   /// With no `files` it is the project on disk, whatever `manifest` says.
   [[nodiscard]] Baking open(const Result<project::ManifestEdit>& manifest, const NewFiles* files);
+  /// Refuses an edit that is not worth baking.
+  [[nodiscard]] Baking open_edited(const project::ManifestEdit& manifest, const NewFiles& files);
   [[nodiscard]] Baking bake(std::shared_ptr<Snapshot> snapshot, bool whole);
   /// Gives false if `change` declines to make the next state out of a copy of this one.
   bool publish(const std::function<bool(State&)>& change);

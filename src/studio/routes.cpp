@@ -1,11 +1,8 @@
 #include "studio/routes.h"
 
-#include "core/embedded.h"
-#include "core/fail.h"
+#include <new>
 
-namespace kiln {
-std::span<const EmbeddedFile> studio_page();
-}
+#include "core/fail.h"
 
 namespace kiln::studio {
 namespace {
@@ -22,16 +19,8 @@ Result<Reply> shelved_picture(const Visit& visit) {
   return Reply("image/png", *png);
 }
 
-std::optional<Reply> page_file(std::string_view path) {
-  static const std::map<std::string, std::string_view> types = {{".css", "text/css"},
-                                                                {".html", "text/html; charset=utf-8"},
-                                                                {".js", "text/javascript"},
-                                                                {".svg", "image/svg+xml"}};
-  if (path == "/") path = "/index.html";
-  for (const EmbeddedFile& file : studio_page()) {
-    if (path == '/' + std::string(file.path)) return Reply(types.at(project::extension_of(file.path)), file.content);
-  }
-  return {};
+Result<Reply> follow(Route& route, const Visit& visit) try { return route(visit); } catch (const std::bad_alloc&) {
+  return fail("out of memory", "use fewer and smaller sheets");
 }
 
 }  // namespace
@@ -47,6 +36,7 @@ std::optional<Reply> answer(const Request& request, Desk& desk) {
                                {"/api/sprites", list_sprites},
                                {"/api/sprite", describe_sprite},
                                {"/api/frames", sprite_frames},
+                               {"/api/strip", animation_strip},
                                {"/api/stages", explain_sheets},
                                {"/api/picture", shelved_picture},
                                {"/api/species", list_species},
@@ -67,14 +57,19 @@ std::optional<Reply> answer(const Request& request, Desk& desk) {
 
   const Routes& routes = request.writes ? writes : reads;
   const auto route = routes.find(request.path);
-  if (route == routes.end()) return request.writes ? std::nullopt : page_file(request.path);
+  if (route == routes.end()) return std::nullopt;
   static std::mutex one_writer;
   const auto turn = request.writes ? std::unique_lock(one_writer) : std::unique_lock<std::mutex>();
   const std::shared_ptr<const State> state = desk.live.state();
   Result<Reply> reply =
-      route->second({request, *state, *state->snapshot, desk.live, desk.pictures, desk.history, desk.tray});
+      follow(*route->second, {request, *state, *state->snapshot, desk.live, desk.pictures, desk.history, desk.tray});
   // A fault in the user's art is an answer like any other, and no failure of HTTP.
-  return reply ? std::move(*reply) : Json::object({{"error", desk.live.within(std::move(reply.error()))}});
+  return reply ? std::move(*reply) : error_reply(desk.live.within(std::move(reply.error())));
+}
+
+bool is_a_glance(const Request& request) {
+  const std::string& path = request.path;
+  return !request.writes && (!path.starts_with("/api/") || path == "/api/pulse" || path == "/api/project");
 }
 
 }  // namespace kiln::studio

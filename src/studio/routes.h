@@ -36,7 +36,7 @@ using Route = Result<Reply>(const Visit&);
 Route describe_project, list_findings, list_sounds, sound_file, list_maps, map_picture;
 [[nodiscard]] Json describe_state(const Visit& visit, const State& state);
 // sprite_routes.cpp
-Route list_sprites, describe_sprite, sprite_frames;
+Route list_sprites, describe_sprite, sprite_frames, animation_strip;
 [[nodiscard]] Json describe_details(const Snapshot& snapshot, std::size_t index, const std::string& revision);
 // sheet_routes.cpp
 Route list_sheets, sheet_source, sheet_matte, find_drawings, explain_sheets;
@@ -50,7 +50,9 @@ Route list_orders, candidate_frames, baked_candidate, accept_candidate, reject_c
 /// Those with a candidate that awaits a verdict. It opens no picture.
 [[nodiscard]] int count_open_orders(const Visit& visit);
 
-/// A file of the page, or what one of the above gives.
+/// What one of the above gives, or nothing for a path that none has.
 [[nodiscard]] std::optional<Reply> answer(const Request& request, Desk& desk);
+/// Whether its answer is quick and waits for no bake, so that a lone thread may give it in the middle of one.
+[[nodiscard]] bool is_a_glance(const Request& request);
 
 }  // namespace kiln::studio

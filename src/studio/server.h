@@ -1,36 +1,29 @@
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <optional>
-#include <thread>
 
-#include "studio/exchange.h"
-
-namespace httplib {
-class Server;
-}
+#include "studio/gate.h"
+#include "studio/live_project.h"
 
 namespace kiln::studio {
 
-/// HTTP on loopback, for this machine's own browser. It refuses a foreign Host or Origin, and a POST without the token.
+/// HTTP on loopback. It is server.cpp natively, and wasm/command/node_server.cpp in the npm package.
 class Server {
  public:
-  /// Runs on any thread, and gives nothing for a path that it does not know.
-  using Handler = std::function<std::optional<Reply>(const Request&)>;
-
-  explicit Server(Handler handler);
+  /// `gate` outlives it.
+  explicit Server(const Gate& gate);
   ~Server();
 
-  /// Port 0 takes any that is free. Gives the address to open, which holds the token.
-  [[nodiscard]] Result<std::string> bind(int port);
-  /// Until this object goes.
-  void start();
+  /// Port 0 takes any that is free. Gives the port.
+  [[nodiscard]] Result<int> bind(int port);
+  /// The loops for a bake, so that the server is not deaf while it runs.
+  [[nodiscard]] ParallelFor attentive(ParallelFor parallel_for);
+  /// Answers the page, and bakes whenever a source is saved.
+  [[noreturn]] void run(LiveProject& live);
 
  private:
-  std::string token_;
-  std::unique_ptr<httplib::Server> http_;
-  std::jthread listener_;
+  struct Transport;
+  std::unique_ptr<Transport> transport_;
 };
 
 }  // namespace kiln::studio

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "bake/art_limits.h"
+#include "core/fail.h"
 #include "studio/case_fold.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
@@ -139,6 +140,28 @@ Result<Reply> sprite_frames(const Visit& visit) {
   if (sprite == nullptr) return fail_unknown("sprite", visit.request.text("key"));
   const int team = team_of(visit.request, sprite->teams.size());
   return png_reply(frames_picture(atlas, *sprite, team, visit.request.number("heading", 0, sprite->headings - 1)));
+}
+
+Result<Reply> animation_strip(const Visit& visit) {
+  const Request& request = visit.request;
+  const Atlas& atlas = visit.sprite_snapshot().atlas();
+  const Sprite* sprite = atlas.find(request.text("key"));
+  if (sprite == nullptr) return fail_unknown("sprite", request.text("key"));
+  const auto animation = std::ranges::find(sprite->animations, request.text("animation"), &Animation::name);
+  if (animation == sprite->animations.end()) return fail_unknown("animation", request.text("animation"));
+  const auto [w, h] = sprite->size;
+  if (std::ssize(animation->frames) > limits::image_side / w) {
+    return fail(fmt::format("this strip would be wider than the limit of {} pixels", limits::image_side),
+                "make the sprite smaller, or take the atlas");
+  }
+  const int team = team_of(request, sprite->teams.size());
+  const int heading = request.number("heading", 0, sprite->headings - 1);
+  Image strip(static_cast<int>(animation->frames.size()) * w, h);
+  for (int step = 0; step < std::ssize(animation->frames); ++step) {
+    const Cell& cell = sprite->cell(team, heading, animation->frames[step]);
+    if (!cell.rect.empty()) strip.paste(atlas.pixels(cell), step * w + cell.offset.x, cell.offset.y);
+  }
+  return png_reply(strip);
 }
 
 }  // namespace kiln::studio

@@ -1,6 +1,7 @@
 #include "studio/studio.h"
 
 #include "core/fail.h"
+#include "studio/page_files.h"
 #include "studio/routes.h"
 #include "studio/server.h"
 
@@ -9,10 +10,14 @@ namespace kiln::studio {
 namespace fs = std::filesystem;
 
 struct Studio::Parts {
-  Parts(const fs::path& path, const fs::path& root, ParallelFor threads) : desk{{path, root, std::move(threads)}} {}
+  Parts(const fs::path& path, const fs::path& root, ParallelFor threads)
+      : desk{{path, root, server.attentive(std::move(threads))}} {}
 
+  Gate gate{[this](const Request& request) {
+    return request.writes || request.path.starts_with("/api/") ? answer(request, desk) : page_file(request.path);
+  }};
+  Server server{gate};
   Desk desk;
-  Server server{[this](const Request& request) { return answer(request, desk); }};
 };
 
 Result<Studio> Studio::open(const fs::path& path, int port, ParallelFor parallel_for) {
@@ -24,15 +29,12 @@ Result<Studio> Studio::open(const fs::path& path, int port, ParallelFor parallel
   Studio studio;
   studio.parts_ =
       std::make_shared<Parts>(names_manifest ? root / path.filename() : root, root, std::move(parallel_for));
-  Result<std::string> address = studio.parts_->server.bind(port);
-  if (!address) return fail(address.error());
-  studio.address_ = std::move(*address);
+  const Result<int> bound = studio.parts_->server.bind(port);
+  if (!bound) return fail(bound.error());
+  studio.address_ = studio.parts_->gate.address(*bound);
   return studio;
 }
 
-void Studio::serve() const {
-  parts_->server.start();
-  while (true) parts_->desk.live.bake_and_watch();
-}
+void Studio::serve() const { parts_->server.run(parts_->desk.live); }
 
 }  // namespace kiln::studio

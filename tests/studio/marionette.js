@@ -15,9 +15,11 @@ const firefox = needProgram('firefox-esr');
 const preferences = {'marionette.port': 0, 'network.dns.disabled': true, 'network.proxy.type': 0};
 
 /** Starts Firefox until the test `t` ends, and gives a function that sends it a command of WebDriver's. */
-export async function launchFirefox(t) {
+export async function launchFirefox(t, morePreferences = {}) {
   const profile = tempDir();
-  const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${value});\n`);
+  const lines = Object.entries({...preferences, ...morePreferences}).map(
+    ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
+  );
   writeFiles(profile, {'user.js': lines.join('')});
   const options = ['--headless', '--marionette', '--no-remote', '--profile', profile];
   const child = spawn(firefox, options, {stdio: 'ignore', env: {...process.env, HOME: profile}});

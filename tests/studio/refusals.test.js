@@ -9,7 +9,8 @@ import {text} from 'node:stream/consumers';
 
 import {launchBrowser, serve, withPage} from '../support/browser.js';
 import {command, run, tempDir, writeFiles} from '../support/tools.js';
-import {block, eventually, hutSheet, openStudio, textsAre} from './studio.js';
+import {creatureSheet} from './sheets.js';
+import {block, eventually, hutSheet, openStudio, picture, textsAre} from './studio.js';
 
 const browser = await launchBrowser({webGl: false});
 after(() => browser.close());
@@ -190,6 +191,25 @@ test('an edit that is malformed, out of range or would not bake changes nothing'
   assert.match((await write(studio, '/api/edit?revision=old', pivoted)).error.cause, /changed elsewhere/);
   assert.match((await write(studio, '/api/undo', '')).error.cause, /nothing to undo/);
   assert.equal(studio.read(), manifest);
+});
+
+test('a count of frames that is far past what a painted sheet shows is refused untried', async (t) => {
+  const studio = await openStudio(t, {...project, 'imp.png': creatureSheet()});
+  const adding = (entry) => JSON.stringify({sprites: [{key: 'imp', entry: {key: 'imp', ...entry}}]});
+  const wild = {file: 'imp.png', frames: 1000};
+  for (const [entry, field] of [[wild, /frames$/], [{anims: {idle: wild}}, /idle\.frames$/]]) {
+    for (const target of [await editOf(studio), (await editOf(studio)).replace('edit', 'try')]) {
+      const {error} = await write(studio, target, adding(entry));
+      assert.match(error.cause, /1000 is far more frames than this sheet shows, which is 4/);
+      assert.match(error.field, field);
+      assert.equal(error.file, 'imp.png');
+    }
+  }
+  assert.equal(studio.read(), manifest);
+
+  studio.write({'beads.png': picture(400, 4, (x, y) => x % 4 > 0 && y > 0 && [x % 256, 90, 40, 255])});
+  const beads = {file: 'beads.png', frames: 100, finished: true};
+  assert.equal((await write(studio, `${await editOf(studio)}&to=imp`, adding(beads))).open.details.sprite.frames, 100);
 });
 
 test('a file that is in the way is never replaced', async (t) => {

@@ -10,6 +10,7 @@ import {packageDir} from './package.js';
 const npm = needProgram('npm');
 
 export const userDir = tempDir();
+export const installedCommand = path.join(userDir, 'node_modules/.bin/spritekiln');
 export const npmOptions = {
   cwd: userDir,
   env: {...process.env, npm_config_offline: 'true', npm_config_update_notifier: 'false', npm_config_cache: tempDir()},

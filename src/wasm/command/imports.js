@@ -1,0 +1,20 @@
+// @ts-nocheck Emscripten runs this at link time, and lends it these globals.
+/* global addToLibrary, ERRNO_CODES, HEAPU8, Module, UTF8ToString */
+addToLibrary({
+  kiln_http_add_header: (name, value) => Module['server'].addHeader(UTF8ToString(name), UTF8ToString(value)),
+  kiln_http_add_header__sig: 'vpp',
+  kiln_http_listen: (address, port, largestBody) => {
+    const outcome = Module['server'].listen(UTF8ToString(address), port, largestBody);
+    return outcome.port ?? -(ERRNO_CODES[outcome.errorCode] ?? ERRNO_CODES['EIO']);
+  },
+  kiln_http_listen__sig: 'ipii',
+  kiln_http_listen__deps: ['$ERRNO_CODES', '$UTF8ToString'],
+  kiln_http_await_request: (milliseconds) => Module['server'].awaitRequest(milliseconds),
+  kiln_http_part_size: (name) => Module['server'].part(UTF8ToString(name))?.length ?? -1,
+  kiln_http_part_size__sig: 'ip',
+  kiln_http_copy_part: (name, to) => HEAPU8.set(Module['server'].part(UTF8ToString(name)), to),
+  kiln_http_copy_part__sig: 'vpp',
+  kiln_http_respond: (request, status, type, body, size) =>
+    Module['server'].respond(request, status, UTF8ToString(type), HEAPU8.slice(body, body + size)),
+  kiln_http_respond__sig: 'viippp',
+});
