@@ -29,6 +29,7 @@ if(KILN_BUILD_COMMAND)
   add_subdirectory(src/gallery)
   add_subdirectory(src/studio)
   add_subdirectory(src/cli)
+  add_subdirectory(src/wasm/site)
 endif()
 
 if(NOT EMSCRIPTEN)

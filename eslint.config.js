@@ -11,6 +11,6 @@ export default [
     rules: {eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error'},
   },
   {files: ['src/gallery/page/*.js'], languageOptions: {sourceType: 'script', globals: globals.browser}},
-  {files: ['src/studio/page/**/*.js', 'tests/**/pages/*.js'], languageOptions: {globals: globals.browser}},
+  {files: ['src/studio/{page,site}/**/*.js', 'tests/**/pages/*.js'], languageOptions: {globals: globals.browser}},
   {files: ['bench/boot/*.js', 'examples/web/src/*.js', 'js/src/**/*.js'], languageOptions: {globals: globals.browser}},
 ];

@@ -1,12 +1,7 @@
+import {host} from './host.js';
+
 /** @import {Diagnostic} from '../replies.js' */
 /** @typedef {Record<string, string | number | boolean | string[] | null | undefined>} Query */
-
-// Kept for this address's other tabs, and taken out of the address bar, where it would be copied with a link.
-const given = new URLSearchParams(location.search).get('token');
-if (given) {
-  localStorage.setItem('token', given);
-  history.replaceState(null, '', `/${location.hash}`);
-}
 
 /** The studio's answer that something cannot be done, or its silence. */
 export class Refusal extends Error {
@@ -44,11 +39,12 @@ export const address = (route, query = {}) => `/api/${route}?${queryText(query)}
 
 /**
  * @param {string} url
- * @param {RequestInit} [options]
+ * @param {Blob | string} [body] Makes it a write.
  * @returns {Promise<any>} JSON's value, or else a Blob.
  */
-export async function ask(url, options) {
-  const answer = await fetch(url, options)
+export async function ask(url, body) {
+  const answer = await host
+    .send(url, body)
     .then((response) =>
       response.headers.get('content-type') === 'application/json' ? response.json() : response.blob(),
     )
@@ -61,10 +57,7 @@ export async function ask(url, options) {
 export const get = (route, query) => ask(address(route, query));
 
 /** @param {string} route @param {Query} query @param {Blob | string} [body] */
-export function post(route, query, body = '') {
-  const headers = {'studio-token': localStorage.getItem('token') ?? '', 'content-type': 'application/octet-stream'};
-  return ask(address(route, query), {method: 'POST', headers, body});
-}
+export const post = (route, query, body = '') => ask(address(route, query), body);
 
 /**
  * Nothing when there is no such sprite.

@@ -10,6 +10,7 @@ const paths = {
   plus: 'M10 4v12M4 10h12',
   minus: 'M4 10h12',
   close: 'M5 5l10 10M15 5L5 15',
+  download: 'M10 3v10M6 9.5l4 4 4-4M4 16.5h12',
   tick: 'M4 10.5l4 4 8-9',
   play: 'M6.5 4l9 6-9 6z',
   pause: 'M7 4.5v11M13 4.5v11',

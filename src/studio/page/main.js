@@ -4,6 +4,7 @@ import {emptyState, iconButton, placeOf, toasts} from './controls.js';
 import {capital, fill, h, isShortcut, refill, sentence} from './dom.js';
 import {showNextDoubt} from './doubt_tour.js';
 import {followProject, isSaving, walkHistory} from './edits.js';
+import {host} from './host.js';
 import {icon} from './icons.js';
 import {addSheetButton, watchForDrops} from './intake/drop.js';
 import {showBackdrop} from './look.js';
@@ -15,7 +16,7 @@ import {reviewView} from './views/review.js';
 import {soundsView} from './views/sounds.js';
 
 /** @type {[import('./icons.js').IconName, (signal: AbortSignal) => import('./app.js').View][]} */
-const views = [
+const allViews = [
   ['sprites', spritesView],
   ['portraits', portraitsView],
   ['sounds', soundsView],
@@ -23,8 +24,9 @@ const views = [
   ['findings', findingsView],
   ['review', reviewView],
 ];
+const views = allViews.filter(([name]) => host.views?.includes(name) ?? true);
 
-const title = h('h1');
+const title = h('h1', {}, host.title);
 const tabs = h('nav', {ariaLabel: 'Views'});
 const status = h('span', {className: 'status', role: 'status'});
 const undo = iconButton('undo', 'Undo', () => walkHistory('undo'));
@@ -87,9 +89,10 @@ function showTabs() {
 function render() {
   const {project} = app;
   const {view, query} = whereabouts();
-  const [name, makeView] = views.find(([each]) => each === view) ?? views[0];
-  title.textContent = project.name;
-  document.title = `${project.name} · Spritekiln`;
+  const welcome = !project.counts.sprites && !project.fault && host.welcome;
+  const [name, makeView] = welcome ? ['welcome', welcome] : (views.find(([each]) => each === view) ?? views[0]);
+  title.textContent = host.title ?? project.name;
+  document.title = host.title ?? `${project.name} · Spritekiln`;
   Object.assign(undo, {disabled: !project.undo, title: `Undo ${project.undo ?? ''} (Ctrl+Z)`});
   Object.assign(redo, {disabled: !project.redo, title: `Redo ${project.redo ?? ''} (Ctrl+Shift+Z)`});
   fault.hidden = !project.fault;
@@ -138,9 +141,10 @@ async function follow() {
   }
 }
 
-const brand = h('div', 'brand', h('img', {src: 'logo.svg', alt: 'Spritekiln'}), title);
+const logo = h('img', {src: new URL('./logo.svg', import.meta.url).href, alt: 'Spritekiln'});
+const brand = h('div', 'brand', logo, title);
 document.body.prepend(
-  h('header', 'bar', brand, tabs, status, h('div', 'history', undo, redo), addSheetButton()),
+  h('header', 'bar', brand, tabs, status, h('div', 'history', undo, redo), host.tools, addSheetButton()),
   fault,
   main,
   toasts,
@@ -153,5 +157,4 @@ addEventListener('hashchange', () => {
 });
 addEventListener('keydown', press);
 watchForDrops();
-await loadProject().catch(refusal);
-void follow();
+void loadProject().catch(refusal).then(follow);

@@ -2,6 +2,7 @@ import {get, latestOnly, Refusal} from '../api.js';
 import {app} from '../app.js';
 import {choice, diagnosticNote} from '../controls.js';
 import {capital, fill, h, refill} from '../dom.js';
+import {host} from '../host.js';
 import {shelvedAddress} from '../pictures.js';
 
 /** @import {Stage} from '../../replies.js' */
@@ -29,6 +30,7 @@ export class StageViewer {
   #chosen = 'source';
   #asked = '';
   #latest = latestOnly();
+  #latestPicture = latestOnly();
 
   /** @param {import('../sprites/session.js').Scene} scene */
   show({details, use}) {
@@ -56,7 +58,13 @@ export class StageViewer {
         this.#list(stages);
       }),
     );
-    const href = shelvedAddress(stage.picture);
+    void this.#latestPicture(host.imageSource(shelvedAddress(stage.picture)), (href) => {
+      if (!(href instanceof Refusal)) this.#showStage(stage, href);
+    });
+  }
+
+  /** @param {Stage} stage @param {string} href */
+  #showStage(stage, href) {
     const className = stage.size.w < 400 ? 'pixels' : '';
     refill(this.#picture, href, () =>
       h('img', {src: href, className, alt: `The ${stage.name} stage of ${stage.file}`}),

@@ -1,0 +1,27 @@
+import {ask, refusal} from '../page/api.js';
+import {host} from '../page/host.js';
+import {downloadButton} from './download_dialog.js';
+import {send} from './link.js';
+import {welcomeView} from './welcome.js';
+
+let lastSource = '';
+
+/** @param {string} url */
+async function imageSource(url) {
+  const picture = await ask(url).catch(refusal);
+  URL.revokeObjectURL(lastSource);
+  return (lastSource = picture instanceof Blob ? URL.createObjectURL(picture) : '');
+}
+
+Object.assign(
+  host,
+  /** @satisfies {typeof host} */ ({
+    send,
+    imageSource,
+    title: 'Spritekiln',
+    // The others show what only an edit of the manifest by hand, or `generate`, can add.
+    views: ['sprites', 'findings'],
+    tools: [downloadButton()],
+    welcome: welcomeView,
+  }),
+);
