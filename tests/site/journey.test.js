@@ -60,9 +60,9 @@ async function journey(visitor, {file, place}) {
   const strip = decodePng(await visitor.download(labelled('Download the strip'), `${key}.png`));
   await visitor.choose('#engine', 'godot');
   const atlas = await visitor.download(labelled('Download the atlas'), 'atlas-godot.zip');
-  const project = await visitor.download(labelled('Download the project'), 'my-game.zip');
+  const project = unzip(await visitor.download(labelled('Download the project'), 'my-game.zip'));
 
-  const folder = path.join(unzip(project), 'my-game');
+  const folder = path.join(project, 'my-game');
   const [entry] = JSON.parse(fs.readFileSync(path.join(folder, 'manifest.json'), 'utf8')).sprites;
   assert.deepEqual(fs.readdirSync(folder), ['manifest.json', 'sheets']);
   assert.ok(fs.readFileSync(path.join(folder, entry.file)).equals(fs.readFileSync(file)));

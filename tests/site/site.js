@@ -22,10 +22,10 @@ export function unzip(bytes) {
   return folder;
 }
 
-/** The downloaded atlas is, byte for byte, what the command bakes from the downloaded project. */
-export function assertBakesTo(projectZip, atlasZip, format) {
+/** The downloaded atlas is, byte for byte, what the command bakes from the downloaded project, unzipped. */
+export function assertBakesTo(project, atlasZip, format) {
   const baked = path.join(tempDir(), 'assets');
-  spritekiln('bake', path.join(unzip(projectZip), 'my-game'), '-o', baked, ...(format ? ['--format', format] : []));
+  spritekiln('bake', path.join(project, 'my-game'), '-o', baked, ...(format ? ['--format', format] : []));
   const difference = run('diff', ['--recursive', baked, path.join(unzip(atlasZip), 'assets')]);
   assert.equal(difference.status, 0, difference.stdout + difference.stderr);
 }

@@ -1,8 +1,10 @@
 import {ask, refusal} from '../page/api.js';
+import {textButton} from '../page/controls.js';
 import {host} from '../page/host.js';
 import {downloadButton} from './download_dialog.js';
-import {send} from './link.js';
+import {firstVisit, send} from './link.js';
 import {welcomeView} from './welcome.js';
+import {startAgain} from './whole_project.js';
 
 let lastSource = '';
 
@@ -21,7 +23,10 @@ Object.assign(
     title: 'Spritekiln',
     // The others show what only an edit of the manifest by hand, or `generate`, can add.
     views: ['sprites', 'findings'],
-    tools: [downloadButton()],
+    tools: [textButton('Start again', startAgain, {id: '', className: 'plain afresh'}), downloadButton()],
     welcome: welcomeView,
   }),
 );
+
+// There is something to read while the WebAssembly comes.
+void firstVisit.then(() => document.querySelector('main > .empty')?.replaceWith(welcomeView().element));

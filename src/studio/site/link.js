@@ -54,6 +54,10 @@ worker.onmessage = (/** @type {MessageEvent<News>} */ {data: news}) => {
   if (news.unkept !== undefined) showBanner(news.unkept === null ? null : notKept(news.unkept));
   if (news.stopped) stop(news.stopped);
 };
+/** Resolves only if nothing has ever been stored. */
+export const firstVisit = new Promise((resolve) =>
+  worker.addEventListener('message', (/** @type {MessageEvent<News>} */ {data}) => data.firstVisit && resolve(true)),
+);
 worker.onerror = () =>
   stop({file: '', line: 0, field: '', cause: 'the studio could not be loaded', mend: 'reload the page'});
 

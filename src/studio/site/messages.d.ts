@@ -23,6 +23,7 @@ export interface Progress {
 /** Each has one of these. */
 export interface News {
   answer?: Answer & {number: number};
+  firstVisit?: true;
   /** Of the last bake. It comes before the answer that made that bake. */
   edition?: string;
   /** Null once the worker has nothing to do. */

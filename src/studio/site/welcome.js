@@ -4,7 +4,7 @@ import {addSheets} from '../page/intake/drop.js';
 import {openArchive, openSample} from './whole_project.js';
 
 const rawSheet = new URL('../../../docs/images/clean-before.png', import.meta.url).href;
-const cleanStrip = new URL('../../../docs/images/clean-result.png', import.meta.url).href;
+const cleanStrip = new URL('./cleaned.png', import.meta.url).href;
 
 /** @param {string} caption @param {string} src @param {string} alt */
 const exhibit = (caption, src, alt) =>

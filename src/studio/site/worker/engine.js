@@ -12,6 +12,7 @@ import {Folder} from './folder.js';
 async function fetchWasm(onShare) {
   const bytes = new Uint8Array(WASM_SIZE);
   let filled = 0;
+  onShare(0);
   try {
     const reader = (await fetch(wasmAddress)).body?.getReader();
     for (let chunk; (chunk = (await reader?.read())?.value); onShare(filled / WASM_SIZE)) {

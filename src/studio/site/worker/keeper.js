@@ -1,6 +1,5 @@
-import {Store} from './store.js';
-
 /** @import {Folder} from './folder.js' */
+/** @import {Store} from './store.js' */
 
 /** Keeps a folder in the browser's storage. Where that fails, work goes on in memory, and `onUnkept` is told why. */
 export class Keeper {
@@ -12,15 +11,15 @@ export class Keeper {
   #stored = new Map();
 
   /**
-   * @param {string} name
+   * @param {string} name Of the channel to the other tabs.
+   * @param {Promise<Store>} store
    * @param {Folder} folder
    * @param {{onSavedElsewhere: () => void, onUnkept: (why: string | null) => void}} listeners
    */
-  constructor(name, folder, {onSavedElsewhere, onUnkept}) {
+  constructor(name, store, folder, {onSavedElsewhere, onUnkept}) {
     this.#folder = folder;
     this.#onUnkept = onUnkept;
-    this.#store = Store.open(name);
-    this.#store.catch((error) => this.#giveUp(error));
+    this.#store = store;
     this.#otherTabs = new BroadcastChannel(name);
     this.#otherTabs.onmessage = onSavedElsewhere;
   }

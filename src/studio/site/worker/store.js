@@ -26,6 +26,10 @@ export class Store {
     return new Store(await resultOf(request));
   }
 
+  async isUnused() {
+    return (await this.#begin('readonly')).generation === 0;
+  }
+
   /** Nothing unless another tab, or an earlier visit, has saved since. @returns {Promise<Files | undefined>} */
   async loadIfNewer() {
     const {files, generation} = await this.#begin('readonly');
@@ -47,9 +51,15 @@ export class Store {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    for (const path of removed) files.delete(path);
-    for (const [path, bytes] of written) files.put(bytes, path);
-    counts.put(generation + 1, 'generation');
+    try {
+      for (const path of removed) files.delete(path);
+      for (const [path, bytes] of written) files.put(bytes, path);
+      counts.put(generation + 1, 'generation');
+    } catch (error) {
+      transaction.onabort = null;
+      transaction.abort();
+      throw error;
+    }
     await committed;
     this.#generation = generation + 1;
     return true;

@@ -3,6 +3,7 @@ import {Engine} from './engine.js';
 import {Fault} from './fault.js';
 import {Keeper} from './keeper.js';
 import {answer} from './routes.js';
+import {Store} from './store.js';
 
 /** @import {Answer, News, Question} from '../messages.js' */
 
@@ -58,8 +59,11 @@ function onCleaning(path) {
 }
 
 async function start() {
+  const store = Store.open(storeName);
+  // The keeper reports a store that fails.
+  store.then((opened) => opened.isUnused()).then((unused) => unused && tell({firstVisit: true}), () => {});
   engine = await Engine.load({onFetching: (share) => tell({progress: {label: 'Loading the studio…', share}}), onCleaning});
-  keeper = new Keeper(storeName, engine.project, {
+  keeper = new Keeper(storeName, store, engine.project, {
     onSavedElsewhere: () => inTurn(followOtherTabs),
     onUnkept: (unkept) => tell({unkept}),
   });
