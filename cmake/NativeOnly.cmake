@@ -2,17 +2,14 @@
 # A build without the command, such as a subproject's, leaves it out too.
 
 # Each NAME is src/cli/NAME_command.cpp, whose make_NAME_command() is declared in src/cli/command.h.
-set(KILN_NATIVE_COMMANDS generate import)
+set(KILN_NATIVE_COMMANDS generate)
 # Files of src/. src/wasm/command stands in for the first two, and the rest buy art.
 set(KILN_NATIVE_SOURCES project/thread_pool.cpp studio/server.cpp)
 foreach(name account buyer collect generate http painters pixellab plan purchase run transcript tries)
   list(APPEND KILN_NATIVE_SOURCES generate/${name}.cpp)
 endforeach()
-list(APPEND KILN_NATIVE_SOURCES project/file_tree.cpp project/zip_archive.cpp project/pixellab_export.cpp
-            project/import.cpp project/import_entries.cpp project/import_images.cpp project/import_placement.cpp
-            project/import_source.cpp project/import_states.cpp)
 # Outside libraries. A module may name these all the same, as it does natively.
-set(KILN_NATIVE_LIBRARIES TBB::tbb CURL::libcurl PkgConfig::httplib PkgConfig::zip)
+set(KILN_NATIVE_LIBRARIES TBB::tbb CURL::libcurl PkgConfig::httplib)
 
 # Takes what is native only out of the lists with these names: a module's sources and its libraries.
 function(kiln_drop_native_only source_list library_list)

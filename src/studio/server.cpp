@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "core/size_limits.h"
-#include "project/files.h"
+#include "os/process.h"
 
 namespace kiln::studio {
 namespace {
@@ -48,10 +48,7 @@ Server::Server(const Gate& gate) : transport_(std::make_unique<Transport>()) {
   // A connection that is kept holds a thread, and an unread body on it would be taken for the next request.
   http.set_keep_alive_max_count(1);
   // The default, SO_REUSEPORT, would let a second studio share the port without a word.
-  http.set_socket_options([](int socket) {
-    const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-  });
+  http.set_socket_options(os::claim_port_alone);
 }
 
 Server::~Server() { transport_->http.stop(); }
@@ -63,7 +60,7 @@ Result<int> Server::bind(int port) {
     port = -1;
   }
   if (port > 0) return port;
-  return fail_to_listen(project::last_error().message());
+  return fail_to_listen(os::why_not_listening());
 }
 
 // Requests have threads of their own.

@@ -1,7 +1,7 @@
 # Natively this is only compiled, so that the linter can read it.
 add_library(kiln_wasm_site OBJECT exports.cpp)
 kiln_compile_rules(kiln_wasm_site)
-target_link_libraries(kiln_wasm_site PUBLIC kiln_studio)
+target_link_libraries(kiln_wasm_site PUBLIC kiln_studio kiln_commands)
 set_target_properties(kiln_wasm_site PROPERTIES EXCLUDE_FROM_ALL ON)
 if(NOT EMSCRIPTEN)
   return()

@@ -1,6 +1,6 @@
 // The studio's routes for the static site, where src/studio/site/worker takes the place of a server.
+#include "commands/bake_project.h"
 #include "core/fail.h"
-#include "project/bake_project.h"
 #include "studio/routes.h"
 
 // From imports.js.
@@ -13,14 +13,14 @@ namespace kiln::studio {
 namespace {
 
 std::unique_ptr<Desk> site_desk;
-project::fs::path atlas_folder;
+Path atlas_folder;
 Bytes next_body;
 
 /// Does what `spritekiln bake` does, and gives its warnings.
 Reply bake_atlas(const Request& request) {
   const LiveProject& live = site_desk->live;
   std::vector<Diagnostic> warnings;
-  const auto baked = project::bake_project(
+  const auto baked = commands::bake_project(
       {.project = live.path(), .output = atlas_folder, .formats = request.texts("format")}, serial_for, warnings);
   if (!baked) return error_reply(live.within(baked.error()));
   return Json::list(warnings, [&](const Diagnostic& warning) { return live.within(warning); });

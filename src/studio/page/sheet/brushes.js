@@ -1,5 +1,4 @@
 // The tools that teach the matte: a click takes a whole patch, and a drag paints a stroke.
-import {app} from '../app.js';
 import {clamp} from '../dom.js';
 import {put} from '../entry/places.js';
 import {mark, trail} from './overlay.js';
