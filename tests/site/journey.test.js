@@ -74,8 +74,12 @@ async function journey(visitor, {file, place}) {
 for (const [browser, visitWith] of Object.entries({Chromium: inChromium, Firefox: inFirefox})) {
   for (const [name, sheet] of Object.entries(sheets)) {
     const skip = !fs.existsSync(sheet.file) && 'the corpus is absent';
-    test(`in ${browser}, ${name} is mended, outlasts a reload and downloads as the command makes it`, {skip}, async (t) => {
-      await visitWith(t, await serveSite(t), (visitor) => journey(visitor, sheet));
-    });
+    test(
+      `in ${browser}, ${name} is mended, outlasts a reload and downloads as the command makes it`,
+      {skip},
+      async (t) => {
+        await visitWith(t, await serveSite(t), (visitor) => journey(visitor, sheet));
+      },
+    );
   }
 }

@@ -10,7 +10,8 @@ needPackage('fflate');
 export const {unzipSync, zipSync} = await import('fflate');
 
 export const siteDir = path.join(sourceDir, 'build/site');
-if (!fs.existsSync(path.join(siteDir, 'index.html'))) skipWithout('the site is not built', 'scripts/build-site builds it');
+if (!fs.existsSync(path.join(siteDir, 'index.html')))
+  skipWithout('the site is not built', 'scripts/build-site builds it');
 
 /** From a sub-path, with no header but a type. Gives the address. */
 export const serveSite = async (t) => `${await serve(t, {'/tools/sprite kiln/': siteDir})}/tools/sprite%20kiln/`;

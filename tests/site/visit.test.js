@@ -4,7 +4,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {after, test} from 'node:test';
 
-import {alphaIs, button, celsAre, choose, clickSheet, drop, onLaptop, pickFile, press, refusalSays} from '../studio/hands.js';
+import {
+  alphaIs,
+  button,
+  celsAre,
+  choose,
+  clickSheet,
+  drop,
+  onLaptop,
+  pickFile,
+  press,
+  refusalSays,
+} from '../studio/hands.js';
 import {ballOf, creatureSheet, impProject} from '../studio/sheets.js';
 import {eventually, hutSheet, textsAre, widthOf} from '../studio/studio.js';
 import {launchBrowser} from '../support/browser.js';
@@ -15,14 +26,17 @@ const browser = await launchBrowser({webGl: false});
 after(() => browser.close());
 
 const zipOf = (files) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]))));
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]))),
+  );
 
 async function download(page, label) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
   return fs.readFileSync(await file.path());
 }
 
-const openZip = (page, files) => pickFile(page, () => button(page, 'Open a project’s ZIP').click(), 'game.zip', zipOf(files));
+const openZip = (page, files) =>
+  pickFile(page, () => button(page, 'Open a project’s ZIP').click(), 'game.zip', zipOf(files));
 
 async function openImp(page, files = impProject({}, creatureSheet({ball: true}))) {
   await openZip(page, files);
@@ -81,8 +95,12 @@ test("the sample shows its progress, each engine's atlas is the command's, and n
     assertStripIsInAtlas(strip, path.join(unzip(atlases['']), 'assets'));
 
     assert.ok(requests.some((request) => request.endsWith('.wasm')));
-    const isOwnFile = (request) => request.startsWith('GET blob:') || (request.startsWith(`GET ${url}`) && !request.includes('?'));
-    assert.deepEqual(requests.filter((request) => !isOwnFile(request)), []);
+    const isOwnFile = (request) =>
+      request.startsWith('GET blob:') || (request.startsWith(`GET ${url}`) && !request.includes('?'));
+    assert.deepEqual(
+      requests.filter((request) => !isOwnFile(request)),
+      [],
+    );
   });
 });
 
@@ -92,7 +110,9 @@ function assertStripIsInAtlas(strip, folder) {
   const atlas = readPng(path.join(folder, 'atlas-0.png'));
   const drawn = {width: side * anims.walk.frames.length, data: Buffer.alloc(strip.data.length)};
   anims.walk.frames.forEach((frame, step) => {
-    const {x, y, w, h, ox, oy} = cells.find((cell) => cell.frame === frame && cell.heading === 1 && cell.team === 'gold');
+    const {x, y, w, h, ox, oy} = cells.find(
+      (cell) => cell.frame === frame && cell.heading === 1 && cell.team === 'gold',
+    );
     for (let at = 0; at < w * h; ++at) {
       const [across, down] = [at % w, Math.floor(at / w)];
       pixelAt(drawn, step * side + ox + across, oy + down).set(pixelAt(atlas, x + across, y + down));
@@ -142,7 +162,11 @@ test('a ZIP that is no good project is refused by name, and the work stays', asy
     [zipOf({'manifest.json': files['manifest.json']}), /hut\.png/],
   ];
   await onLaptop(browser, await serveSite(t), async (page) => {
-    await openZip(page, {'game\\manifest.json': files['manifest.json'], 'game\\hut.png': hutSheet, '__MACOSX/manifest.json': ''});
+    await openZip(page, {
+      'game\\manifest.json': files['manifest.json'],
+      'game\\hut.png': hutSheet,
+      '__MACOSX/manifest.json': '',
+    });
     await textsAre(page.locator('.tile .name'), [key]);
     page.on('dialog', (question) => question.accept());
     for (const [bytes, words] of refusals) {

@@ -197,7 +197,10 @@ test('a count of frames that is far past what a painted sheet shows is refused u
   const studio = await openStudio(t, {...project, 'imp.png': creatureSheet()});
   const adding = (entry) => JSON.stringify({sprites: [{key: 'imp', entry: {key: 'imp', ...entry}}]});
   const wild = {file: 'imp.png', frames: 1000};
-  for (const [entry, field] of [[wild, /frames$/], [{anims: {idle: wild}}, /idle\.frames$/]]) {
+  for (const [entry, field] of [
+    [wild, /frames$/],
+    [{anims: {idle: wild}}, /idle\.frames$/],
+  ]) {
     for (const target of [await editOf(studio), (await editOf(studio)).replace('edit', 'try')]) {
       const {error} = await write(studio, target, adding(entry));
       assert.match(error.cause, /1000 is far more frames than this sheet shows, which is 4/);

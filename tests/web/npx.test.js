@@ -54,7 +54,10 @@ function sameAsNative(files, ...calls) {
   const [native, packaged] = [tempDir(), tempDir()].map((folder) => path.join(folder, 'jeu é'));
   for (const folder of [native, packaged]) writeFiles(folder, files);
   const results = calls.map((args) => {
-    const [expected, found] = [[command, native], [installedCommand, packaged]].map(([program, cwd]) => {
+    const [expected, found] = [
+      [command, native],
+      [installedCommand, packaged],
+    ].map(([program, cwd]) => {
       const {status, stdout, stderr} = run(program, args, {cwd});
       return {status, stdout, stderr};
     });
@@ -71,7 +74,12 @@ const rawSheets = {'imp-idle.png': creatureSheet(), '野猫 é.png': creatureShe
 test('import takes a folder and a ZIP as the native command does', () => {
   const loose = Object.fromEntries(Object.entries(rawSheets).map(([name, bytes]) => [`raw/${name}`, bytes]));
   const {stdout} = sameAsNative(
-    {...loose, 'stored.zip': zip({'hut.png': hutSheet}), 'packed.zip': zipSync({'notes.txt': new Uint8Array(99), ...rawSheets}), 'cut.zip': 'PK\x03\x04'},
+    {
+      ...loose,
+      'stored.zip': zip({'hut.png': hutSheet}),
+      'packed.zip': zipSync({'notes.txt': new Uint8Array(99), ...rawSheets}),
+      'cut.zip': 'PK\x03\x04',
+    },
     ['import', 'raw', '--height', '48', '--key', 'imp', '--into', 'game'],
     ['import', 'stored.zip', '--into', 'game', '--json'],
     ['import', 'packed.zip', '--separate', '--into', 'game'],
@@ -97,25 +105,52 @@ test("gallery writes the native command's site", () => {
 test('review lists, rejects and accepts as the native command does', () => {
   const takes = [1, 2].map((take) => ({key: 'imp', take, file: `candidates/imp/${take}/image.png`}));
   const records = takes.flatMap(({key, take, file}) => [
-    {event: 'intent', key, take, kind: 'sprite', provider: 'openai', model: 'painter-1', prompt: 'an imp', order: 'earlier'},
+    {
+      event: 'intent',
+      key,
+      take,
+      kind: 'sprite',
+      provider: 'openai',
+      model: 'painter-1',
+      prompt: 'an imp',
+      order: 'earlier',
+    },
     {event: 'delivered', key, take, usd: 0.04, files: [file]},
   ]);
   const files = {
     'manifest.json': JSON.stringify({orders: [{key: 'imp', provider: 'openai', prompt: 'an imp', size: [32, 32]}]}),
-    'ledger.jsonl': [{format: 'spritekiln-ledger', version: 1}, ...records].map((each) => `${JSON.stringify(each)}\n`).join(''),
+    'ledger.jsonl': [{format: 'spritekiln-ledger', version: 1}, ...records]
+      .map((each) => `${JSON.stringify(each)}\n`)
+      .join(''),
     ...Object.fromEntries(takes.map(({take, file}) => [file, creatureSheet({frames: 1, first: take})])),
   };
-  const {stderr, read} = sameAsNative(files, ['review', '--json'], ['review', '--reject', 'imp@1', '--accept', 'imp@2'], ['review']);
+  const {stderr, read} = sameAsNative(
+    files,
+    ['review', '--json'],
+    ['review', '--reject', 'imp@1', '--accept', 'imp@2'],
+    ['review'],
+  );
   assert.match(stderr, /accepted +imp@2/);
   assert.match(stderr, /rejected +imp@1/);
   assert.match(read('manifest.json'), /candidates\/imp\/2\/image\.png/);
 });
 
 test('only generate is missing, and it says where to get it', () => {
-  const commandsIn = ({stdout}) => stdout.split('Commands:')[1].split('\n\n')[0].match(/^ {2}\w+/gm).map((name) => name.trim());
+  const commandsIn = ({stdout}) =>
+    stdout
+      .split('Commands:')[1]
+      .split('\n\n')[0]
+      .match(/^ {2}\w+/gm)
+      .map((name) => name.trim());
   const native = commandsIn(run(command, ['--help']));
-  assert.deepEqual(commandsIn(npx('--help')), native.filter((name) => name !== 'generate'));
-  for (const args of [['generate', '--dry-run'], ['--json', 'generate']]) {
+  assert.deepEqual(
+    commandsIn(npx('--help')),
+    native.filter((name) => name !== 'generate'),
+  );
+  for (const args of [
+    ['generate', '--dry-run'],
+    ['--json', 'generate'],
+  ]) {
     const {status, stderr} = npx(...args);
     assert.equal(status, 2);
     assert.match(stderr, /`generate` is not in the npm package.*Debian package.*Windows/);
@@ -146,5 +181,5 @@ test('the package has the version of the library, its README and its licences', 
   assert.equal(npx('--version').stdout.match(/\d+\.\d+\.\d+/)[0], JSON.parse(installed('package.json')).version);
   assert.match(installed('README.md'), /^# /);
   assert.equal(installed('dist/licenses/spritekiln.txt'), fs.readFileSync(path.join(sourceDir, 'LICENSE'), 'utf8'));
-  assert.match(installed('dist/licenses/lua5.4.txt'), /PUC-Rio/);
+  assert.match(installed('dist/licenses/lua.txt'), /PUC-Rio/);
 });

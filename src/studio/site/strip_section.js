@@ -77,7 +77,10 @@ export class StripSection {
     const facings = numbers(headings).map((each) => headingName(each, headings));
     fill(
       this.#choices,
-      field('Sprite', menu('strip-key', optionsOf(keys), key, (value) => this.#choose({key: value, heading: undefined}))),
+      field(
+        'Sprite',
+        menu('strip-key', optionsOf(keys), key, (value) => this.#choose({key: value, heading: undefined})),
+      ),
       this.#menu('Animation', 'animation', optionsOf(animations.map(({name}) => name)), animation),
       this.#menu('Facing', 'heading', Object.entries(facings), String(heading)),
       this.#menu('Team', 'team', Object.entries(teamNames), String(team)),
@@ -107,7 +110,13 @@ export class StripSection {
     const {width, height} = picture;
     const room = {w: this.#preview.clientWidth - 16, h: this.#preview.clientHeight - 16};
     const zoom = zoomToFit({w: width, h: height}, room, 4);
-    const canvas = h('canvas', {width, height, className: zoom < 1 ? '' : 'pixels', role: 'img', ariaLabel: 'The strip'});
+    const canvas = h('canvas', {
+      width,
+      height,
+      className: zoom < 1 ? '' : 'pixels',
+      role: 'img',
+      ariaLabel: 'The strip',
+    });
     canvas.style.width = `${width * zoom}px`;
     canvas.getContext('2d')?.drawImage(picture, 0, 0);
     fill(this.#preview, canvas);

@@ -15,7 +15,7 @@ set(sources core/color.cpp core/image.cpp core/maths.cpp core/random.cpp core/re
             portrait/draws.cpp portrait/icon.cpp portrait/scar_kind.cpp portrait/species.cpp
             transform/resample.cpp transform/weighted_row.cpp)
 list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
-set(fmt_source ${KILN_WASM_SOURCES}/fmtlib/src/format.cc)
+set(fmt_source ${KILN_SOURCES}/fmtlib/src/format.cc)
 set_source_files_properties(${fmt_source} PROPERTIES COMPILE_DEFINITIONS vformat=general_vformat)
 list(APPEND sources ${own_sources} ${fmt_source})
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
@@ -24,7 +24,7 @@ set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
 add_executable(wasm_portrait ${sources} ${PROJECT_SOURCE_DIR}/src/portrait/tint.cpp)
 kiln_compile_rules(wasm_portrait)
 set_target_properties(wasm_portrait PROPERTIES SUFFIX .wasm)
-target_include_directories(wasm_portrait PRIVATE ${PROJECT_SOURCE_DIR}/include ${KILN_WASM_SOURCES}/libdeflate)
+target_include_directories(wasm_portrait PRIVATE ${PROJECT_SOURCE_DIR}/include ${KILN_SOURCES}/libdeflate)
 target_compile_options(wasm_portrait PRIVATE -msimd128 -mbulk-memory -flto -fignore-exceptions)
 # No message here is localised, and the C++ library's locales would fill the budget by themselves.
 target_compile_definitions(wasm_portrait PRIVATE "FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LONG_DOUBLE=0

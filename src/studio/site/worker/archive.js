@@ -15,7 +15,8 @@ export function zipFolder(files, folder) {
   /** @type {import('fflate').Zippable} */
   const entries = {};
   // Images are compressed already.
-  for (const [path, bytes] of files) entries[`${folder}/${path}`] = [bytes, {level: /\.(png|jpe?g|webp)$/.test(path) ? 0 : 6}];
+  for (const [path, bytes] of files)
+    entries[`${folder}/${path}`] = [bytes, {level: /\.(png|jpe?g|webp)$/.test(path) ? 0 : 6}];
   return /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(entries));
 }
 

@@ -22,7 +22,8 @@ async function fetchWasm(onShare) {
   } catch {
     filled = 0;
   }
-  if (filled < WASM_SIZE) throw new Fault('the studio could not be fetched', 'check the connection, and reload the page');
+  if (filled < WASM_SIZE)
+    throw new Fault('the studio could not be fetched', 'check the connection, and reload the page');
   return bytes;
 }
 

@@ -38,7 +38,8 @@ export async function answer(engine, url, body) {
   if (!body) return engine.answer(url);
   if (path === '/api/clear') return replaceProject(engine, new Map());
   if (path === '/api/sample') return replaceProject(engine, await sampleFiles());
-  if (path === '/api/open') return replaceProject(engine, unzipProject(body, new URLSearchParams(query).get('name') ?? ''));
+  if (path === '/api/open')
+    return replaceProject(engine, unzipProject(body, new URLSearchParams(query).get('name') ?? ''));
   // What was baked for another engine, or from another project, is to have no say.
   if (path === '/api/bake') engine.atlas.replace(new Map());
   return engine.answer(url, body);

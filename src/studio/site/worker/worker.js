@@ -61,8 +61,16 @@ function onCleaning(path) {
 async function start() {
   const store = Store.open(storeName);
   // The keeper reports a store that fails.
-  store.then((opened) => opened.isUnused()).then((unused) => unused && tell({firstVisit: true}), () => {});
-  engine = await Engine.load({onFetching: (share) => tell({progress: {label: 'Loading the studio…', share}}), onCleaning});
+  store
+    .then((opened) => opened.isUnused())
+    .then(
+      (unused) => unused && tell({firstVisit: true}),
+      () => {},
+    );
+  engine = await Engine.load({
+    onFetching: (share) => tell({progress: {label: 'Loading the studio…', share}}),
+    onCleaning,
+  });
   keeper = new Keeper(storeName, store, engine.project, {
     onSavedElsewhere: () => inTurn(followOtherTabs),
     onUnkept: (unkept) => tell({unkept}),
@@ -81,7 +89,8 @@ async function followOtherTabs() {
 async function bytesOf(url, body) {
   const name = new URLSearchParams(url.split('?')[1]).get('name') ?? '';
   const blob = new Blob([body]);
-  if (blob.size > mostMebibytes * 2 ** 20) throw new Fault(`it is past the limit of ${mostMebibytes} MiB`, 'make it smaller', name);
+  if (blob.size > mostMebibytes * 2 ** 20)
+    throw new Fault(`it is past the limit of ${mostMebibytes} MiB`, 'make it smaller', name);
   const buffer = await blob.arrayBuffer().catch(() => undefined);
   if (!buffer) throw new Fault('the browser cannot read it', 'choose files, and not a folder', name);
   return new Uint8Array(buffer);
