@@ -1,11 +1,15 @@
-// Remakes the studio's screenshots in docs/images from the example's art: `node scripts/studio-pictures.js`.
+// Remakes the studio's screenshots in docs/images from the examples' art: `node scripts/studio-pictures.js`, after
+// `scripts/build-site`.
 import fs from 'node:fs';
 import path from 'node:path';
+
+import {preview} from 'vite';
 
 import {launchChromium, serveStudio, work} from '../bench/studio_support.js';
 
 const folder = path.join(work, 'skirmish');
 fs.cpSync('examples/skirmish', folder, {recursive: true});
+const site = await preview({configFile: false, build: {outDir: 'build/site'}, preview: {host: '127.0.0.1', port: 0}});
 const browser = await launchChromium();
 try {
   const page = await browser.newPage({viewport: {width: 1366, height: 768}, colorScheme: 'dark'});
@@ -29,6 +33,13 @@ try {
   await choose('Move');
   await page.getByRole('button', {name: 'Onion skin'}).click();
   await shoot('studio-timeline');
+
+  await page.goto(String(site.resolvedUrls?.local[0]));
+  await page.getByRole('button', {name: 'Try a sample'}).click();
+  await page.locator('.matte[data-name]').waitFor();
+  await page.getByRole('button', {name: 'Download'}).click();
+  await shoot('site');
 } finally {
+  await site.close();
   await browser.close();
 }

@@ -5,7 +5,8 @@ endif()
 
 # Built as a test, so that a native build needs neither Emscripten nor Node.
 add_test(NAME Site.build COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-site)
-set_tests_properties(Site.build PROPERTIES LABELS web FIXTURES_SETUP site SKIP_RETURN_CODE 77 RUN_SERIAL ON TIMEOUT 1800)
+set_tests_properties(Site.build PROPERTIES LABELS web FIXTURES_SETUP site SKIP_RETURN_CODE 77 RUN_SERIAL ON
+                                           TIMEOUT 1800)
 
 kiln_node_tests(Site LABEL web)
 get_directory_property(tests TESTS)

@@ -17,7 +17,7 @@ import {
   refusalSays,
 } from '../studio/hands.js';
 import {ballOf, creatureSheet, impProject} from '../studio/sheets.js';
-import {eventually, hutSheet, textsAre, widthOf} from '../studio/studio.js';
+import {eventually, hutSheet, picture, textsAre, widthOf} from '../studio/studio.js';
 import {launchBrowser} from '../support/browser.js';
 import {decodePng, pixelAt, readPng} from '../support/png.js';
 import {assertBakesTo, serveSite, unzip, unzipSync, zipSync} from './site.js';
@@ -200,6 +200,24 @@ test("two tabs follow each other, and lose none of each other's mends", async (t
   const manifest = unzipSync(await download(one, 'Download the project'))['my-game/manifest.json'];
   const [{erase, adjust}] = JSON.parse(Buffer.from(manifest)).sprites;
   assert.deepEqual([erase.length, adjust], [1, [{frame: 0, flip: true}]]);
+});
+
+test("the rest of a project follows one sprite's edit", async (t) => {
+  const sprites = [
+    {key: 'hut', file: 'hut.png', frames: 5},
+    {key: 'imp', file: 'imp.png'},
+  ];
+  const hut = decodePng(hutSheet);
+  const firstTwice = picture(100, 20, (x, y) => pixelAt(hut, x < 20 ? x : x - 20, y));
+  await onLaptop(browser, await serveSite(t), async (page) => {
+    await openZip(page, {...impProject(), 'manifest.json': JSON.stringify({sprites}), 'hut.png': firstTwice});
+    const findings = page.locator('.count.findings');
+    await textsAre(findings, ['1']);
+    await page.getByRole('option', {name: 'hut'}).click();
+    await page.locator('#cel-1').click();
+    await page.keyboard.press('Delete');
+    await textsAre(findings, []);
+  });
 });
 
 const brokenStorage = {

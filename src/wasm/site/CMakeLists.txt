@@ -7,7 +7,7 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-set(calls open catch_up follow_saves body answer)
+set(calls open catch_up finish_edits body answer)
 list(TRANSFORM calls PREPEND _kiln_site_)
 list(JOIN calls , calls)
 add_executable(kiln_site EXCLUDE_FROM_ALL)

@@ -48,7 +48,10 @@ void kiln_site_open(const char* project, const char* atlas) {
 
 void kiln_site_catch_up() { site_desk->live.catch_up(); }
 
-void kiln_site_follow_saves() { site_desk->live.follow_saves(); }
+/// An edit bakes only its own sprite. Nothing else writes to this disk, so no watcher is needed to bake the rest.
+void kiln_site_finish_edits() {
+  if (!site_desk->live.state()->edited.empty()) site_desk->live.catch_up();
+}
 
 /// Where to put the body of the next request. Null if there is no room.
 std::uint8_t* kiln_site_body(std::size_t size) try {

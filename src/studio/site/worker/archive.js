@@ -23,7 +23,7 @@ export function zipFolder(files, folder) {
 /** @param {string} path */
 const slashed = (path) => path.replaceAll('\\', '/');
 
-/** Refuses an archive that is past a limit before it unpacks what is too much. @param {Uint8Array} archive @param {string} name */
+/** Checks the limits before it unpacks each file. @param {Uint8Array} archive @param {string} name */
 function unzip(archive, name) {
   let [count, bytes] = [0, 0];
   /** @type {import('fflate').UnzipFileFilter} */

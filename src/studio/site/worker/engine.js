@@ -64,9 +64,9 @@ export class Engine {
     this.#code._kiln_site_catch_up();
   }
 
-  /** Bakes the rest of the project, some calls after an edit that baked one sprite. */
-  followSaves() {
-    this.#code._kiln_site_follow_saves();
+  /** Bakes the rest of the project, if an edit baked only its own sprite. */
+  finishEdits() {
+    this.#code._kiln_site_finish_edits();
   }
 
   /** @param {string} url @param {Uint8Array} [body] Of a write. @returns {Answer} */

@@ -7,8 +7,8 @@ import {Store} from './store.js';
 
 /** @import {Answer, News, Question} from '../messages.js' */
 
-/** Milliseconds. */
-const betweenLooks = 150;
+/** Milliseconds, in which the page fetches the pictures of an edit. */
+const afterAnEdit = 500;
 const mostMebibytes = 512;
 /** Sites under different paths of one host each have their own project. */
 const storeName = `spritekiln ${new URL('..', location.href).pathname}`;
@@ -23,6 +23,8 @@ let keeper;
 let queue = Promise.resolve();
 let jobs = 0;
 let edition = '';
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let finishing;
 /** @type {Set<string>} By the job that is running. */
 const cleaned = new Set();
 
@@ -78,7 +80,6 @@ async function start() {
   await keeper.pull();
   tell({progress: {label: 'Opening your work…'}});
   engine.catchUp();
-  setInterval(() => jobs === 0 && inTurn(() => engine.followSaves()), betweenLooks);
 }
 
 async function followOtherTabs() {
@@ -102,6 +103,8 @@ async function write(url, body) {
   const bytes = await bytesOf(url, body);
   await followOtherTabs();
   const reply = await answer(engine, url, bytes);
+  clearTimeout(finishing);
+  finishing = setTimeout(() => inTurn(() => engine.finishEdits()), afterAnEdit);
   if (await keeper.push()) return reply;
   await followOtherTabs();
   throw new Fault('another tab changed the project meanwhile', 'look at it as it is now, and try again');
