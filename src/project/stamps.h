@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <chrono>
 #include <map>
 #include <mutex>
 
@@ -21,16 +21,17 @@ class Stamps {
   void add(const Path& path);
   /// Takes `path` as it is now, after the job itself has written it.
   void renew(const Path& path);
-  /// Returns once something has changed and then held still for a moment, or once `enough` says so, and forgets
-  /// every path.
-  void await_change(const std::function<bool()>& enough = [] { return false; });
+  /// Returns once something has changed and then held still for a moment, and forgets every path.
+  void await_change();
+  /// One step of that, for a thread that has other work. Gives true where `await_change` would return.
+  [[nodiscard]] bool poll();
+  /// To leave between polls.
+  [[nodiscard]] std::chrono::microseconds pause() const;
 
  private:
-  /// Sleeps, and then takes new stamps.
-  bool changes_after_a_pause();
-
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::map<Path, Stamp> stamps_;
+  bool changing_ = false;  ///< At the last poll.
 };
 
 }  // namespace kiln::project
