@@ -15,11 +15,11 @@ Size grid_for(int frames) {
   return {columns, (frames + columns - 1) / columns};
 }
 
-Json describe_animation(const Animation& animation) {
-  return Json::object({{"name", animation.name},
-                       {"frames", animation.frames},
-                       {"durations", animation.durations},
-                       {"play", atlas_format::play_names[static_cast<int>(animation.play)]}});
+JsonText describe_animation(const Animation& animation) {
+  return JsonText::object({{"name", animation.name},
+                           {"frames", animation.frames},
+                           {"durations", animation.durations},
+                           {"play", atlas_format::play_names[static_cast<int>(animation.play)]}});
 }
 
 /// Round all that an animation draws, at any heading.
@@ -39,20 +39,21 @@ Rect bounds_of(std::span<const Cell> cells) {
   return all.empty() ? Rect{0, 0, 1, 1} : all;
 }
 
-Json describe(const Sprite& sprite) {
-  return Json::object({{"key", sprite.key},
-                       {"source", atlas_format::source_names[static_cast<int>(sprite.source)]},
-                       {"size", sprite.size},
-                       {"bounds", bounds_of(sprite.cells)},
-                       {"pivot", sprite.pivot},
-                       {"scale", sprite.scale},
-                       {"frames", sprite.frames},
-                       {"columns", grid_for(sprite.frames).w},
-                       {"headings", sprite.headings},
-                       {"teams", sprite.teams.size()},
-                       {"mounts", sprite.mounts},
-                       {"extents", Json::list(sprite.animations, std::bind_front(extent_of, std::cref(sprite)))},
-                       {"animations", Json::list(sprite.animations, describe_animation)}});
+JsonText describe(const Sprite& sprite) {
+  return JsonText::object(
+      {{"key", sprite.key},
+       {"source", atlas_format::source_names[static_cast<int>(sprite.source)]},
+       {"size", sprite.size},
+       {"bounds", bounds_of(sprite.cells)},
+       {"pivot", sprite.pivot},
+       {"scale", sprite.scale},
+       {"frames", sprite.frames},
+       {"columns", grid_for(sprite.frames).w},
+       {"headings", sprite.headings},
+       {"teams", sprite.teams.size()},
+       {"mounts", sprite.mounts},
+       {"extents", JsonText::list(sprite.animations, std::bind_front(extent_of, std::cref(sprite)))},
+       {"animations", JsonText::list(sprite.animations, describe_animation)}});
 }
 
 Image frames_picture(const Atlas& atlas, const Sprite& sprite, int team, int heading) {
@@ -80,33 +81,33 @@ ContactSheet contact_sheet(std::span<const Flipbook> books) {
     const auto [columns, rows] = grid_for(count);
     const auto [w, h] = book.frames[0].size();
     for (int at = 0; at < count; ++at) sheet.picture.paste(book.frames[at], at % columns * w, top + at / columns * h);
-    const Json animation = describe_animation({"", numbers(0, count), book.durations, book.play});
-    sheet.reels.push_back(Json::object({{"size", Size{w, h}},
-                                        {"bounds", Rect{0, top, w, h}},
-                                        {"frames", count},
-                                        {"columns", columns},
-                                        {"animations", std::vector<Json>{animation}}}));
+    const JsonText animation = describe_animation({"", numbers(0, count), book.durations, book.play});
+    sheet.reels.push_back(JsonText::object({{"size", Size{w, h}},
+                                            {"bounds", Rect{0, top, w, h}},
+                                            {"frames", count},
+                                            {"columns", columns},
+                                            {"animations", std::vector<JsonText>{animation}}}));
     top += rows * h;
   }
   return sheet;
 }
 
-Json describe(std::optional<check::Severity> severity) {
+JsonText describe(std::optional<check::Severity> severity) {
   if (!severity) return {};
   return severity == check::Severity::error ? "error" : "warning";
 }
 
-Json describe(const check::Finding& finding) {
-  return Json::object({{"rule", finding.rule_name()},
-                       {"severity", describe(finding.severity)},
-                       {"key", finding.key},
-                       {"animation", finding.animation},
-                       {"heading", finding.heading},
-                       {"frame", finding.frame},
-                       {"measured", finding.measured},
-                       {"mend", finding.mend}});
+JsonText describe(const check::Finding& finding) {
+  return JsonText::object({{"rule", finding.rule_name()},
+                           {"severity", describe(finding.severity)},
+                           {"key", finding.key},
+                           {"animation", finding.animation},
+                           {"heading", finding.heading},
+                           {"frame", finding.frame},
+                           {"measured", finding.measured},
+                           {"mend", finding.mend}});
 }
 
-Json describe(const Doubt& doubt) { return Json::object({{"key", doubt.key}, {"warning", doubt.warning}}); }
+JsonText describe(const Doubt& doubt) { return JsonText::object({{"key", doubt.key}, {"warning", doubt.warning}}); }
 
 }  // namespace kiln::studio

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "check/finding.h"
+#include "manifest/json_writer.h"
 #include "spritekiln/atlas.h"
-#include "studio/json.h"
 #include "studio/snapshot.h"
 
 /// What several routes say in the same way.
@@ -12,7 +12,7 @@ namespace kiln::studio {
 [[nodiscard]] Rect bounds_of(std::span<const Cell> cells);
 
 /// All that the page needs to play the sprite from its `frames_picture`.
-[[nodiscard]] Json describe(const Sprite& sprite);
+[[nodiscard]] JsonText describe(const Sprite& sprite);
 
 /// The sprite's frames for one team and heading, each in its box, in a grid that is as near to square as can be.
 [[nodiscard]] Image frames_picture(const Atlas& atlas, const Sprite& sprite, int team, int heading);
@@ -27,13 +27,13 @@ struct Flipbook {
 /// One picture of several flipbooks, and all that the page needs to play each from it.
 struct ContactSheet {
   Image picture;
-  std::vector<Json> reels;
+  std::vector<JsonText> reels;
 };
 
 [[nodiscard]] ContactSheet contact_sheet(std::span<const Flipbook> books);
 
-[[nodiscard]] Json describe(std::optional<check::Severity> severity);
-[[nodiscard]] Json describe(const check::Finding& finding);
-[[nodiscard]] Json describe(const Doubt& doubt);
+[[nodiscard]] JsonText describe(std::optional<check::Severity> severity);
+[[nodiscard]] JsonText describe(const check::Finding& finding);
+[[nodiscard]] JsonText describe(const Doubt& doubt);
 
 }  // namespace kiln::studio

@@ -18,21 +18,21 @@ Result<Reply> walk_history(const Visit& visit, Way way) {
   if (const Result<void> taken = take_step(*step, way, visit.live); !taken) return fail(taken.error());
   visit.history.move(way);
   visit.live.catch_up({&step->manifest, 1});
-  return Json::object({{"label", step->label},
-                       {"animation", step->animation},
-                       {"key", (way == Way::back ? step->before : step->after).key},
-                       {"project", describe_state(visit, *visit.live.state())}});
+  return JsonText::object({{"label", step->label},
+                           {"animation", step->animation},
+                           {"key", (way == Way::back ? step->before : step->after).key},
+                           {"project", describe_state(visit, *visit.live.state())}});
 }
 
 /// What the page would otherwise ask for next, before it could ask for the pictures.
-Json describe_open(const State& state, const std::string& key) {
+JsonText describe_open(const State& state, const std::string& key) {
   const Snapshot& snapshot = state.snapshot_of(key);
   const std::optional<std::size_t> index = snapshot.index_of(key);
   if (!index) return {};
   const Result<std::vector<SheetUse>> uses = snapshot.uses_of(key);
   if (!uses) return {};
-  return Json::object({{"details", describe_details(snapshot, *index, state.baked_revision)},
-                       {"uses", Json::list(*uses, describe_use)}});
+  return JsonText::object({{"details", describe_details(snapshot, *index, state.baked_revision)},
+                           {"uses", JsonText::list(*uses, describe_use)}});
 }
 
 /// In small letters and without spaces, which spares most names the hash that `file_name_for` would give them.
@@ -64,7 +64,7 @@ Result<Reply> receive_sheet(const Visit& visit) {
     const Result<Bytes> there = project::read_file(place, project::image_limit);
     const bool is_free = !project::is_taken(place) || (there && std::ranges::equal(*there, request.body));
     if (!is_free || std::ranges::count(reserved, path) > 0) continue;
-    return Json::object({{"id", visit.tray.put(path, request.body).id}, {"path", path}});
+    return JsonText::object({{"id", visit.tray.put(path, request.body).id}, {"path", path}});
   }
 }
 
@@ -72,7 +72,7 @@ Result<Reply> suggest_names(const Visit& visit) {
   const std::vector<std::string> files = visit.request.texts("file");
   if (files.empty()) return fail("no file is named", "drop an image");
   const importer::ActionNames names = importer::action_names(files);
-  return Json::object({{"character", names.character}, {"actions", names.actions}});
+  return JsonText::object({{"character", names.character}, {"actions", names.actions}});
 }
 
 Result<Reply> try_edit(const Visit& visit) {
@@ -83,17 +83,17 @@ Result<Reply> try_edit(const Visit& visit) {
   const Snapshot& trial = **baked;
   if (const Result<void> whole = check_stand_ins(visit.snapshot, trial); !whole) return fail(whole.error());
 
-  std::vector<Json> previews;
+  std::vector<JsonText> previews;
   for (const std::string& key : visit.request.texts("key")) {
     const std::optional<std::size_t> index = trial.index_of(key);
     if (!index) return fail_unknown("sprite", key);
     const Sprite& sprite = trial.atlas().sprites[*index];
     const Image frames = frames_picture(trial.atlas(), sprite, team_of(visit.request, sprite.teams.size()),
                                         resting_heading(trial.inspection.arts[*index]));
-    previews.push_back(Json::object({{"details", describe_details(trial, *index, trial.wording.revision)},
-                                     {"picture", visit.pictures.keep(frames)}}));
+    previews.push_back(JsonText::object({{"details", describe_details(trial, *index, trial.wording.revision)},
+                                         {"picture", visit.pictures.keep(frames)}}));
   }
-  return Json(previews);
+  return JsonText(previews);
 }
 
 Result<Reply> save_edit(const Visit& visit) {
@@ -117,7 +117,8 @@ Result<Reply> save_edit(const Visit& visit) {
     if (!changed) return fail(changed.error());
   }
   const std::shared_ptr<const State> state = visit.live.state();
-  return Json::object({{"project", describe_state(visit, *state)}, {"open", describe_open(*state, step.after.key)}});
+  return JsonText::object(
+      {{"project", describe_state(visit, *state)}, {"open", describe_open(*state, step.after.key)}});
 }
 
 Result<Reply> undo_edit(const Visit& visit) { return walk_history(visit, Way::back); }

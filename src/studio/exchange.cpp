@@ -69,7 +69,7 @@ int team_of(const Request& request, std::size_t teams) {
 
 Reply png_reply(ImageView picture) { return {"image/png", encode_png(picture)}; }
 
-Reply error_reply(const Diagnostic& error) { return Json::object({{"error", error}}); }
+Reply error_reply(const Diagnostic& error) { return JsonText::object({{"error", error}}); }
 
 tl::unexpected<Diagnostic> fail_unknown(std::string_view kind, std::string_view key) {
   return fail(fmt::format("the project has no {} {}", kind, in_quotes(key)), "choose another");

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "manifest/json_writer.h"
 #include "spritekiln/image.h"
-#include "studio/json.h"
 
 namespace kiln::studio {
 
@@ -28,7 +28,7 @@ struct Request {
 };
 
 struct Reply {
-  Reply(const Json& json) : type("application/json"), body(json.text()) {}
+  Reply(const JsonText& json) : type("application/json"), body(json.text()) {}
   Reply(std::string_view media_type, BytesView bytes) : type(media_type), body(bytes.begin(), bytes.end()) {}
   Reply(std::string_view media_type, std::string_view text) : type(media_type), body(text) {}
 

@@ -33,17 +33,17 @@ Result<Reply> with_face(const Visit& visit, Answer answer) {
 }  // namespace
 
 Result<Reply> list_species(const Visit& visit) {
-  return Json::list(visit.snapshot.manifest().species, [](const SpeciesEntry& entry) {
+  return JsonText::list(visit.snapshot.manifest().species, [](const SpeciesEntry& entry) {
     const Variation& variation = entry.options.variation;
-    return Json::object({{"key", entry.key},
-                         {"file", entry.file},
-                         {"families", variation.families},
-                         {"tones", variation.ramps.size()}});
+    return JsonText::object({{"key", entry.key},
+                             {"file", entry.file},
+                             {"families", variation.families},
+                             {"tones", variation.ramps.size()}});
   });
 }
 
 Result<Reply> describe_face(const Visit& visit) {
-  return with_face(visit, [](const Species&, const Recipe& recipe) { return Json::raw(to_json(recipe)); });
+  return with_face(visit, [](const Species&, const Recipe& recipe) { return JsonText::raw(to_json(recipe)); });
 }
 
 Result<Reply> face_picture(const Visit& visit) {

@@ -8,10 +8,10 @@ namespace kiln::studio {
 namespace {
 
 /// The lines round a fault, where it is in a file of the project.
-Json excerpt(const Visit& visit, const Diagnostic& fault) {
+JsonText excerpt(const Visit& visit, const Diagnostic& fault) {
   constexpr int reach = 3;
   constexpr std::size_t longest_line = 400;
-  std::vector<Json> lines;
+  std::vector<JsonText> lines;
   if (fault.line == 0) return lines;
   project::InputFiles inputs;
   const Result<Bytes> bytes = project::Folder::open(visit.live.root(), inputs).and_then([&](const auto& folder) {
@@ -23,7 +23,7 @@ Json excerpt(const Visit& visit, const Diagnostic& fault) {
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
     if (number < fault.line - reach) continue;
     lines.push_back(
-        Json::object({{"number", number}, {"text", line.substr(0, std::min(longest_line, line.find('\r')))}}));
+        JsonText::object({{"number", number}, {"text", line.substr(0, std::min(longest_line, line.find('\r')))}}));
   }
   return lines;
 }
@@ -40,34 +40,34 @@ std::vector<int> peaks_of(const Sound& sound) {
 
 }  // namespace
 
-Json describe_state(const Visit& visit, const State& state) {
+JsonText describe_state(const Visit& visit, const State& state) {
   const Snapshot& snapshot = *state.snapshot;
   const Baked& baked = snapshot.inspection.baked;
   const auto describe_team = [](const Team& team) {
-    return Json::object({{"name", team.name}, {"color", to_hex(team.color)}});
+    return JsonText::object({{"name", team.name}, {"color", to_hex(team.color)}});
   };
   const auto label = [&](Way way) {
     const std::shared_ptr<const Step> step = visit.history.next(way, state.revision);
-    return step ? Json(step->label) : Json();
+    return step ? JsonText(step->label) : JsonText();
   };
   const std::size_t findings = snapshot.doubts.size() + snapshot.findings.size() + snapshot.warnings.size();
-  return Json::object({{"name", visit.live.root().filename().string()},
-                       {"version", state.version},
-                       {"edition", state.edition},
-                       {"revision", state.revision},
-                       {"fault", state.fault},
-                       {"excerpt", excerpt(visit, state.fault.value_or(Diagnostic{}))},
-                       {"undo", label(Way::back)},
-                       {"redo", label(Way::forward)},
-                       {"defaults", Json::raw(snapshot.wording.defaults.value_or("{}"))},
-                       {"waive", Json::raw(snapshot.wording.waive.value_or("{}"))},
-                       {"teams", Json::list(baked.atlas.teams, describe_team)},
-                       {"counts", Json::object({{"sprites", baked.atlas.sprites.size()},
-                                                {"portraits", snapshot.manifest().species.size()},
-                                                {"sounds", baked.sounds.size()},
-                                                {"maps", baked.maps.size()},
-                                                {"review", count_open_orders(visit)},
-                                                {"findings", state.fault ? 0 : findings}})}});
+  return JsonText::object({{"name", visit.live.root().filename().string()},
+                           {"version", state.version},
+                           {"edition", state.edition},
+                           {"revision", state.revision},
+                           {"fault", state.fault},
+                           {"excerpt", excerpt(visit, state.fault.value_or(Diagnostic{}))},
+                           {"undo", label(Way::back)},
+                           {"redo", label(Way::forward)},
+                           {"defaults", JsonText::raw(snapshot.wording.defaults.value_or("{}"))},
+                           {"waive", JsonText::raw(snapshot.wording.waive.value_or("{}"))},
+                           {"teams", JsonText::list(baked.atlas.teams, describe_team)},
+                           {"counts", JsonText::object({{"sprites", baked.atlas.sprites.size()},
+                                                        {"portraits", snapshot.manifest().species.size()},
+                                                        {"sounds", baked.sounds.size()},
+                                                        {"maps", baked.maps.size()},
+                                                        {"review", count_open_orders(visit)},
+                                                        {"findings", state.fault ? 0 : findings}})}});
 }
 
 Result<Reply> describe_project(const Visit& visit) { return describe_state(visit, visit.state); }
@@ -80,19 +80,20 @@ Result<Reply> list_findings(const Visit& visit) {
     const char* view = snapshot.atlas().find(finding.key) != nullptr ? "sprites" : "";
     if (finding.rule == check::Rule::teams_alike || finding.rule == check::Rule::unused_image) view = "";
     if (finding.rule == check::Rule::low_accent) view = "portraits";
-    return Json::object({{"finding", describe(finding)}, {"view", view}});
+    return JsonText::object({{"finding", describe(finding)}, {"view", view}});
   };
-  return Json::object({{"doubts", Json::list(snapshot.doubts, [](const Doubt& doubt) { return describe(doubt); })},
-                       {"findings", Json::list(snapshot.findings, with_view)},
-                       {"warnings", snapshot.warnings}});
+  return JsonText::object(
+      {{"doubts", JsonText::list(snapshot.doubts, [](const Doubt& doubt) { return describe(doubt); })},
+       {"findings", JsonText::list(snapshot.findings, with_view)},
+       {"warnings", snapshot.warnings}});
 }
 
 Result<Reply> list_sounds(const Visit& visit) {
-  return Json::list(visit.snapshot.inspection.baked.sounds, [](const Sound& sound) {
-    return Json::object({{"key", sound.key},
-                         {"seconds", static_cast<double>(sound.samples.size()) / sound.rate},
-                         {"loop", sound.loop},
-                         {"peaks", peaks_of(sound)}});
+  return JsonText::list(visit.snapshot.inspection.baked.sounds, [](const Sound& sound) {
+    return JsonText::object({{"key", sound.key},
+                             {"seconds", static_cast<double>(sound.samples.size()) / sound.rate},
+                             {"loop", sound.loop},
+                             {"peaks", peaks_of(sound)}});
   });
 }
 
@@ -105,13 +106,14 @@ Result<Reply> sound_file(const Visit& visit) {
 
 Result<Reply> list_maps(const Visit& visit) {
   const auto describe_object = [](const MapObject& object) {
-    return Json::object({{"type", object.type}, {"symbol", object.symbol}, {"x", object.cell.x}, {"y", object.cell.y}});
+    return JsonText::object(
+        {{"type", object.type}, {"symbol", object.symbol}, {"x", object.cell.x}, {"y", object.cell.y}});
   };
-  return Json::list(visit.snapshot.inspection.baked.maps, [&](const Map& map) {
-    return Json::object({{"key", map.key},
-                         {"size", map.cells.size()},
-                         {"tile", map.tile_size},
-                         {"objects", Json::list(map.objects, describe_object)}});
+  return JsonText::list(visit.snapshot.inspection.baked.maps, [&](const Map& map) {
+    return JsonText::object({{"key", map.key},
+                             {"size", map.cells.size()},
+                             {"tile", map.tile_size},
+                             {"objects", JsonText::list(map.objects, describe_object)}});
   });
 }
 

@@ -12,25 +12,28 @@ namespace {
 using generate::Candidate;
 using generate::Verdict;
 
-Json describe_view(const generate::View& view) { return Json::object({{"facing", view.facing}, {"path", view.path}}); }
+JsonText describe_view(const generate::View& view) {
+  return JsonText::object({{"facing", view.facing}, {"path", view.path}});
+}
 
-Json describe_candidate(const Candidate& candidate) {
+JsonText describe_candidate(const Candidate& candidate) {
   const std::string pick = candidate.pick > 0 ? fmt::format(".{}", candidate.pick) : "";
-  return Json::object({{"id", candidate.id},
-                       {"name", fmt::format("Take {}{}", candidate.take, pick)},
-                       {"views", Json::list(candidate.views, describe_view)},
-                       {"verdict", generate::verdict_names[static_cast<int>(candidate.verdict)]},
-                       {"outdated", candidate.outdated},
-                       {"displaced", candidate.displaced},
-                       {"rank", candidate.rank},
-                       {"why", candidate.why},
-                       {"findings", Json::list(candidate.findings, [](const auto& each) { return describe(each); })},
-                       {"provider", name_of(candidate.terms.provider)},
-                       {"model", candidate.terms.model},
-                       {"prompt", candidate.terms.prompt},
-                       {"usd", candidate.usd},
-                       {"once", says_death(candidate.terms.anim)},
-                       {"estimated", candidate.usd_is_estimate}});
+  return JsonText::object(
+      {{"id", candidate.id},
+       {"name", fmt::format("Take {}{}", candidate.take, pick)},
+       {"views", JsonText::list(candidate.views, describe_view)},
+       {"verdict", generate::verdict_names[static_cast<int>(candidate.verdict)]},
+       {"outdated", candidate.outdated},
+       {"displaced", candidate.displaced},
+       {"rank", candidate.rank},
+       {"why", candidate.why},
+       {"findings", JsonText::list(candidate.findings, [](const auto& each) { return describe(each); })},
+       {"provider", name_of(candidate.terms.provider)},
+       {"model", candidate.terms.model},
+       {"prompt", candidate.terms.prompt},
+       {"usd", candidate.usd},
+       {"once", says_death(candidate.terms.anim)},
+       {"estimated", candidate.usd_is_estimate}});
 }
 
 /// Accepting one of several settles the order, though the others stay pending.
@@ -43,19 +46,19 @@ bool awaits_verdict(std::span<const Candidate> newest_first) {
   });
 }
 
-Json describe_order(const Atlas& game, const generate::OrderReview& order) {
+JsonText describe_order(const Atlas& game, const generate::OrderReview& order) {
   const Sprite* sprite = game.find(order.sprite);
   const bool in_game = sprite != nullptr &&
                        (order.anim.empty() || std::ranges::count(sprite->animations, order.anim, &Animation::name) > 0);
-  return Json::object({{"key", order.key},
-                       {"kind", name_of(order.candidates.front().terms.kind)},
-                       {"stale", order.stale},
-                       {"open", awaits_verdict(order.candidates)},
-                       {"sprite", order.sprite},
-                       {"anim", order.anim},
-                       {"inGame", in_game},
-                       {"current", Json::list(order.current, describe_view)},
-                       {"candidates", Json::list(order.candidates, describe_candidate)}});
+  return JsonText::object({{"key", order.key},
+                           {"kind", name_of(order.candidates.front().terms.kind)},
+                           {"stale", order.stale},
+                           {"open", awaits_verdict(order.candidates)},
+                           {"sprite", order.sprite},
+                           {"anim", order.anim},
+                           {"inGame", in_game},
+                           {"current", JsonText::list(order.current, describe_view)},
+                           {"candidates", JsonText::list(order.candidates, describe_candidate)}});
 }
 
 Result<std::vector<Image>> frames_as_they_came(const Visit& visit) {
@@ -66,18 +69,18 @@ Result<std::vector<Image>> frames_as_they_came(const Visit& visit) {
 }
 
 /// Every animation of a sprite, from the side and in the team that the request names.
-Json describe_baked(const Visit& visit, const Atlas& atlas, const Sprite& sprite) {
+JsonText describe_baked(const Visit& visit, const Atlas& atlas, const Sprite& sprite) {
   const std::optional<int> facing = compass::parse(visit.request.text("facing"));
   const int heading = facing.value_or(0) * sprite.headings / compass::points;
   const int team = team_of(visit.request, sprite.teams.size());
-  return Json::object(
+  return JsonText::object(
       {{"reel", describe(sprite)}, {"picture", visit.pictures.keep(frames_picture(atlas, sprite, team, heading))}});
 }
 
 Result<Reply> decide(const Visit& visit, decltype(&generate::accept) verdict) {
   return verdict(visit.live.path(), std::array{visit.request.text("id")}).map([&](const auto& ids) -> Reply {
     visit.live.catch_up();
-    return Json(ids);
+    return JsonText(ids);
   });
 }
 
@@ -93,7 +96,7 @@ int count_open_orders(const Visit& visit) {
 
 Result<Reply> list_orders(const Visit& visit) {
   return generate::list_candidates(visit.live.path()).map([&](const auto& orders) -> Reply {
-    return Json::list(orders, [&](const auto& order) { return describe_order(visit.snapshot.atlas(), order); });
+    return JsonText::list(orders, [&](const auto& order) { return describe_order(visit.snapshot.atlas(), order); });
   });
 }
 
@@ -109,7 +112,7 @@ Result<Reply> candidate_frames(const Visit& visit) {
   const std::vector<int> durations(frames->size(), frame_ms);
   const Flipbook book{std::move(*frames), durations, request.has("once") ? Play::once : Play::loop};
   const ContactSheet sheet = contact_sheet({&book, 1});
-  return Json::object({{"reel", sheet.reels.front()}, {"picture", visit.pictures.keep(sheet.picture)}});
+  return JsonText::object({{"reel", sheet.reels.front()}, {"picture", visit.pictures.keep(sheet.picture)}});
 }
 
 Result<Reply> baked_candidate(const Visit& visit) {

@@ -10,7 +10,7 @@ namespace {
 using Routes = std::map<std::string_view, Route*>;
 
 Result<Reply> pulse(const Visit& visit) {
-  return Json::object({{"edition", visit.state.edition}, {"baking", visit.live.baking()}});
+  return JsonText::object({{"edition", visit.state.edition}, {"baking", visit.live.baking()}});
 }
 
 Result<Reply> shelved_picture(const Visit& visit) {

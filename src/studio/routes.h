@@ -34,13 +34,13 @@ using Route = Result<Reply>(const Visit&);
 
 // project_routes.cpp
 Route describe_project, list_findings, list_sounds, sound_file, list_maps, map_picture;
-[[nodiscard]] Json describe_state(const Visit& visit, const State& state);
+[[nodiscard]] JsonText describe_state(const Visit& visit, const State& state);
 // sprite_routes.cpp
 Route list_sprites, describe_sprite, sprite_frames, animation_strip;
-[[nodiscard]] Json describe_details(const Snapshot& snapshot, std::size_t index, const std::string& revision);
+[[nodiscard]] JsonText describe_details(const Snapshot& snapshot, std::size_t index, const std::string& revision);
 // sheet_routes.cpp
 Route list_sheets, sheet_source, sheet_matte, find_drawings, explain_sheets;
-[[nodiscard]] Json describe_use(const SheetUse& use);
+[[nodiscard]] JsonText describe_use(const SheetUse& use);
 // edit_routes.cpp
 Route receive_sheet, suggest_names, try_edit, save_edit, undo_edit, redo_edit;
 // portrait_routes.cpp

@@ -2,6 +2,7 @@
 
 #include <httplib.h>
 
+#include <future>
 #include <thread>
 
 #include "core/size_limits.h"
@@ -33,7 +34,7 @@ void send(httplib::Response& response, HttpResponse answer) {
 
 struct Server::Transport {
   httplib::Server http;
-  std::jthread listener;
+  std::future<void> listener;  // waited for when it goes
 };
 
 Server::Server(const Gate& gate) : transport_(std::make_unique<Transport>()) {
@@ -67,7 +68,7 @@ Result<int> Server::bind(int port) {
 ParallelFor Server::attentive(ParallelFor parallel_for) { return parallel_for; }
 
 void Server::run(LiveProject& live) {
-  transport_->listener = std::jthread([this] { transport_->http.listen_after_bind(); });
+  transport_->listener = std::async(std::launch::async, [this] { transport_->http.listen_after_bind(); });
   live.catch_up();
   while (true) {
     std::this_thread::sleep_for(live.pause());

@@ -50,22 +50,22 @@ std::string visible_runs(const Image& matte) {
 
 }  // namespace
 
-Json describe_use(const SheetUse& use) {
-  return Json::object({{"anim", use.anim},
-                       {"own", use.own_file},
-                       {"facing", use.facing ? Json(compass::names[*use.facing]) : Json()},
-                       {"path", use.path},
-                       {"fingerprint", use.fingerprint},
-                       {"size", use.size},
-                       {"finished", use.finished},
-                       {"boxes", use.boxes},
-                       {"rows", use.rows},
-                       {"drawings", use.drawings},
-                       {"matte", name_of_matte(use)}});
+JsonText describe_use(const SheetUse& use) {
+  return JsonText::object({{"anim", use.anim},
+                           {"own", use.own_file},
+                           {"facing", use.facing ? JsonText(compass::names[*use.facing]) : JsonText()},
+                           {"path", use.path},
+                           {"fingerprint", use.fingerprint},
+                           {"size", use.size},
+                           {"finished", use.finished},
+                           {"boxes", use.boxes},
+                           {"rows", use.rows},
+                           {"drawings", use.drawings},
+                           {"matte", name_of_matte(use)}});
 }
 
 Result<Reply> list_sheets(const Visit& visit) {
-  return uses_asked_for(visit).map([](const auto& uses) -> Reply { return Json::list(uses, describe_use); });
+  return uses_asked_for(visit).map([](const auto& uses) -> Reply { return JsonText::list(uses, describe_use); });
 }
 
 Result<Reply> sheet_source(const Visit& visit) { return source_asked_for(visit).map(png_reply); }
@@ -90,7 +90,7 @@ Result<Reply> find_drawings(const Visit& visit) {
   part.clip.frames.emplace_back(sheet->view().crop(region));
   Result<cleaning::Reading> reading = read_artwork(std::move(part), {.several = true});
   if (!reading) return fail(reading.error());
-  return Json::list(reading->report.boxes, [&](Rect box) {
+  return JsonText::list(reading->report.boxes, [&](Rect box) {
     return Rect{box.x + region.x, box.y + region.y, box.w, box.h};
   });
 }
@@ -101,17 +101,17 @@ Result<Reply> explain_sheets(const Visit& visit) {
   if (!index) return fail_unknown("sprite", visit.request.text("key"));
   const Job& job = snapshot.jobs[*index];
   const std::string wanted = visit.request.text("path");
-  std::vector<Json> stages;
+  std::vector<JsonText> stages;
   const auto keep = [&](const std::string& path, std::string_view stage, const Image& picture) {
     if (picture.empty() || path != wanted) return;
-    stages.push_back(Json::object(
+    stages.push_back(JsonText::object(
         {{"file", path}, {"name", stage}, {"picture", visit.pictures.keep(picture)}, {"size", picture.size()}}));
   };
   SheetShelf shelf(snapshot.input, {&job, 1}, keep);
   std::vector<Diagnostic> told_already;
   const Result<Art> art = make_art(snapshot.input, job, shelf, told_already);
   if (!art && stages.empty()) return fail(art.error());
-  return Json(stages);
+  return JsonText(stages);
 }
 
 }  // namespace kiln::studio

@@ -27,7 +27,7 @@ bool is_of_kind(const Snapshot::Listing& listing, const Sprite& sprite, std::str
 }
 
 /// A manifest does not say which turret goes on which hull, so their keys must. The likeliest comes first.
-Json turrets_for(const Atlas& atlas, const Sprite& hull) {
+JsonText turrets_for(const Atlas& atlas, const Sprite& hull) {
   constexpr std::size_t most = 40;
   struct Guess {
     bool named_turret = false;
@@ -51,8 +51,8 @@ Json turrets_for(const Atlas& atlas, const Sprite& hull) {
     return std::tuple(guess.named_turret, guess.shared_words, guess.brevity);
   });
   guesses.resize(std::min(most, guesses.size()));
-  return Json::list(guesses, [](const Guess& guess) {
-    return Json::object({{"key", guess.sprite->key}, {"likely", guess.named_turret}});
+  return JsonText::list(guesses, [](const Guess& guess) {
+    return JsonText::object({{"key", guess.sprite->key}, {"likely", guess.named_turret}});
   });
 }
 
@@ -87,18 +87,18 @@ Result<Reply> list_sprites(const Visit& visit) {
     thumbnails.push_back(thumbnail(snapshot, listing.sprite, team));
   }
   const ContactSheet sheet = contact_sheet(thumbnails);
-  std::vector<Json> rows;
+  std::vector<JsonText> rows;
   for (std::size_t at = 0; at < shown.size(); ++at) {
     const std::string& key = snapshot.atlas().sprites[shown[at]->sprite].key;
-    rows.push_back(Json::object({{"key", key},
-                                 {"reel", sheet.reels[at]},
-                                 {"worst", describe(visit.state.fault ? std::nullopt : shown[at]->worst)}}));
+    rows.push_back(JsonText::object({{"key", key},
+                                     {"reel", sheet.reels[at]},
+                                     {"worst", describe(visit.state.fault ? std::nullopt : shown[at]->worst)}}));
   }
-  return Json::object(
+  return JsonText::object(
       {{"total", total}, {"located", located}, {"rows", rows}, {"picture", visit.pictures.keep(sheet.picture)}});
 }
 
-Json describe_details(const Snapshot& snapshot, std::size_t index, const std::string& revision) {
+JsonText describe_details(const Snapshot& snapshot, std::size_t index, const std::string& revision) {
   const Sprite& sprite = snapshot.atlas().sprites[index];
   const Art& art = snapshot.inspection.arts[index];
   const Job& job = snapshot.jobs[index];
@@ -106,7 +106,7 @@ Json describe_details(const Snapshot& snapshot, std::size_t index, const std::st
   const bool is_written = entry && *entry < snapshot.wording.entries.size();
   const std::string written = is_written ? snapshot.wording.entries[*entry] : "";
 
-  std::vector<Json> findings;
+  std::vector<JsonText> findings;
   for (const check::Finding& finding : snapshot.findings) {
     if (finding.key == sprite.key) findings.push_back(describe(finding));
   }
@@ -114,18 +114,18 @@ Json describe_details(const Snapshot& snapshot, std::size_t index, const std::st
   for (const Doubt& doubt : snapshot.doubts) {
     if (entry && snapshot.entry_of(doubt.key) == entry) doubts.push_back(doubt.warning);
   }
-  return Json::object({{"sprite", describe(sprite)},
-                       {"painted", art.painted_headings},
-                       {"resting", resting_heading(art)},
-                       {"frame", frame_in_box(sprite, art)},
-                       {"program", job.lua_file},
-                       {"hasSheet", job.has_sheet()},
-                       {"entry", is_written ? Json::raw(WrittenJson(written).plain()) : Json()},
-                       {"written", written},
-                       {"revision", revision},
-                       {"turrets", turrets_for(snapshot.atlas(), sprite)},
-                       {"doubts", doubts},
-                       {"findings", findings}});
+  return JsonText::object({{"sprite", describe(sprite)},
+                           {"painted", art.painted_headings},
+                           {"resting", resting_heading(art)},
+                           {"frame", frame_in_box(sprite, art)},
+                           {"program", job.lua_file},
+                           {"hasSheet", job.has_sheet()},
+                           {"entry", is_written ? JsonText::raw(WrittenJson(written).plain()) : JsonText()},
+                           {"written", written},
+                           {"revision", revision},
+                           {"turrets", turrets_for(snapshot.atlas(), sprite)},
+                           {"doubts", doubts},
+                           {"findings", findings}});
 }
 
 Result<Reply> describe_sprite(const Visit& visit) {

@@ -13,7 +13,7 @@ export const command = process.env.KILN_COMMAND ?? path.join(sourceDir, 'build/r
 const ctestSkipStatus = 77;
 
 /** Ends the whole test file as skipped. In CI, which must run everything, it fails instead. */
-export function skipWithout(what, mend = 'scripts/setup test installs it') {
+export function skipWithout(what, mend = 'scripts/setup all installs it') {
   const message = `${what}; ${mend}`;
   if (process.env.CI === 'true') throw new Error(message);
   console.log(`skipped: ${message}`);

@@ -23,11 +23,11 @@ Reply bake_atlas(const Request& request) {
   const auto baked = commands::bake_project(
       {.project = live.path(), .output = atlas_folder, .formats = request.texts("format")}, serial_for, warnings);
   if (!baked) return error_reply(live.within(baked.error()));
-  return Json::list(warnings, [&](const Diagnostic& warning) { return live.within(warning); });
+  return JsonText::list(warnings, [&](const Diagnostic& warning) { return live.within(warning); });
 }
 
 Reply reply_to(const Request& request) try {
-  if (request.path == "/api/formats") return Json(export_formats());
+  if (request.path == "/api/formats") return JsonText(export_formats());
   if (request.path == "/api/bake" && request.writes) return bake_atlas(request);
   std::optional<Reply> reply = answer(request, *site_desk);
   return reply ? std::move(*reply) : error_reply({.cause = "the studio has no such page", .mend = "reload the page"});
