@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "core/file_name.h"

@@ -1,5 +1,7 @@
 #include "studio/exchange.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
 

@@ -1,5 +1,7 @@
 #include "studio/gate.h"
 
+#include <fmt/core.h>
+
 #include <random>
 
 #include "core/ascii.h"

@@ -1,5 +1,7 @@
 #include "studio/proposal.h"
 
+#include <fmt/core.h>
+
 #include "codec/bytes.h"
 #include "core/fail.h"
 #include "manifest/json.h"

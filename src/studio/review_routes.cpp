@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "bake/entry_animations.h"
 #include "core/fail.h"
 #include "generate/candidate_files.h"

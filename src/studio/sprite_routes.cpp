@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <iterator>
 #include <set>
 #include <sstream>
