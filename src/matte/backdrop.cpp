@@ -143,6 +143,11 @@ std::pair<Palette, int> commonest_shades(std::vector<Rgba> colors, int reach) {
   return {shades, static_cast<int>(100 - colors.size() * 100 / total)};
 }
 
+bool is_speck(const Shape& shape, Size sheet) {
+  constexpr int star_ratio = 48;
+  return std::max(shape.box.w, shape.box.h) * star_ratio < std::min(sheet.w, sheet.h);
+}
+
 }  // namespace
 
 std::string_view name_of(BackdropKind kind) {
@@ -186,9 +191,26 @@ Backdrop find_backdrop(ImageView sheet, bool insist) {
   return backdrop;
 }
 
+bool is_starry(MaskView distance) {
+  constexpr std::size_t most_samples = 64;
+  const std::vector<Shape> specks = find_shapes(distance, 2 * same_shade, 255, Touch::corners);
+  if (specks.size() < 2 || !is_speck(typical_shape(specks), distance.size())) return false;
+  std::vector<std::int64_t> gaps;  // to the nearest other, squared
+  for (std::size_t at = 0; at < specks.size(); at += 1 + specks.size() / most_samples) {
+    std::int64_t& least = gaps.emplace_back(distance.size().area());
+    for (const Shape& other : specks) {
+      const std::int64_t dx = other.box.x - specks[at].box.x;
+      const std::int64_t dy = other.box.y - specks[at].box.y;
+      if (&other != &specks[at]) least = std::min(least, dx * dx + dy * dy);
+    }
+  }
+  // Scattered by chance, the middle gap is 0.22 of the area that each has. Sparks and eyes keep much closer company.
+  std::ranges::sort(gaps);
+  return gaps[gaps.size() / 2] * std::ssize(specks) * 10 >= distance.size().area();
+}
+
 bool has_figure(MaskView distance, const std::vector<Shape>& drawings, BackdropKind kind) {
   constexpr int bold_contrast = 56;
-  constexpr int star_ratio = 48;
   constexpr int least_grains = 6;
   constexpr int tiled_percent = 72;
   if (drawings.empty()) return false;
@@ -200,7 +222,7 @@ bool has_figure(MaskView distance, const std::vector<Shape>& drawings, BackdropK
   std::int64_t covered = 0;
   for (const Shape& drawing : drawings) covered += drawing.area;
   if (drawings.size() > 1 && covered * 100 > size.area() * tiled_percent) return false;
-  if (std::max(typical.box.w, typical.box.h) * star_ratio < std::min(size.w, size.h)) return false;
+  if (is_speck(typical, size)) return false;
   std::int64_t bold = 0;
   typical.each_pixel([&](int x, int y) { bold += distance.at(x, y) > bold_contrast ? 1 : 0; });
   if (bold * 20 >= typical.area) return true;

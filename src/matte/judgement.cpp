@@ -164,6 +164,8 @@ void label_color(Judgement& judged, Rgba key, const CleanOptions& options, bool 
 
 /// Solid or not.
 bool shows_a_figure(const Look& look, const std::vector<Shape>& solids, BackdropKind kind) {
+  // The network joins stars into constellations.
+  if (kind != BackdropKind::chroma && is_starry(look.distance)) return false;
   Mask either = look.maps[Network::solid];
   std::ranges::transform(either.pixels(), look.maps[Network::veil].pixels(), either.pixels().begin(), std::ranges::max);
   return has_figure(look.distance, solids, kind) ||

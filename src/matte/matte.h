@@ -41,6 +41,8 @@ struct Backdrop {
 /// Whether what stands out from a backdrop is a figure: not the grain or the stars of a tile, nor all of it but a rim.
 /// `distance` is each pixel's from the backdrop.
 [[nodiscard]] bool has_figure(MaskView distance, const std::vector<Shape>& drawings, BackdropKind kind);
+/// Whether all that stands out is specks, scattered as stars or snow are.
+[[nodiscard]] bool is_starry(MaskView distance);
 
 /// Whether the stroke's brush passes over this pixel.
 [[nodiscard]] bool covers(const BrushStroke& stroke, Point at);

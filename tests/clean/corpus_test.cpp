@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <fstream>
 #include <nlohmann/json.hpp>
 #include "judge.h"
 #include "spritekiln/codec.h"
@@ -47,7 +48,7 @@ TEST(Corpus, FinishedSpritesKeepTheirPixels) {
 
 TEST(Corpus, RealSheetsGiveTheirFrameCountAndSettle) {
   SKIP_WITHOUT_CORPUS();
-  const auto labels = nlohmann::json::parse(read_bytes(corpus_dir() / "sheets/labels.json"));
+  const auto labels = nlohmann::json::parse(std::ifstream(corpus_dir() / "sheets/labels.json"));
   ASSERT_FALSE(labels.empty());
   for (const auto& label : labels) {
     const std::string file = label["file"];

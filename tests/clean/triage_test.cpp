@@ -57,11 +57,26 @@ TEST_F(Triage, LargeTextureIsShrunkOnlyWhereItsCellsArePlain) {
 }
 
 TEST_F(Triage, StarsAreNotFrames) {
-  Image sky = with_grain(Image(640, 480, rgb(0x101428)), 6);
+  const Image night = with_grain(Image(640, 480, rgb(0x101428)), 6);
   Random random(5);
-  for (int star = 0; star < 80; ++star) overlay(sky, haze(white, 1, 3), random.integer(0, 630), random.integer(0, 470));
-  const Cleaned cleaned = run(sky);
-  EXPECT_EQ(cleaned.frames, std::vector{sky});
+  for (const int stars : {20, 40, 80, 80, 80, 80, 80, 80, 160, 160, 300}) {
+    Image sky = night;
+    for (int star = 0; star < stars; ++star) {
+      const Point at{random.integer(0, 630), random.integer(0, 470)};
+      overlay(sky, haze(white, 1, 3), at.x, at.y);
+    }
+    EXPECT_EQ(run(sky).frames, std::vector{sky}) << stars;
+  }
+}
+
+TEST_F(Triage, BurstsOfSparksAreNotStars) {
+  Image sheet = with_grain(Image(960, 480, rgb(0x101428)), 6);
+  Random random(5);
+  for (int spark = 0; spark < 4 * 40; ++spark) {
+    const Point at{random.integer(-45, 45), random.integer(-45, 45)};
+    overlay(sheet, haze(spark_yellow, 1, 3), 120 + spark % 4 * 240 + at.x, 240 + at.y);
+  }
+  EXPECT_EQ(run(sheet).report.background, "flat");
 }
 
 TEST_F(Triage, ExactEnlargementKeepsItsSize) {
