@@ -20,8 +20,8 @@ void remove_copies(const NewFiles& files, const LiveProject& live) {
   for (const auto& [name, content] : files) {
     const Path path = live.root() / name;
     if (!live.check_inside(name) || !holds_just(path, *content)) continue;
-    os::remove(path);
-    if (!project::is_link(path.parent_path())) os::remove(path.parent_path());  // only if empty
+    std::ignore = os::remove(path);
+    if (!project::is_link(path.parent_path())) std::ignore = os::remove(path.parent_path());  // only if empty
   }
 }
 
