@@ -41,8 +41,8 @@ std::optional<double> javascript_seconds(const Image& base) {
   const std::string command =
       fmt::format("node '{}/portrait_baseline.js' '{}' {}", KILN_BENCH_DIR, file.string(), side);
   std::optional<double> seconds;
-  if (std::FILE* node = popen(command.c_str(), "r")) {
-    if (double printed = 0; std::fscanf(node, "%lf", &printed) == 1) seconds = printed;
+  if (std::FILE* node = popen(command.c_str(), "r")) {  // NOLINT(bugprone-command-processor): our own paths
+    if (char printed[64]; std::fgets(printed, sizeof printed, node) != nullptr) seconds = std::stod(printed);
     pclose(node);
   }
   std::filesystem::remove(file);

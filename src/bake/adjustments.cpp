@@ -73,6 +73,7 @@ class Adjuster {
   Result<void> run() {
     for (int frame = 0; frame < frames_; ++frame) variants_.emplace_back(frame, std::vector<Adjustment>(headings_));
     std::vector<std::vector<Variant>> wanted;
+    wanted.reserve(art_.animations.size());
     for (const Animation& animation : art_.animations) wanted.push_back(variants_for(animation));
     // A frame that nothing plays as it was gives its place to its first variant.
     std::vector<bool> free(frames_, true);

@@ -1,6 +1,7 @@
 #include "cli/own_window.h"
 
 #include <cstdio>
+#include <tuple>
 
 #include "cli/console.h"
 #include "os/process.h"
@@ -18,7 +19,7 @@ std::vector<std::string> studio_call_for_click(std::span<const std::string> argu
   const bool is_project =
       dropped && (project::is_folder(arguments[1]) || project::extension_of(arguments[1]) == ".json");
   const Path project = is_project ? Path(arguments[1]) : os::documents_folder() / "Spritekiln";
-  if (!is_project) os::make_folders(project);  // The studio says what is wrong.
+  if (!is_project) std::ignore = os::make_folders(project);  // The studio says what is wrong.
   print_messages({.notes = {"your sprites are kept in " + project.string(),
                             "drop sheets on the page to add them, or a folder on spritekiln.exe to work in that",
                             "for the other commands, run `spritekiln --help` in a terminal"}});

@@ -123,8 +123,10 @@ Pitch find_pitch(std::span<const Edges> drawings, GridEvidence evidence) {
 
   std::vector<Peak> scan;
   const double finest = finest_pitch[static_cast<int>(evidence)];
-  for (double pitch = finest / scan_ratio; pitch <= coarsest * scan_ratio; pitch *= scan_ratio) {
-    scan.push_back({pitch, coherence_at(pairs, pitch, reach_cells)});
+  double tried = finest / scan_ratio;
+  while (tried <= coarsest * scan_ratio) {
+    scan.push_back({tried, coherence_at(pairs, tried, reach_cells)});
+    tried *= scan_ratio;
   }
   std::vector<Peak> peaks;
   for (std::size_t at = 1; at + 1 < scan.size(); ++at) {

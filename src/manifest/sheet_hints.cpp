@@ -56,7 +56,7 @@ void read_beside_anim(Json object, AnimEntry& anim, const SpriteEntry& entry) {
       inherited.team_paint.mask.clear();
     }
     const std::string owner = anim.field() + ".";
-    const SheetHints hints = with_own(std::move(inherited), object, owner);
+    const SheetHints hints = with_own(inherited, object, owner);
     for (SheetFile& file : anim.files) file = {file.path, file.facing, {}, hints, owner, owner + "file"};
   }
   read_beside(object, anim.files, entry);

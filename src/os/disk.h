@@ -56,18 +56,18 @@ struct Entry {
 [[nodiscard]] bool is_writable(const Path& folder);
 
 /// It is no error if the folder is there already.
-std::error_code make_folder(const Path& path);
-std::error_code make_folders(const Path& path);
+[[nodiscard]] std::error_code make_folder(const Path& path);
+[[nodiscard]] std::error_code make_folders(const Path& path);
 /// A file, a link or an empty folder.
-std::error_code remove(const Path& path);
+[[nodiscard]] std::error_code remove(const Path& path);
 /// Waits a few seconds for other programs to let go of the file, where they can stop it from being replaced.
 /// The error is then `device_or_resource_busy`.
 [[nodiscard]] std::error_code await_replaceable(const Path& path);
 /// Moves a file over another in one step. On Windows, if a program holds the old one and only lets it be written, its
 /// bytes are replaced instead.
 [[nodiscard]] std::error_code replace(const Path& from, const Path& to);
-std::error_code copy_permissions(const Path& from, const Path& to);
+[[nodiscard]] std::error_code copy_permissions(const Path& from, const Path& to);
 /// Waits until a file's bytes, or a folder's names, would outlast a power cut.
-std::error_code flush(const Path& path);
+[[nodiscard]] std::error_code flush(const Path& path);
 
 }  // namespace kiln::os

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "os/disk.h"
@@ -19,7 +20,7 @@ class File {
 
   [[nodiscard]] static Answer<File> open(const Path& path, Mode mode);
   File(File&& other) noexcept : handle_(std::exchange(other.handle_, closed)) {}
-  ~File() { close(); }
+  ~File() { std::ignore = close(); }
 
   [[nodiscard]] Answer<std::uint64_t> size() const;
   /// Gives the number of bytes read, which is less than asked only at the end of the file.
@@ -30,7 +31,7 @@ class File {
   [[nodiscard]] std::error_code lock() const;
   [[nodiscard]] std::error_code flush() const;
   /// A full disk may show only now.
-  std::error_code close();
+  [[nodiscard]] std::error_code close();
 
  private:
   static constexpr std::intptr_t closed = -1;

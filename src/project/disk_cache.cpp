@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <memory>
+#include <tuple>
 
 #include "project/leftovers.h"
 #include "project/output.h"
@@ -56,7 +57,7 @@ void DiskCache::prune() const {
   if (folder_.empty()) return;
   remove_leftovers(folder_);
   for (const std::string& name : list_files(folder_, Depth::top).value_or(std::vector<std::string>())) {
-    if (name.ends_with(record_extension) && !used_.contains(name)) os::remove(folder_ / name);
+    if (name.ends_with(record_extension) && !used_.contains(name)) std::ignore = os::remove(folder_ / name);
   }
 }
 

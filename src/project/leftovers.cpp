@@ -5,6 +5,7 @@
 #include <charconv>
 #include <chrono>
 #include <random>
+#include <tuple>
 
 namespace kiln::project {
 namespace {
@@ -54,7 +55,7 @@ std::string StagingMark::new_name() const { return staged_name(id_, hold_ ? stag
 
 void remove_leftovers(const Path& folder) {
   for (const Path& file : staged_files(folder, staged_end)) {
-    if (is_left_over(file, folder)) os::remove(file);
+    if (is_left_over(file, folder)) std::ignore = os::remove(file);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "codec/bytes.h"
 #include "core/fail.h"
@@ -30,7 +31,7 @@ class Stage {
   Stage& operator=(const Stage&) = delete;
   ~Stage() {
     if (in_turn_ && renamed_ > 0) copies_.pop_back();
-    for (std::size_t index = renamed_; index < copies_.size(); ++index) os::remove(copies_[index].hidden);
+    for (std::size_t index = renamed_; index < copies_.size(); ++index) std::ignore = os::remove(copies_[index].hidden);
   }
 
   Result<void> add(const OutputFile& file) {
@@ -161,9 +162,9 @@ Result<void> write_owned_file(const OutputFile& file, const std::function<Result
   if (auto staged = stage.add_all(std::vector<OutputFile>{{*place, file.bytes}}, InputFiles()); !staged) return staged;
   if (const std::error_code error = os::flush(stage.last_copy())) return fail_on_disk(file.path, "write", error);
   // Some file systems refuse to set permissions or to flush a folder, and the bytes are right without either.
-  os::copy_permissions(*place, stage.last_copy());
+  std::ignore = os::copy_permissions(*place, stage.last_copy());
   if (auto allowed = may_replace ? may_replace() : Result<void>(); !allowed) return allowed;
-  return stage.rename_all().map([&] { os::flush(place->parent_path()); });
+  return stage.rename_all().map([&] { std::ignore = os::flush(place->parent_path()); });
 }
 
 }  // namespace kiln::project

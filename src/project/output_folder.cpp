@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "core/fail.h"
 #include "project/leftovers.h"
@@ -24,7 +25,7 @@ Path picture_of(Path file) {
 }
 
 os::Answer<os::FolderHold> make_and_lock(const Path& folder) {
-  os::make_folders(folder);  // The first write says what is wrong.
+  std::ignore = os::make_folders(folder);  // The first write says what is wrong.
   return os::FolderHold::lock(folder);
 }
 

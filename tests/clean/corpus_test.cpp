@@ -32,6 +32,7 @@ TEST(Corpus, FinishedSpritesKeepTheirPixels) {
   SKIP_WITHOUT_CORPUS();
   const TempDir temp;
   const std::filesystem::path archive = corpus_dir() / "pack/pack.tar.gz";
+  // NOLINTNEXTLINE(bugprone-command-processor): the paths are the tester's own.
   ASSERT_EQ(std::system(fmt::format("tar xzf '{}' -C '{}'", archive.string(), (temp / "").string()).c_str()), 0);
   std::vector<std::string> changed;
   int files = 0;

@@ -16,7 +16,7 @@ std::atomic<long> writes = 0;
 
 bool has_reached(const char* setting, std::atomic<long>& count) {
   const char* at = std::getenv(setting);
-  return at != nullptr && count++ >= std::atol(at);
+  return at != nullptr && count++ >= std::strtol(at, nullptr, 10);
 }
 
 template <typename Function>

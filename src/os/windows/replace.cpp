@@ -1,6 +1,7 @@
 // Replacing a file that an editor, a game or a virus scanner may have open.
 #include <chrono>
 #include <thread>
+#include <tuple>
 
 #include "os/file.h"
 #include "os/windows/system.h"
@@ -55,7 +56,7 @@ std::error_code try_to_replace(const Path& from, const Path& to) {
     return error;
   }
   const std::error_code error = overwrite(from, to);
-  if (!error) remove(from);
+  if (!error) std::ignore = remove(from);
   return error;
 }
 

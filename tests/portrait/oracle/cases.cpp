@@ -112,4 +112,7 @@ void print_cases() {
 }  // namespace
 }  // namespace kiln::test
 
-int main() { kiln::test::print_cases(); }
+int main() try { kiln::test::print_cases(); } catch (const std::exception& error) {
+  std::fprintf(stderr, "error: %s\n", error.what());
+  return 1;
+}
