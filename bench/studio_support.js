@@ -20,7 +20,7 @@ process.on('exit', () => {
 });
 
 /** @param {number[]} values @param {number} share */
-export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+export const quantile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 export const launchChromium = () => chromium.launch({executablePath: '/usr/bin/chromium', args: ['--disable-gpu']});
 

@@ -1,6 +1,8 @@
 // What is the same on every system, given the rest of disk.h.
 #include "os/disk.h"
 
+#include <span>
+
 namespace kiln::os {
 namespace {
 
@@ -20,8 +22,15 @@ Answer<Path> weakly_canonical(const Path& path) {
   }
   if (!real) return real;
   const std::vector<Path> parts = whole.parts();
-  for (std::size_t index = there.parts().size(); index < parts.size(); ++index) *real /= parts[index];
-  return real->lexically_normal();
+  // Not `lexically_normal`, which under MinGW takes one of the two slashes from a network share's name.
+  for (const Path& part : std::span(parts).subspan(there.parts().size())) {
+    if (part == "..") {
+      *real = real->parent_path();
+    } else if (!part.empty() && part != ".") {
+      *real /= part;
+    }
+  }
+  return real;
 }
 
 std::error_code make_folders(const Path& path) {

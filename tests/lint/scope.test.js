@@ -21,11 +21,11 @@ TEST(Faults, InsideASystemMacro) {
 }
 
 namespace kiln {
-class runtime_error;  // NOLINT(readability-identifier-naming)
+struct wrong_case;  // NOLINT(readability-identifier-naming)
 }
 `;
 
-test('faults are found in a source file, in its header, in a test body and against a system class', () => {
+test('faults are found in a source file, in its header, in a test body and across namespaces', () => {
   const folder = path.join(tempDir(), 'src');
   writeFiles(folder, {
     '.clang-format': fs.readFileSync(path.join(sourceDir, '.clang-format')),

@@ -75,7 +75,7 @@ test('undo and redo restore the manifest byte for byte through every kind of edi
 
     await page.reload();
     await page.getByText('No sprites yet').waitFor();
-    for (const text of texts.toReversed().slice(1)) {
+    for (const text of [...texts].reverse().slice(1)) {
       await page.keyboard.press('Control+z');
       await saved(studio, text);
     }

@@ -92,6 +92,16 @@ test('paths may have a drive, backslashes, another letter case and any length', 
   assert.deepEqual(fs.readFileSync(path.join(folder, deep, 'imp.png')), sheet);
 });
 
+test('a project may be on a network share', () => {
+  const share = path.join(env.WINEPREFIX, 'dosdevices/unc/server/art');
+  writeFiles(share, {'野猫.png': sheet});
+  const project = '\\\\server\\art\\game';
+  assert.equal(ok(share, 'import', '\\\\server\\art\\*.png', '--into', project).manifest, '//server/art/game/manifest.json');
+  assert.equal(ok(share, 'bake', project, '-o', `${project}\\out`).sprites, 1);
+  assert.deepEqual(ok(share, 'bake', project, '-o', `${project}\\out`).written, []);
+  assert.ok(fs.existsSync(path.join(share, 'game/out/atlas-0.png')));
+});
+
 test('names that differ only in case, or that Windows forbids, are refused and nothing is lost', () => {
   const folder = folderOf({'a/Élan.png': sheet, 'b/élan.png': sheet});
   assert.match(onWindows(folder, 'clean', 'a/Élan.png', 'b/élan.png', '-o', 'out').stderr, /both this and a\/Élan.png/);

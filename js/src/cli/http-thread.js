@@ -25,6 +25,8 @@ const bytesOf = (text) => (text === undefined ? undefined : Uint8Array.from(Buff
 
 /** @param {http.IncomingMessage} request @param {http.ServerResponse} response */
 function receive(request, response) {
+  // As the native server does. A kept connection can time out just as it is used again, and that request is lost.
+  response.setHeader('Connection', 'close');
   /** @type {Buffer[]} */
   const chunks = [];
   let size = 0;
