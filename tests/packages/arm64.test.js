@@ -14,6 +14,8 @@ test('the portable modules give the same hashes on arm64', () => {
     CMAKE_SYSTEM_PROCESSOR: 'aarch64',
     CMAKE_CXX_COMPILER: compiler,
     CMAKE_BUILD_TYPE: 'Release',
+    CMAKE_UNITY_BUILD: 'ON',
+    CMAKE_UNITY_BUILD_BATCH_SIZE: '0',
     // Below -O2 the compiler fuses no multiply-add, so the test would show little.
     CMAKE_CXX_FLAGS_RELEASE: '-O2',
   });
