@@ -18,7 +18,7 @@ foreach(module core os draw transform pack sound map png shape codec manifest ma
                portrait script clean export cast bake project)
   add_subdirectory(src/${module})
 endforeach()
-add_subdirectory(src/wasm/bake)
+add_subdirectory(src/wasm/door)
 add_subdirectory(src/wasm/portrait)
 if(KILN_BUILD_COMMAND)
   add_subdirectory(src/check)

@@ -16,8 +16,10 @@ endfunction()
 # Makes the library kiln_<name> from the sources under the current folder.
 # USES names other modules, each of a lower LEVEL; LINKS names outside libraries. WITHOUT names a subfolder to leave out.
 # Our presets compile a module as one unit, apart from the files that ALONE names, such as Highway kernels.
+# A browser spends longer fetching and compiling most code than running it, so IN_BROWSER gives WebAssembly a flag for
+# size, which spares only the HOT files.
 function(kiln_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL;WITHOUT" "USES;LINKS;ALONE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL;WITHOUT;IN_BROWSER" "USES;LINKS;ALONE;HOT")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   if(arg_WITHOUT)
@@ -31,6 +33,10 @@ function(kiln_module name)
   # g++ cannot compile a kernel unoptimised, as a game's debug build would ask.
   set_source_files_properties(${arg_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
                               "$<$<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>:-O1>")
+  if(EMSCRIPTEN)
+    target_compile_options(kiln_${name} PRIVATE ${arg_IN_BROWSER})
+    set_source_files_properties(${arg_HOT} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+  endif()
   kiln_compile_rules(kiln_${name})
   target_include_directories(kiln_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(kiln_${name} PUBLIC tl::expected PRIVATE ${arg_LINKS})

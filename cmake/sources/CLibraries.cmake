@@ -52,6 +52,10 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/xxhash.c
      CONTENT "#define XXH_STATIC_LINKING_ONLY\n#define XXH_IMPLEMENTATION\n#include <xxhash.h>\n")
 add_library(xxhash STATIC ${PROJECT_BINARY_DIR}/xxhash.c)
 add_library(PkgConfig::xxhash ALIAS xxhash)
+if(EMSCRIPTEN)
+  # Emscripten makes WebAssembly's SIMD of its SSE2.
+  target_compile_options(xxhash PRIVATE -msse2)
+endif()
 
 if(WIN32)
   set(other_system "mkstempm|stdio_named|unix")

@@ -3,6 +3,9 @@ kiln_source_library(fmtlib fmt::fmt HEADERS include SOURCES src/format.cc)
 target_compile_features(fmtlib PUBLIC cxx_std_20)
 
 if(EMSCRIPTEN)
+  # No message is localised, and the C++ library's locales would be a quarter of the runtime's download.
+  target_compile_definitions(fmtlib PUBLIC "FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)
+  target_compile_options(fmtlib PRIVATE -Oz)
   return()
 endif()
 

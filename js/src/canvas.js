@@ -29,7 +29,9 @@ export function spritePainter(baked) {
     const place = (point) => [x + (point[0] - pivot[0]) / scale, y + (point[1] - pivot[1]) / scale];
     if (cell.w > 0) {
       const [left, top] = place([cell.ox, cell.oy]).map((edge) => Math.round(edge * scale) / scale);
-      context.drawImage(pages[cell.page], cell.x, cell.y, cell.w, cell.h, left, top, cell.w / scale, cell.h / scale);
+      // The pages of `rest` come later.
+      const page = (pages[cell.page] ??= toCanvas(baked.pages[cell.page]));
+      context.drawImage(page, cell.x, cell.y, cell.w, cell.h, left, top, cell.w / scale, cell.h / scale);
     }
     return place(mounts?.[cell.heading] ?? pivot);
   };

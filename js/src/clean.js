@@ -1,6 +1,6 @@
 import {toBytes} from './download.js';
-import {withEngine} from './engine.js';
 import {SpritekilnError} from './error.js';
+import {loadSheets} from './wasm/sheets.js';
 
 /** @typedef {import('./types.js').Diagnostic} Diagnostic */
 
@@ -21,7 +21,7 @@ function aboutOptions({field, cause, mend, boxes, token}) {
   return {...parts, message: new SpritekilnError(parts).message};
 }
 
-/** @type {(sheet: import('./types.js').Pixels) => import('./door.js').Topics} */
+/** @type {(sheet: import('./types.js').Pixels) => import('./wasm/door.js').Topics} */
 function pixelTopics({width, height, data}) {
   const whole = (/** @type {number} */ side) => Number.isInteger(side) && side > 0;
   if (!whole(width) || !whole(height) || data.byteLength !== 4 * width * height) {
@@ -37,16 +37,14 @@ function pixelTopics({width, height, data}) {
  * @param {import('./types.js').CleanOptions} [options]
  * @returns {Promise<import('./types.js').Cleaned>}
  */
-export function clean(sheet, options = {}) {
-  return withEngine(({door}) => {
-    /** @type {number[]} */
-    let rows = [];
-    const {error, images, warnings} = door.call('clean', {
-      ...(typeof sheet === 'object' && 'data' in sheet ? pixelTopics(sheet) : {sheet: toBytes(sheet)}),
-      manifest: JSON.stringify({sprites: [{...options, key: 'sheet', file: 'sheet.png'}]}),
-      rows: (bytes) => void (rows = [...new Int32Array(bytes.slice().buffer)]),
-    });
-    if (error) throw new SpritekilnError(aboutOptions(error));
-    return {frames: images, rows, warnings: warnings.map(aboutOptions)};
+export async function clean(sheet, options = {}) {
+  /** @type {number[]} */
+  let rows = [];
+  const {error, images, warnings} = (await loadSheets()).call('clean', {
+    ...(typeof sheet === 'object' && 'data' in sheet ? pixelTopics(sheet) : {sheet: toBytes(sheet)}),
+    manifest: JSON.stringify({sprites: [{...options, key: 'sheet', file: 'sheet.png'}]}),
+    rows: (bytes) => void (rows = [...new Int32Array(bytes.slice().buffer)]),
   });
+  if (error) throw new SpritekilnError(aboutOptions(error));
+  return {frames: images, rows, warnings: warnings.map(aboutOptions)};
 }

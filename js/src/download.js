@@ -1,6 +1,6 @@
-import {importFromNode} from './engine.js';
+import {importFromNode} from './node.js';
 
-/** @typedef {{cause: string, mend: string}} Fault */
+/** @import {Fault} from './wasm/calls.js' */
 
 const mend = 'check that the file is served at that address';
 

@@ -15,3 +15,12 @@ export class SpritekilnError extends Error {
     this.token = token;
   }
 }
+
+/**
+ * @template {{error?: import('./types.js').Diagnostic}} T
+ * @param {T} outcome
+ */
+export function orThrow(outcome) {
+  if (outcome.error) throw new SpritekilnError(outcome.error);
+  return outcome;
+}

@@ -1,13 +1,15 @@
 export {bake} from './bake.js';
 export {drawMap, spritePainter, toAudioBuffer, toCanvas} from './canvas.js';
 export {clean} from './clean.js';
+export {addToPhaser} from './engines/phaser.js';
+export {addToPixi} from './engines/pixi.js';
 export {SpritekilnError} from './error.js';
-export {addToPhaser, addToPixi} from './game-engines.js';
 
 /** @typedef {import('./types.js').Animation} Animation */
 /** @typedef {import('./types.js').Atlas} Atlas */
 /** @typedef {import('./types.js').Baked} Baked */
 /** @typedef {import('./types.js').BakeOptions} BakeOptions */
+/** @typedef {import('./types.js').BootOptions} BootOptions */
 /** @typedef {import('./types.js').Canvas} Canvas */
 /** @typedef {import('./types.js').Cell} Cell */
 /** @typedef {import('./types.js').Cleaned} Cleaned */

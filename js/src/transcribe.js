@@ -51,12 +51,12 @@ class Transcript {
   thrown;
   ended = false;
 
-  /** @param {import('./door.js').Door} door */
+  /** @param {import('./wasm/door.js').Door} door */
   constructor(door) {
     this.door = door;
   }
 
-  /** @type {(name: string, topics: import('./door.js').Topics) => void} */
+  /** @type {(name: string, topics: import('./wasm/door.js').Topics) => void} */
   enter(name, topics) {
     // Nothing may be thrown through the library's frames, so an error waits until they have returned.
     const call = () => {
@@ -139,7 +139,7 @@ class Transcript {
 
 /**
  * Runs a JavaScript program, and gives Lua that draws the same.
- * @type {(door: import('./door.js').Door, key: string, program: import('./types.js').Program) => string}
+ * @type {(door: import('./wasm/door.js').Door, key: string, program: import('./types.js').Program) => string}
  */
 export function transcribe(door, key, program) {
   const {draw, palette, ...fields} = program;

@@ -107,10 +107,16 @@ export interface TileMap {
 export interface Baked {
   atlas: Atlas;
   pages: Pixels[];
+  /** Each is made when it is first read, and throws then if it cannot be. */
   sounds: Record<string, Sound>;
+  /** Likewise. */
   maps: Record<string, TileMap>;
   /** What was missing, broken or guessed. The bake went on without it. */
   warnings: Diagnostic[];
+  /** Settles once what `first` left out has been added to this object. */
+  rest: Promise<void>;
+  /** It was kept from an earlier visit. */
+  cached: boolean;
   /** The cell to draw. Throws when there is no such key. */
   cell(key: string, pose?: Pose): Cell;
 }
@@ -129,7 +135,16 @@ export interface PackOptions {
 
 export type Bytes = Uint8Array | ArrayBuffer;
 
-export interface BakeOptions {
+export interface BootOptions {
+  /** The keys of the sprites, maps and sounds that the first scene needs, in which `*` stands for any letters. */
+  first?: readonly string[];
+  /** Bakes off this thread. JavaScript programs still run on this one, first. */
+  worker?: boolean;
+  /** False neither looks for the result in the browser's store nor keeps it there. */
+  cache?: boolean;
+}
+
+export interface BakeOptions extends BootOptions {
   /** Of the manifest. Whatever is not in `files` is fetched from beside it. */
   url?: string | URL;
   /** The manifest itself, as text or as an object. It is then not fetched. */
@@ -139,8 +154,6 @@ export interface BakeOptions {
   /** By key: Lua text, or a JavaScript program. */
   programs?: Record<string, string | Program>;
   pack?: PackOptions;
-  /** Bakes off this thread. JavaScript programs still run on this one, first. */
-  worker?: boolean;
 }
 
 /** The fields of a manifest's sprite that concern cleaning. */

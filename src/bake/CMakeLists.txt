@@ -1,1 +1,2 @@
-kiln_module(bake LEVEL 6 USES core draw transform pack sound map codec manifest shape sizing audit clean cast portrait script)
+kiln_module(bake LEVEL 6 USES core draw transform pack sound map codec manifest shape sizing audit clean cast portrait script
+            IN_BROWSER -Os)

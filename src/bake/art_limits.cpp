@@ -14,16 +14,16 @@
 namespace kiln {
 namespace {
 
-struct Load {
+struct Bulk {
   std::int64_t cells = 0;
   double pixels = 0;  ///< Of the untrimmed boxes. A far pivot can take this past any integer.
 };
 
-Result<Load> load_of(const Art& art, int teams) {
+Result<Bulk> bulk_of(const Art& art, const ArtFacts& facts, int teams) {
   const auto refuse = [&](std::string field, const std::string& cause, std::string mend) {
     return fail({art.file, 0, std::move(field), fmt::format("\"{}\" {}", art.key, cause), std::move(mend)});
   };
-  const int frames = frame_count(art);
+  const int frames = facts.frames;
   if (frames > limits::sprite_frames) {
     return refuse("frames", fmt::format("has {} frames, past the limit of 1,024", frames), "split it into several");
   }
@@ -35,7 +35,7 @@ Result<Load> load_of(const Art& art, int teams) {
     return refuse("teams", fmt::format("has {} teams, past the limit of 32", teams), "declare fewer teams");
   }
 
-  const Size frame = frame_size(art);
+  const Size frame = facts.size;
   const double side = turning_side(frame, snap_pivot(art.pivot));
   const double width = art.turns() > 1 ? side : frame.w;
   const double height = art.turns() > 1 ? side : frame.h;
@@ -47,7 +47,7 @@ Result<Load> load_of(const Art& art, int teams) {
                               width, height),
                   "make it smaller, or give it fewer frames, headings or teams");
   }
-  return Load{cells, pixels};
+  return Bulk{cells, pixels};
 }
 
 }  // namespace
@@ -68,12 +68,12 @@ std::vector<Image> frame_images(const Art& art) {
   return drawing != nullptr ? drawing->images() : std::get<std::vector<Image>>(art.frames);
 }
 
-Result<void> check_limits(std::span<const Art> arts, std::span<const int> team_counts) {
-  Load total;
-  for (std::size_t index = 0; index < arts.size(); ++index) {
-    const Result<Load> load = load_of(arts[index], team_counts[index]);
-    if (!load) return fail(load.error());
-    total = {total.cells + load->cells, total.pixels + load->pixels};
+Result<void> check_limits(const Load& load) {
+  Bulk total;
+  for (std::size_t at = 0; at < load.arts.size(); ++at) {
+    const Result<Bulk> bulk = bulk_of(load.arts[at], load.facts[at], static_cast<int>(load.teams_of(at).size()));
+    if (!bulk) return fail(bulk.error());
+    total = {total.cells + bulk->cells, total.pixels + bulk->pixels};
   }
   const std::string mend = "use fewer frames, headings or teams, or split the project";
   if (total.cells > limits::bake_cells) {

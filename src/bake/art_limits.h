@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "bake/assemble.h"
+#include "bake/lots.h"
 
 namespace kiln {
 
@@ -12,7 +12,6 @@ namespace kiln {
 [[nodiscard]] std::vector<Image> frame_images(const Art& art);
 
 /// Refuses the first art that is past a sprite's limits, or all of them together when they are past a bake's.
-/// `team_counts` has one for each art, 0 where it has no team paint.
-[[nodiscard]] Result<void> check_limits(std::span<const Art> arts, std::span<const int> team_counts);
+[[nodiscard]] Result<void> check_limits(const Load& load);
 
 }  // namespace kiln

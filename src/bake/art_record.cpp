@@ -12,8 +12,8 @@ concept Is = std::same_as<std::remove_const_t<T>, Plain>;
 
 // These name every member, so that a new one cannot be forgotten: it stops the build.
 auto members(Is<ArtRecord> auto& record) {
-  auto& [sources, place, warnings, art] = record;
-  return std::tie(sources, place, warnings, art);
+  auto& [sources, place, warnings, art, facts] = record;
+  return std::tie(sources, place, warnings, art, facts);
 }
 auto members(Is<ArtRecord::Source> auto& source) {
   auto& [path, digest] = source;
@@ -45,18 +45,55 @@ auto members(Is<Animation> auto& animation) {
   auto& [name, frames, durations, play] = animation;
   return std::tie(name, frames, durations, play);
 }
+auto members(Is<ArtFacts> auto& facts) {
+  auto& [size, frames, has_team_paint, trimmed_area, digest] = facts;
+  return std::tie(size, frames, has_team_paint, trimmed_area, digest);
+}
+auto members(Is<LotRecord> auto& record) {
+  auto& [sprites, pages] = record;
+  return std::tie(sprites, pages);
+}
+auto members(Is<PackRecord> auto& record) {
+  auto& [teams, options] = record;
+  return std::tie(teams, options);
+}
+auto members(Is<Team> auto& team) {
+  auto& [name, color] = team;
+  return std::tie(name, color);
+}
+auto members(Is<Sprite> auto& sprite) {
+  auto& [key, source, size, pivot, scale, frames, headings, teams, mounts, animations, cells] = sprite;
+  return std::tie(key, source, size, pivot, scale, frames, headings, teams, mounts, animations, cells);
+}
+auto members(Is<PackOptions> auto& options) {
+  auto& [padding, max_size, dedupe, trim, extrude, upscale, power_of_two, premultiply, bleed] = options;
+  return std::tie(padding, max_size, dedupe, trim, extrude, upscale, power_of_two, premultiply, bleed);
+}
+
+/// It has no padding, whose bytes could differ between equal values.
+template <class T>
+concept Flat = std::has_unique_object_representations_v<T> || std::is_arithmetic_v<T> || std::same_as<T, Position>;
 
 template <class T>
-concept Flat = std::is_trivially_copyable_v<T>;
+concept FlatList = Flat<typename T::value_type> && requires(T list) {
+  list.data();
+};
 
 class Writer {
  public:
+  /// What stands for frames.
+  enum class Frames : std::uint8_t { pixels, digests, nothing };
+
+  Frames frames = Frames::pixels;
   Bytes bytes;
 
   template <class T>
   void put(const T& value) {
     if constexpr (Flat<T>) {
       put_flat(&value, sizeof value);
+    } else if constexpr (FlatList<T>) {
+      put(value.size());
+      put_flat(value.data(), std::span(value).size_bytes());
     } else if constexpr (requires { value.begin(); }) {
       put(value.size());
       for (const auto& item : value) put(item);
@@ -72,10 +109,15 @@ class Writer {
   template <class T>
   void put(const Grid<T>& grid) {
     put(grid.size());
-    put_flat(grid.pixels().data(), grid.pixels().size_bytes());
+    const BytesView pixels(reinterpret_cast<const std::uint8_t*>(grid.pixels().data()), grid.pixels().size_bytes());
+    if (frames == Frames::digests) {
+      put(Digest{}.with(pixels));
+    } else {
+      put_flat(pixels.data(), pixels.size());
+    }
   }
-  template <class A, class B>
-  void put(const std::variant<A, B>& value) {
+  void put(const ArtFrames& value) {
+    if (frames == Frames::nothing) return;
     put(value.index());
     std::visit([this](const auto& held) { this->put(held); }, value);
   }
@@ -99,7 +141,11 @@ class Reader {
     } else if constexpr (requires { value.begin(); }) {
       const auto count = next<std::size_t>();
       if (has(count)) value.resize(count);
-      for (auto& item : value) get(item);
+      if constexpr (FlatList<T>) {
+        get_flat(value.data(), std::span(value).size_bytes());
+      } else {
+        for (auto& item : value) get(item);
+      }
     } else {
       std::apply([this](auto&... member) { (this->get(member), ...); }, members(value));
     }
@@ -147,20 +193,42 @@ class Reader {
   bool overran_ = false;
 };
 
+Digest digest_with(Writer::Frames frames, const auto& value) {
+  Writer writer;
+  writer.frames = frames;
+  writer.put(value);
+  return Digest{}.with(writer.bytes);
+}
+
 }  // namespace
 
-Bytes to_bytes(const ArtRecord& record) {
+template <class Record>
+Bytes to_bytes(const Record& record) {
   Writer writer;
   writer.put(record);
   return std::move(writer.bytes);
 }
 
-std::optional<ArtRecord> parse_art_record(BytesView bytes) {
+template <class Record>
+std::optional<Record> parse_record(BytesView bytes) {
   Reader reader(bytes);
-  ArtRecord record;
+  Record record;
   reader.get(record);
   if (!reader.read_exactly_all()) return std::nullopt;
   return record;
 }
+
+template Bytes to_bytes(const ArtRecord&);
+template Bytes to_bytes(const LotRecord&);
+template Bytes to_bytes(const PackRecord&);
+template Bytes to_bytes(const ArtFrames&);
+template std::optional<ArtRecord> parse_record(BytesView);
+template std::optional<LotRecord> parse_record(BytesView);
+template std::optional<PackRecord> parse_record(BytesView);
+template std::optional<ArtFrames> parse_record(BytesView);
+
+Digest digest_of(const ArtFrames& frames) { return digest_with(Writer::Frames::digests, frames); }
+Digest digest_of(const PackOptions& options) { return digest_with(Writer::Frames::nothing, options); }
+Digest digest_but_for_frames(const Art& art) { return digest_with(Writer::Frames::nothing, art); }
 
 }  // namespace kiln

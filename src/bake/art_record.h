@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "bake/assemble.h"
-#include "core/digest.h"
+#include "bake/art_facts.h"
+#include "core/page_note.h"
 #include "manifest/description.h"
 
 namespace kiln {
@@ -21,12 +21,31 @@ struct ArtRecord {
   Place place;  ///< Where the entry stood, to which the warnings refer.
   std::vector<Diagnostic> warnings;
   Art art;
+  ArtFacts facts;
 };
 
-/// The bytes are for this build alone, so they are no file format.
-[[nodiscard]] Bytes to_bytes(const ArtRecord& record);
+/// What packing a lot gave, but for the pixels.
+struct LotRecord {
+  std::vector<Sprite> sprites;
+  std::vector<PageNote> pages;
+};
+
+/// All that packing takes from a project, besides its arts.
+struct PackRecord {
+  std::vector<Team> teams;
+  PackOptions options;
+};
+
+/// For these records, and ArtFrames. The bytes are for this build alone, so they are no file format.
+template <class Record>
+[[nodiscard]] Bytes to_bytes(const Record& record);
 
 /// Nothing when `bytes` are too few or too many.
-[[nodiscard]] std::optional<ArtRecord> parse_art_record(BytesView bytes);
+template <class Record>
+[[nodiscard]] std::optional<Record> parse_record(BytesView bytes);
+
+[[nodiscard]] Digest digest_of(const ArtFrames& frames);
+[[nodiscard]] Digest digest_of(const PackOptions& options);
+[[nodiscard]] Digest digest_but_for_frames(const Art& art);
 
 }  // namespace kiln

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "bake/art_limits.h"
+#include "bake/lots.h"
 #include "bake/team_art.h"
 #include "core/fail.h"
-#include "pack/pages.h"
 #include "transform/headings.h"
 
 namespace kiln {
@@ -95,22 +95,38 @@ LooseSprite loose_sprite(const Art& art, std::span<const Team> teams, Pictures& 
 
 }  // namespace
 
-Result<Atlas> assemble(std::span<const Art> arts, std::span<const Team> teams, const PackOptions& options,
-                       const ParallelFor& parallel_for) {
-  std::vector<int> team_counts(arts.size());
-  parallel_for(arts.size(), [&](std::size_t index) {
-    team_counts[index] = !teams.empty() && has_team_paint(arts[index]) ? static_cast<int>(teams.size()) : 0;
+Result<Atlas> pack_lot(const Load& load, const Lot& lot, const ParallelFor& parallel_for, const PageStream& stream) {
+  std::vector<Pictures> pictures(lot.size());
+  std::vector<LooseSprite> sprites(lot.size());
+  parallel_for(lot.size(), [&](std::size_t at) {
+    sprites[at] = loose_sprite(load.arts[lot[at]], load.teams_of(lot[at]), pictures[at]);
   });
-  if (const Result<void> within = check_limits(arts, team_counts); !within) return fail(within.error());
+  return pack_sprites(std::move(sprites), load.options, parallel_for, stream);
+}
 
-  std::vector<Pictures> pictures(arts.size());
-  std::vector<LooseSprite> sprites(arts.size());
-  parallel_for(arts.size(), [&](std::size_t index) {
-    sprites[index] = loose_sprite(arts[index], teams.first(team_counts[index]), pictures[index]);
-  });
-  Result<Atlas> atlas = pack_sprites(std::move(sprites), options, parallel_for);
-  if (atlas) atlas->teams.assign(teams.begin(), teams.end());
-  return atlas;
+Result<Atlas> assemble(std::span<const Art> arts, std::span<const Team> teams, const PackOptions& options,
+                       const ParallelFor& parallel_for, const PageStream& stream) {
+  std::vector<ArtFacts> facts(arts.size());
+  parallel_for(arts.size(), [&](std::size_t at) { facts[at] = facts_of(arts[at], !teams.empty()); });
+  const Load load{arts, facts, teams, options};
+  if (const Result<void> within = check_limits(load); !within) return fail(within.error());
+  if (may_need_lots(load)) parallel_for(arts.size(), [&](std::size_t at) { weigh(arts[at], facts[at]); });
+
+  LotJoiner joiner(load);
+  for (const Lot& lot : plan_lots(load)) {
+    std::int64_t area = 0;
+    const auto counted = [&](Size page, std::span<const Rgba> rows) {
+      area += std::ssize(rows);
+      stream(page, rows);
+    };
+    const Result<void> added =
+        pack_lot(load, lot, parallel_for, stream ? PageStream(counted) : stream).and_then([&](Atlas packed) {
+          for (const Image& page : packed.pages) area += page.size().area();
+          return joiner.add(std::move(packed), area);
+        });
+    if (!added) return fail(added.error());
+  }
+  return std::move(joiner).finish();
 }
 
 }  // namespace kiln

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "draw/drawing.h"
+#include "pack/pages.h"
 #include "spritekiln/atlas.h"
 #include "spritekiln/pack.h"
 #include "transform/team_paint.h"
@@ -22,13 +23,15 @@ struct FrameOrigin {
   bool mirrored = false;      ///< It is flipped, to stand for the facing on the other side.
 };
 
+/// At least one frame, all of one size.
+using ArtFrames = std::variant<std::vector<Image>, Drawing>;
+
 /// One sprite, before it is turned and given teams.
 struct Art {
   std::string key;
   std::string file;  ///< Names the art in errors.
   Source source = Source::sheet;
-  /// At least one frame, all of one size.
-  std::variant<std::vector<Image>, Drawing> frames;
+  ArtFrames frames;
   Position pivot;                 ///< Pixels from the frame's top left corner.
   std::optional<Position> mount;  ///< Likewise.
   int scale = 1;
@@ -47,6 +50,6 @@ struct Art {
 /// Gives each art its headings and teams, and packs the cells. Keys are distinct, in any order.
 /// Refuses what is past a sprite's or a bake's limits before spending memory on it.
 [[nodiscard]] Result<Atlas> assemble(std::span<const Art> arts, std::span<const Team> teams, const PackOptions& options,
-                                     const ParallelFor& parallel_for);
+                                     const ParallelFor& parallel_for, const PageStream& stream = {});
 
 }  // namespace kiln

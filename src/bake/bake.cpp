@@ -1,105 +1,49 @@
 #include "spritekiln/bake.h"
 
-#include <atomic>
-#include <mutex>
-#include <set>
 #include <utility>
 
 #include "bake/art_cache.h"
-#include "bake/art_limits.h"
+#include "bake/arts.h"
 #include "bake/inspection.h"
 #include "bake/species.h"
-#include "bake/sprite_art.h"
 #include "bake/world.h"
 #include "core/fail.h"
-#include "core/size_limits.h"
 
 namespace kiln {
-namespace {
-
-/// What one job gave. A job that was skipped gave blank art.
-struct Outcome {
-  Result<Art> art;
-  std::vector<Diagnostic> warnings;
-};
-
-void lower_to(std::atomic<std::size_t>& value, std::size_t bound) {
-  std::size_t seen = value;
-  while (bound < seen && !value.compare_exchange_weak(seen, bound)) {
-  }
-}
-
-/// Jobs after one that failed are skipped, since each may run a program to the end of its budget. Those before it
-/// still run, so that the error does not depend on the threads.
-Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Job> jobs, const Store& store,
-                                      const ParallelFor& parallel) {
-  std::vector<Outcome> outcomes(jobs.size());
-  ArtCache cache(input, jobs, store);
-  std::atomic<std::size_t> first_failure = jobs.size();
-  std::atomic<std::int64_t> pixels = 0;
-  std::once_flag surveyed;
-  parallel(jobs.size(), [&](std::size_t index) {
-    // Only a bake that proves large pays for a look ahead, which can refuse it before its memory is spent.
-    if (pixels > limits::sprite_pixels / 4) {
-      std::call_once(surveyed, [&] {
-        if (declared_pixels(input, jobs) > limits::bake_pixels) pixels = limits::bake_pixels + 1;
-      });
-    }
-    if (index > first_failure || pixels > limits::bake_pixels) return;
-    Outcome& outcome = outcomes[index];
-    outcome.art = cache.art_of(jobs[index], outcome.warnings);
-    if (outcome.art) {
-      const Art& art = *outcome.art;
-      pixels += frame_size(art).area() * frame_count(art) * (art.painted_headings ? art.headings : 1);
-    } else {
-      lower_to(first_failure, index);
-    }
-  });
-  if (first_failure < jobs.size()) return fail(std::move(outcomes[first_failure].art.error()));
-  if (pixels > limits::bake_pixels) {
-    return fail({.file = input.manifest.data().file,
-                 .cause = "the sprites are past the limit of 2,048 megapixels for a bake",
-                 .mend = "split the project, or make its sprites smaller"});
-  }
-  return outcomes;
-}
-
-}  // namespace
 
 Result<Baked> bake(const BakeInput& input, const BakeOptions& options) {
   return inspect(input, options).map([](Inspection all) { return std::move(all.baked); });
 }
 
-Result<Inspection> inspect(const BakeInput& input, const BakeOptions& options, const Store& store) {
-  const Result<std::vector<Job>> jobs = plan_jobs(input);
-  if (!jobs) return fail(jobs.error());
-  Result<std::vector<Outcome>> outcomes = run_jobs(input, *jobs, store, options.parallel);
-  if (!outcomes) return fail(std::move(outcomes.error()));
-
-  Baked baked{.warnings = input.manifest.data().warnings};
-  std::vector<Art> arts;
-  arts.reserve(outcomes->size());
-  std::set<std::string> said;
-  for (std::size_t index = 0; index < jobs->size(); ++index) {
-    Outcome& outcome = (*outcomes)[index];
-    arts.push_back(std::move(*outcome.art));
-    for (Diagnostic& warning : outcome.warnings) {
-      if (said.insert(gist_of((*jobs)[index], warning)).second) baked.warnings.push_back(std::move(warning));
-    }
-  }
-  const Result<std::vector<Diagnostic>> about_species = check_species(input, options.parallel);
+Result<void> bake_all_but_sprites(const BakeInput& input, std::span<const Art> arts, const ParallelFor& parallel,
+                                  Baked& baked) {
+  const ManifestData& manifest = input.manifest.data();
+  const Result<std::vector<Diagnostic>> about_species = check_species(input, parallel);
   if (!about_species) return fail(about_species.error());
   baked.warnings.insert(baked.warnings.end(), about_species->begin(), about_species->end());
-  Result<std::vector<Sound>> sounds = bake_sounds(input.manifest.data(), options.parallel);
+  Result<std::vector<Sound>> sounds = bake_sounds(manifest, manifest.sounds, parallel);
   if (!sounds) return fail(std::move(sounds.error()));
   baked.sounds = std::move(*sounds);
-  Result<std::vector<Map>> maps = bake_maps(input, arts, options.parallel);
-  if (!maps) return fail(std::move(maps.error()));
-  baked.maps = std::move(*maps);
-  Result<Atlas> atlas = assemble(arts, input.manifest.data().teams, options.pack, options.parallel);
+  return bake_maps(input, manifest.maps, arts, parallel).map([&](std::vector<Map> maps) {
+    baked.maps = std::move(maps);
+  });
+}
+
+Result<Inspection> inspect(const BakeInput& input, const BakeOptions& options, const Store& store) {
+  const ManifestData& manifest = input.manifest.data();
+  const Result<std::vector<Job>> jobs = plan_jobs(input);
+  if (!jobs) return fail(jobs.error());
+  Baked baked{.warnings = manifest.warnings};
+  ArtCache cache(input, *jobs, store);
+  Result<std::vector<Art>> arts =
+      make_arts(input, *jobs, std::bind_front(&ArtCache::art_of, &cache), options.parallel, baked.warnings);
+  if (!arts) return fail(std::move(arts.error()));
+  if (auto made = bake_all_but_sprites(input, *arts, options.parallel, baked); !made)
+    return fail(std::move(made.error()));
+  Result<Atlas> atlas = assemble(*arts, manifest.teams, options.pack, options.parallel);
   if (!atlas) return fail(std::move(atlas.error()));
   baked.atlas = std::move(*atlas);
-  return Inspection{std::move(baked), std::move(arts)};
+  return Inspection{std::move(baked), std::move(*arts)};
 }
 
 }  // namespace kiln

@@ -16,6 +16,10 @@ struct Inspection {
 [[nodiscard]] Result<Inspection> inspect(const BakeInput& input, const BakeOptions& options = {},
                                          const Store& store = {});
 
+/// Gives `baked` its sounds, its maps and the species' warnings. Of `arts`, only the terrains' need their frames.
+[[nodiscard]] Result<void> bake_all_but_sprites(const BakeInput& input, std::span<const Art> arts,
+                                                const ParallelFor& parallel, Baked& baked);
+
 /// How the warning ends when a program stands in for a sheet.
 inline constexpr std::string_view stand_in_words = ", so its program's drawing stays";
 /// The `rule` of the warning that one facing stands in for another.

@@ -109,6 +109,15 @@ Result<Art> mended_art(const SheetJob& work) {
   return art;
 }
 
+Result<Art> sheet_art(const SheetJob& work) {
+  const std::optional<SpriteEntry> fresh = without_stale_mends(work);
+  Job job = work.job;
+  if (fresh) job.entry = &*fresh;
+  Result<Art> art = mended_art({work.input, job, work.overridden, work.shelf, work.warnings});
+  if (art) drop_settled_warnings(work, *art);
+  return art;
+}
+
 }  // namespace
 
 bool is_character(const SheetJob& work) {
@@ -214,13 +223,9 @@ void SheetJob::warn_of_no_paint() const {
                              .mend = "name a colour that it has, or give a mask"}));
 }
 
-Result<Art> sheet_art(const SheetJob& work) {
-  const std::optional<SpriteEntry> fresh = without_stale_mends(work);
-  Job job = work.job;
-  if (fresh) job.entry = &*fresh;
-  Result<Art> art = mended_art({work.input, job, work.overridden, work.shelf, work.warnings});
-  if (art) drop_settled_warnings(work, *art);
-  return art;
+Result<Art> make_art(const BakeInput& input, const Job& job, SheetShelf& shelf, std::vector<Diagnostic>& warnings) {
+  const auto read_sheets = [&](const Drawing* drawing) { return sheet_art({input, job, drawing, shelf, warnings}); };
+  return choose_art(input, job, read_sheets, warnings);
 }
 
 }  // namespace kiln

@@ -43,13 +43,14 @@ struct SheetJob {
   void warn_of_no_paint() const;
 };
 
-/// The job's sheets, cleaned. Its key and team rule are left to the caller.
-[[nodiscard]] Result<Art> sheet_art(const SheetJob& work);
+/// `choose_art`, with the job's sheets cleaned from `shelf`.
+[[nodiscard]] Result<Art> make_art(const BakeInput& input, const Job& job, SheetShelf& shelf,
+                                   std::vector<Diagnostic>& warnings);
 
 /// Whether its sheets are cast as one body, with the pivot at the feet.
 [[nodiscard]] bool is_character(const SheetJob& work);
 
-/// For `sheet_art`: one character from its takes, with its pivot at the feet.
+/// For `make_art`: one character from its takes, with its pivot at the feet.
 [[nodiscard]] Result<Art> cast_art(const SheetJob& work);
 
 }  // namespace kiln

@@ -4,18 +4,18 @@
 #include <utility>
 
 #include "bake/inspection.h"
-#include "bake/sheet_art.h"
 #include "core/fail.h"
 
 namespace kiln {
 namespace {
 
-Result<Art> choose_art(const BakeInput& input, const Job& job, SheetShelf& shelf, std::vector<Diagnostic>& warnings) {
-  if (!job.has_program()) return sheet_art({input, job, nullptr, shelf, warnings});
+Result<Art> sheet_or_drawing(const BakeInput& input, const Job& job, const SheetReader& read_sheets,
+                             std::vector<Diagnostic>& warnings) {
+  if (!job.has_program()) return read_sheets(nullptr);
   Result<Drawing> drawing = draw_program(input, job);
   if (!drawing) return fail(std::move(drawing.error()));
   if (job.has_sheet()) {
-    Result<Art> sheet = sheet_art({input, job, &*drawing, shelf, warnings});
+    Result<Art> sheet = read_sheets(&*drawing);
     if (sheet) return sheet;
     sheet.error().cause += stand_in_words;
     warnings.push_back(std::move(sheet.error()));
@@ -25,8 +25,9 @@ Result<Art> choose_art(const BakeInput& input, const Job& job, SheetShelf& shelf
 
 }  // namespace
 
-Result<Art> make_art(const BakeInput& input, const Job& job, SheetShelf& shelf, std::vector<Diagnostic>& warnings) {
-  Result<Art> art = choose_art(input, job, shelf, warnings);
+Result<Art> choose_art(const BakeInput& input, const Job& job, const SheetReader& read_sheets,
+                       std::vector<Diagnostic>& warnings) {
+  Result<Art> art = sheet_or_drawing(input, job, read_sheets, warnings);
   if (!art) return art;
   art->key = job.key;
   art->scale = job.entry->ss;

@@ -1,16 +1,20 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "bake/assemble.h"
 #include "bake/jobs.h"
-#include "bake/sheet_shelf.h"
 
 namespace kiln {
 
+/// Makes art of a job's sheets, given its program's drawing or null. It is handed in so that a build can leave out the
+/// decoders and the cleaner.
+using SheetReader = std::function<Result<Art>(const Drawing* overridden)>;
+
 /// The job's sheet if it loads, and otherwise its program's drawing. Appends to `warnings`.
-[[nodiscard]] Result<Art> make_art(const BakeInput& input, const Job& job, SheetShelf& shelf,
-                                   std::vector<Diagnostic>& warnings);
+[[nodiscard]] Result<Art> choose_art(const BakeInput& input, const Job& job, const SheetReader& read_sheets,
+                                     std::vector<Diagnostic>& warnings);
 
 /// Runs the job's program.
 [[nodiscard]] Result<Drawing> draw_program(const BakeInput& input, const Job& job);

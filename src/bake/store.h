@@ -16,6 +16,8 @@ class SheetMemory;
 struct Store {
   std::function<std::optional<Bytes>(Digest name)> load;
   std::function<void(Digest name, BytesView record)> save;
+  /// Says that a record is still wanted, though it is not loaded this time. It may be unset.
+  std::function<void(Digest name)> hold;
   std::shared_ptr<SheetMemory> memory;  ///< For one who bakes again and again. It may be null.
 };
 

@@ -98,11 +98,12 @@ class TerrainArt {
 
 }  // namespace
 
-Result<std::vector<Sound>> bake_sounds(const ManifestData& manifest, const ParallelFor& parallel) {
-  std::vector<Result<Sound>> made(manifest.sounds.size());
-  parallel(made.size(), [&](std::size_t at) { made[at] = sound::synthesize(manifest.sounds[at].recipe); });
+Result<std::vector<Sound>> bake_sounds(const ManifestData& manifest, std::span<const SoundEntry> entries,
+                                       const ParallelFor& parallel) {
+  std::vector<Result<Sound>> made(entries.size());
+  parallel(made.size(), [&](std::size_t at) { made[at] = sound::synthesize(entries[at].recipe); });
   std::vector<Sound> sounds;
-  for (const SoundEntry& entry : manifest.sounds) {
+  for (const SoundEntry& entry : entries) {
     Result<Sound>& sound = made[sounds.size()];
     if (!sound) return fail_for(manifest, entry, "sound", std::move(sound.error()));
     sounds.emplace_back(std::move(*sound)).key = entry.key;
@@ -111,14 +112,15 @@ Result<std::vector<Sound>> bake_sounds(const ManifestData& manifest, const Paral
   return sounds;
 }
 
-Result<std::vector<Map>> bake_maps(const BakeInput& input, std::span<const Art> arts, const ParallelFor& parallel) {
+Result<std::vector<Map>> bake_maps(const BakeInput& input, std::span<const MapEntry> entries, std::span<const Art> arts,
+                                   const ParallelFor& parallel) {
   const ManifestData& manifest = input.manifest.data();
-  std::vector<Result<mapping::Layout>> layouts(manifest.maps.size());
-  parallel(layouts.size(), [&](std::size_t at) { layouts[at] = layout_of(input, manifest.maps[at]); });
+  std::vector<Result<mapping::Layout>> layouts(entries.size());
+  parallel(layouts.size(), [&](std::size_t at) { layouts[at] = layout_of(input, entries[at]); });
   TerrainArt art(manifest.terrains, arts);
   std::vector<Map> maps;
   std::int64_t pixels = 0;
-  for (const MapEntry& entry : manifest.maps) {
+  for (const MapEntry& entry : entries) {
     Result<Map> map =
         std::move(layouts[maps.size()]).and_then([&](mapping::Layout layout) { return art.tile(std::move(layout)); });
     if (map) pixels += map->cells.size().area() * map->tile_size.area();
@@ -130,6 +132,21 @@ Result<std::vector<Map>> bake_maps(const BakeInput& input, std::span<const Art> 
   }
   std::ranges::sort(maps, {}, &Map::key);
   return maps;
+}
+
+std::vector<std::string> terrain_sprites(const ManifestData& manifest) {
+  std::vector<std::string> keys(manifest.terrains.rules.size());
+  for (int terrain = 0; terrain < std::ssize(keys); ++terrain) keys[terrain] = manifest.terrains.sprite_of(terrain);
+  return keys;
+}
+
+Result<void> check_map_files(const BakeInput& input) {
+  for (const MapEntry& entry : input.manifest.data().maps) {
+    if (entry.file.empty()) continue;
+    Result<mapping::Layout> layout = layout_of(input, entry);
+    if (!layout) return fail_for(input.manifest.data(), entry, "map", std::move(layout.error()));
+  }
+  return {};
 }
 
 }  // namespace kiln

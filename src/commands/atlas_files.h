@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bake/store.h"
+#include "commands/old_pages.h"
 #include "export/companions.h"
 #include "export/tile_numbers.h"
 #include "project/output.h"
@@ -37,7 +37,8 @@ struct AtlasSummary {
 [[nodiscard]] bool exports_to_tiled(std::span<const std::string> formats);
 
 /// The files of each of `formats`, once however often it is named. Adds to `warnings` and to `tile_numbers`.
-[[nodiscard]] Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const std::string> formats,
+[[nodiscard]] Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const PageNote> pages,
+                                                           std::span<const std::string> formats,
                                                            tiled::TileNumbers& tile_numbers,
                                                            std::vector<Diagnostic>& warnings);
 
@@ -47,12 +48,13 @@ struct AtlasDestination {
   const project::InputFiles& inputs;
   /// Runs once nothing is in the way, and before anything in the folder changes.
   std::function<void()> before_writing;
-  Store store;  ///< Spares encoding a page again.
+  OldPages old_pages;  ///< Has each page that is not painted.
 };
 
 /// Writes the pages, `companions` and `atlas.json`, all or none, with `atlas.json` last. Leaves alone a file that
 /// would not change, removes those that only the previous atlas had, and refuses to replace anyone else's.
-[[nodiscard]] Result<AtlasSummary> write_atlas(const Atlas& atlas, Companions companions, const AtlasDestination& to,
+[[nodiscard]] Result<AtlasSummary> write_atlas(const Atlas& atlas, std::span<const PageNote> pages,
+                                               Companions companions, const AtlasDestination& to,
                                                const ParallelFor& parallel_for);
 
 }  // namespace kiln::commands

@@ -1,10 +1,13 @@
 #include "commands/bake_project.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "bake/rebake.h"
 #include "commands/last_good_art.h"
 #include "commands/tile_record.h"
 #include "core/fail.h"
+#include "export/formats.h"
 #include "project/disk_cache.h"
 #include "project/open_project.h"
 
@@ -20,9 +23,15 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   const std::size_t earlier_warnings = warnings.size();
   std::optional<project::DiskCache> cache;
   const Store store = job.cache ? cache.emplace(folder.root(), project->manifest_name()).store() : Store{};
-  const Result<Baked> baked = inspect(project->input(), {job.pack, parallel_for}, store).map([](Inspection all) {
-    return std::move(all.baked);
-  });
+  OldPages old_pages(job.output, store);
+  const bool paints_all = std::ranges::any_of(job.formats, needs_pixels);
+  const auto is_at_hand = [&](const PageNote& page) { return !paints_all && old_pages.has(page); };
+  std::vector<PageNote> pages;
+  const Result<Baked> baked =
+      rebake(project->input(), {job.pack, parallel_for}, store, is_at_hand).map([&](Rebaked done) {
+        pages = std::move(done.pages);
+        return std::move(done.baked);
+      });
   if (baked && watched != nullptr) {
     if (auto kept = check_no_art_is_lost(*project, *baked, job.output); !kept) return fail(kept.error());
   }
@@ -33,7 +42,7 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   if (!baked) return fail(folder.locate(baked.error()));
   auto tiles = TileRecord::open(folder, project->manifest_name(), job.output, exports_to_tiled(job.formats));
   if (!tiles) return fail(tiles.error());
-  auto exports = make_exports(baked->atlas, job.formats, tiles->numbers(), warnings);
+  auto exports = make_exports(baked->atlas, pages, job.formats, tiles->numbers(), warnings);
   if (!exports) return fail(exports.error());
   if (job.strict && warnings.size() > earlier_warnings) {
     return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});
@@ -41,8 +50,9 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   Companions companions = world_files(baked->sounds, baked->maps);
   companions.files.insert(companions.files.begin(), std::move_iterator(exports->begin()),
                           std::move_iterator(exports->end()));
-  const AtlasDestination to{job.output, {"bake", job.force}, inputs, [&] { tiles->keep(warnings); }, store};
-  auto summary = write_atlas(baked->atlas, std::move(companions), to, parallel_for);
+  const AtlasDestination to{
+      job.output, {"bake", job.force}, inputs, [&] { tiles->keep(warnings); }, std::move(old_pages)};
+  auto summary = write_atlas(baked->atlas, pages, std::move(companions), to, parallel_for);
   // Moving away the file that is in the way is a reason to try again.
   if (!summary && watched != nullptr) watched->add(summary.error().file);
   if (summary && cache) cache->prune();

@@ -61,10 +61,11 @@ Result<AtlasSummary> pack_folder(const PackJob& job, const ParallelFor& parallel
   if (!atlas) return fail(folder->locate(atlas.error()));
   Result<TileRecord> tiles = TileRecord::open(*folder, "", job.output, exports_to_tiled(job.formats));
   if (!tiles) return fail(tiles.error());
-  auto exports = make_exports(*atlas, job.formats, tiles->numbers(), warnings);
+  const std::vector<PageNote> pages = notes_of(atlas->pages);
+  auto exports = make_exports(*atlas, pages, job.formats, tiles->numbers(), warnings);
   if (!exports) return fail(exports.error());
   const AtlasDestination to{job.output, {"pack", job.force}, inputs, [&] { tiles->keep(warnings); }};
-  return write_atlas(*atlas, {std::move(*exports)}, to, parallel_for);
+  return write_atlas(*atlas, pages, {std::move(*exports)}, to, parallel_for);
 }
 
 }  // namespace kiln::commands

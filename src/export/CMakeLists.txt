@@ -1,1 +1,1 @@
-kiln_module(export LEVEL 3 USES core sound map png manifest)
+kiln_module(export LEVEL 3 USES core sound map png manifest IN_BROWSER -Oz)

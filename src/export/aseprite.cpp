@@ -83,7 +83,7 @@ void add_slice(std::vector<JsonText>& slices, std::string_view name, const Timel
       {{"name", name}, {"color", "#0000ffff"}, {"keys", JsonText::lines("\n        ", keys, std::identity())}}));
 }
 
-std::string timeline_text(const Atlas& atlas, const Timeline& timeline, std::size_t page) {
+std::string timeline_text(const Catalog& catalog, const Timeline& timeline, std::size_t page) {
   std::size_t index = 0;
   const JsonText frames = JsonText::lines("\n    ", timeline.entries, [&](const Timeline::Entry& entry) {
     // Readers such as Phaser's look a tag's frames up by their numbers.
@@ -95,7 +95,7 @@ std::string timeline_text(const Atlas& atlas, const Timeline& timeline, std::siz
   add_slice(slices, "mount", timeline, [](const Frame& frame) { return frame.mount(); });
 
   JsonText meta = JsonText::object();
-  meta.new_line("\n    ").add_members_of(maker_members()).add_members_of(page_members(atlas, page));
+  meta.new_line("\n    ").add_members_of(maker_members()).add_members_of(page_members(catalog, page));
   meta.add("scale", "1").add("layers", JsonText::list());
   meta.new_line("\n    ").add("frameTags", JsonText::lines("\n      ", timeline.tags, describe_tag));
   meta.new_line("\n    ").add("slices", JsonText::lines("\n      ", slices, std::identity())).new_line("\n  ");
@@ -111,7 +111,7 @@ Result<Export> write_aseprite(const Catalog& catalog) {
   Export made;
   for (std::size_t page = 0; page < timelines.size(); ++page) {
     made.files.push_back(
-        text_file(fmt::format("atlas-{}.aseprite.json", page), timeline_text(*catalog.atlas, timelines[page], page)));
+        text_file(fmt::format("atlas-{}.aseprite.json", page), timeline_text(catalog, timelines[page], page)));
   }
   return made;
 }

@@ -110,6 +110,7 @@ Result<Catalog> make_catalog(const Atlas& atlas) {
     return fail("the atlas has no page for an engine to load", "give it a sprite with a visible pixel");
   }
   Catalog catalog{.atlas = &atlas};
+  for (const Image& page : atlas.pages) catalog.pages.push_back(page.size());
   for (const Sprite& sprite : atlas.sprites) {
     for (int team = 0; team < std::max(1, static_cast<int>(sprite.teams.size())); ++team) {
       for (int heading = 0; heading < sprite.headings; ++heading) add_variant(catalog, sprite, team, heading);

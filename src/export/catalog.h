@@ -43,6 +43,7 @@ struct Track {
 /// Points into its atlas. Every name is UTF-8, and no two frames, nor two tracks, share one.
 struct Catalog {
   const Atlas* atlas = nullptr;  ///< Has at least one page.
+  std::vector<Size> pages;       ///< Its pages may be unpainted, but for a format that needs pixels.
   std::vector<Frame> frames;     ///< By sprite, team, heading and frame.
   std::vector<Track> tracks;     ///< By sprite, team, heading and animation.
 };

@@ -25,10 +25,10 @@ JsonText frame_members(const Frame& frame) {
   return json;
 }
 
-JsonText page_members(const Atlas& atlas, std::size_t page) {
+JsonText page_members(const Catalog& catalog, std::size_t page) {
   JsonText json =
-      JsonText::object({{"image", page_file_name(page)}, {"format", "RGBA8888"}, {"size", atlas.pages[page].size()}});
-  if (atlas.premultiplied) json.add("premultipliedAlpha", true);
+      JsonText::object({{"image", page_file_name(page)}, {"format", "RGBA8888"}, {"size", catalog.pages[page]}});
+  if (catalog.atlas->premultiplied) json.add("premultipliedAlpha", true);
   return json;
 }
 

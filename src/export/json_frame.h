@@ -13,7 +13,7 @@ namespace kiln::exports {
 [[nodiscard]] JsonText frame_members(const Frame& frame);
 
 /// The members `image`, `format` and `size` of a page, and `premultipliedAlpha` when it is so.
-[[nodiscard]] JsonText page_members(const Atlas& atlas, std::size_t page);
+[[nodiscard]] JsonText page_members(const Catalog& catalog, std::size_t page);
 
 /// The members `app` and `version`.
 [[nodiscard]] JsonText maker_members();

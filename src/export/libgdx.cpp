@@ -84,9 +84,8 @@ Result<Export> write_libgdx(const Catalog& catalog) {
   std::string out;
   for (std::size_t page = 0; page < regions.size(); ++page) {
     if (page > 0) out += '\n';
-    out +=
-        fmt::format("{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\npma: {}\n",
-                    page_file_name(page), atlas.pages[page].width(), atlas.pages[page].height(), atlas.premultiplied);
+    out += fmt::format("{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\npma: {}\n",
+                       page_file_name(page), catalog.pages[page].w, catalog.pages[page].h, atlas.premultiplied);
     out += regions[page];
   }
   return Export{.files = {text_file("atlas.atlas", out)}};

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/page_note.h"
 #include "spritekiln/atlas_json.h"
 
 /// `atlas.json` lists every file that was written with it, so that the next bake knows its own from the user's.
@@ -21,9 +22,9 @@ struct ListedFile {
   bool operator==(const ListedFile&) const = default;
 };
 
-/// `write_atlas_json`, with a list of the `files` that are not pages.
-[[nodiscard]] std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files,
-                                           const AssetPaths& paths);
+/// `write_atlas_json`, with a list of the `files` that are not pages. `pages` stand for the atlas's own.
+[[nodiscard]] std::string write_atlas_json(const Atlas& atlas, std::span<const PageNote> pages,
+                                           std::span<const ListedFile> files, const AssetPaths& paths);
 
 /// The `pages` and `files` of a document. A fault becomes its `error`.
 [[nodiscard]] std::vector<ListedFile> read_listed_files(const Json& root);

@@ -22,7 +22,7 @@ std::string atlas_text(const Catalog& catalog) {
     const JsonText named = JsonText::lines("\n      ", frames, [](const Frame* frame) {
       return JsonText::object({{"filename", frame->name}}).add_members_of(frame_members(*frame));
     });
-    return page_members(*catalog.atlas, page++).add("scale", 1).add("frames", named);
+    return page_members(catalog, page++).add("scale", 1).add("frames", named);
   });
   JsonText json = JsonText::object();
   json.new_line("\n  ").add("textures", textures).new_line("\n  ").add("meta", maker_members());

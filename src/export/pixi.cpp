@@ -50,7 +50,7 @@ std::string sheet_text(const Catalog& catalog, const Sheet& sheet, std::size_t p
     const JsonText times = JsonText::list(track->cycle(), [&](std::size_t step) { return duration_of(*track, step); });
     return {track->name, JsonText::object({{"loop", track->animation->play != Play::once}, {"times", times}})};
   };
-  JsonText meta = maker_members().add_members_of(page_members(*catalog.atlas, page)).add("scale", "1");
+  JsonText meta = maker_members().add_members_of(page_members(catalog, page)).add("scale", "1");
   if (page == 0 && catalog.atlas->pages.size() > 1) {
     JsonText others = JsonText::list();
     for (std::size_t other = 1; other < catalog.atlas->pages.size(); ++other) others.push(sheet_name(other));

@@ -54,24 +54,25 @@ JsonText describe_paths(const auto& paths) {
 
 std::string page_file_name(std::size_t page) { return fmt::format("atlas-{}.png", page); }
 
-std::string write_atlas_json(const Atlas& atlas) { return write_atlas_json(atlas, {}, {}); }
+std::string write_atlas_json(const Atlas& atlas) { return write_atlas_json(atlas, notes_of(atlas.pages), {}, {}); }
 
-std::string write_atlas_json(const Atlas& atlas, std::span<const ListedFile> files, const AssetPaths& paths) {
+std::string write_atlas_json(const Atlas& atlas, std::span<const PageNote> pages, std::span<const ListedFile> files,
+                             const AssetPaths& paths) {
   const auto describe_team = [](const Team& team) {
     return JsonText::object({{"name", team.name}, {"color", to_hex(team.color)}});
   };
   std::size_t index = 0;
-  const auto describe_page = [&](const Image& page) {
+  const auto describe_page = [&](const PageNote& page) {
     return JsonText::object({{"image", page_file_name(index++)}})
-        .add_members_of(page.size())
-        .add("hash", fmt::format("{:016x}", pixel_hash(page)));
+        .add_members_of(page.size)
+        .add("hash", fmt::format("{:016x}", page.hash));
   };
   // listed_files.cpp and listing_seal.cpp find their places by these line breaks.
   JsonText json = JsonText::object();
   json.new_line("\n  ").add(
       {{"format", atlas_format::name}, {"version", atlas_format::version}, {"premultiplied", atlas.premultiplied}});
   json.new_line("\n  ").add("teams", JsonText::list(atlas.teams, describe_team));
-  json.new_line("\n  ").add("pages", JsonText::lines("\n    ", atlas.pages, describe_page));
+  json.new_line("\n  ").add("pages", JsonText::lines("\n    ", pages, describe_page));
   if (!files.empty()) json.new_line("\n  ").add("files", describe_listed_files(files));
   json.new_line("\n  ").add("sprites", JsonText::lines("\n    ", atlas.sprites, describe_sprite));
   json.new_line("\n  ").add({{"sounds", describe_paths(paths.sounds)}, {"maps", describe_paths(paths.maps)}});

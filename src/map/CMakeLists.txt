@@ -1,1 +1,1 @@
-kiln_module(map LEVEL 1 USES core)
+kiln_module(map LEVEL 1 USES core IN_BROWSER -Os)

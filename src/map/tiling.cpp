@@ -51,12 +51,16 @@ class Tiler {
     const std::vector<Image>& frames = art_[coat.terrain];
     const bool drawn = coat.corners != all_corners && frames.size() > corner_tiles;
     const Image& source = frames[drawn ? variants(coat.terrain) + coat.corners - 1 : coat.variant];
+    const int left = right ? half.x : 0;
+    const int width = right ? size_.w - half.x : half.x;
+    const bool cut = !drawn && coat.corners != all_corners;
     for (int y = down ? half.y : 0; y < (down ? size_.h : half.y); ++y) {
-      for (int x = right ? half.x : 0; x < (right ? size_.w : half.x); ++x) {
-        const Point between{right ? x - half.x : x + size_.w - half.x, down ? y - half.y : y + size_.h - half.y};
-        if (!drawn && coat.corners != all_corners && !within(coat.corners, between)) continue;
-        const Rgba color = drawn ? source.at(between.x, between.y) : source.at(x, y);
-        if (color.a != 0) tile.at(x, y) = color.a == 255 ? color : blend_over(color, tile.at(x, y));
+      const Point between{right ? 0 : size_.w - half.x, down ? y - half.y : y + size_.h - half.y};
+      const Rgba* const colors = drawn ? source.row(between.y) + between.x : source.row(y) + left;
+      Rgba* const row = tile.row(y) + left;
+      for (int x = 0; x < width; ++x) {
+        if (colors[x].a == 0 || (cut && !within(coat.corners, {between.x + x, between.y}))) continue;
+        row[x] = colors[x].a == 255 ? colors[x] : blend_over(colors[x], row[x]);
       }
     }
   }

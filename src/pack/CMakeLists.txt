@@ -1,1 +1,1 @@
-kiln_module(pack LEVEL 1 USES core)
+kiln_module(pack LEVEL 1 USES core IN_BROWSER -Os HOT paint_page.cpp share.cpp tile.cpp)

@@ -10,6 +10,7 @@
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "pack/items.h"
+#include "pack/paint_page.h"
 
 namespace kiln {
 namespace {
@@ -62,25 +63,7 @@ Result<void> check_sprites(std::span<const LooseSprite> sprites, const PackOptio
 Result<void> check_pages(std::span<const PageLayout> pages) {
   std::int64_t pixels = 0;
   for (const PageLayout& page : pages) pixels += page.size.area();
-  if (pixels <= limits::bake_pixels) return {};
-  return fail(fmt::format("the pages come to {} megapixels, past the limit of 2,048", pixels / limits::megapixel),
-              "pad, extrude or upscale less, or split the sprites between several atlases");
-}
-
-/// Placements run down the page shelf by shelf, so rows are cleared only as they are reached, and are still in the
-/// cache when they are painted.
-Image paint_page(const PageLayout& layout, std::span<const CellArt> arts, const PackOptions& options) {
-  const int width = layout.size.w;
-  std::vector<Rgba> pixels;
-  pixels.reserve(layout.size.area());
-  for (const auto& [item, at] : layout.placements) {
-    const Size size = slot_size(arts[item].size, options);
-    const std::int64_t reached = Size{width, at.y + size.h}.area();
-    if (reached > std::ssize(pixels)) pixels.resize(reached);
-    paint_slot(arts[item], options, {pixels.data() + Size{width, at.y}.area() + at.x, size.w, size.h, width});
-  }
-  pixels.resize(layout.size.area());
-  return {layout.size, std::move(pixels)};
+  return check_page_area(pixels);
 }
 
 /// Each cell's page and rectangle. An item may be on several pages, and a cell in a group takes the group's.
@@ -124,6 +107,12 @@ void enlarge(Sprite& sprite, int factor) {
 
 }  // namespace
 
+Result<void> check_page_area(std::int64_t pixels) {
+  if (pixels <= limits::bake_pixels) return {};
+  return fail(fmt::format("the pages come to {} megapixels, past the limit of 2,048", pixels / limits::megapixel),
+              "pad, extrude or upscale less, or split the sprites between several atlases");
+}
+
 Animation default_animation(int frames) {
   Animation animation{"default", std::vector<int>(frames), std::vector<int>(frames, default_frame_ms)};
   std::iota(animation.frames.begin(), animation.frames.end(), 0);
@@ -131,7 +120,7 @@ Animation default_animation(int frames) {
 }
 
 Result<Atlas> pack_sprites(std::vector<LooseSprite> sprites, const PackOptions& options,
-                           const ParallelFor& parallel_for) {
+                           const ParallelFor& parallel_for, const PageStream& stream) {
   if (const Result<void> valid = check_pack_options(options); !valid) return fail(valid.error());
   std::ranges::sort(sprites, {}, [](const LooseSprite& loose) { return std::tie(loose.sprite.key, loose.file); });
   if (const Result<void> valid = check_sprites(sprites, options); !valid) return fail(valid.error());
@@ -149,8 +138,10 @@ Result<Atlas> pack_sprites(std::vector<LooseSprite> sprites, const PackOptions& 
   place_cells(atlas.sprites, locate_cells(items, pages, options), options.trim);
   for (Sprite& sprite : atlas.sprites) enlarge(sprite, options.upscale);
   atlas.pages.resize(pages.size());
-  parallel_for(pages.size(),
-               [&](std::size_t page) { atlas.pages[page] = paint_page(pages[page], items.arts, options); });
+  const auto paint = [&](std::size_t page) {
+    atlas.pages[page] = paint_page(pages[page], items.arts, options, stream);
+  };
+  (stream ? serial_for : parallel_for)(pages.size(), paint);
   return atlas;
 }
 

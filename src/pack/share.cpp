@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <compare>
 #include <cstdint>
 #include <set>
 #include <utility>
@@ -26,19 +27,28 @@ std::uint32_t fingerprint(const Tile& tile) {
 }
 
 /// Any strict order will do. This one starts at the middle row, to meet a difference early.
-bool sorts_before(const Tile& a, const Tile& b) {
-  const Size size = a.size();
-  if (size != b.size()) return std::pair(size.w, size.h) < std::pair(b.size().w, b.size().h);
-  for (int line = 0; line < size.h; ++line) {
-    const int y = size.h / 2 + (line % 2 == 0 ? line / 2 : -(line + 1) / 2);
-    for (int x = 0; x < size.w; ++x) {
-      const std::uint32_t ours = bits_of(a.at(x, y));
-      const std::uint32_t theirs = bits_of(b.at(x, y));
-      if (ours != theirs) return ours < theirs;
+class TileOrder {
+ public:
+  std::strong_ordering operator()(const Tile& a, const Tile& b) {
+    const Size size = a.size();
+    if (size != b.size()) return std::pair(size.w, size.h) <=> std::pair(b.size().w, b.size().h);
+    if (std::ssize(rows_) < 2 * size.w) rows_.resize(std::size_t{2} * size.w);
+    Rgba* const ours = rows_.data();
+    Rgba* const theirs = ours + size.w;
+    for (int line = 0; line < size.h; ++line) {
+      const int y = size.h / 2 + (line % 2 == 0 ? line / 2 : -(line + 1) / 2);
+      a.paint_row(y, ours);
+      b.paint_row(y, theirs);
+      const auto [our, their] =
+          std::mismatch(ours, theirs, theirs, [](Rgba one, Rgba other) { return bits_of(one) == bits_of(other); });
+      if (our != theirs) return bits_of(*our) <=> bits_of(*their);
     }
+    return std::strong_ordering::equal;
   }
-  return false;
-}
+
+ private:
+  std::vector<Rgba> rows_;
+};
 
 }  // namespace
 
@@ -47,9 +57,11 @@ std::vector<int> first_twins(std::span<const Tile> tiles) {
     std::uint32_t print;
     int tile;
   };
-  const auto before = [&](Entry a, Entry b) {
-    return a.print != b.print ? a.print < b.print : sorts_before(tiles[a.tile], tiles[b.tile]);
+  TileOrder order;
+  const auto compare = [&](Entry a, Entry b) {
+    return a.print != b.print ? a.print <=> b.print : order(tiles[a.tile], tiles[b.tile]);
   };
+  const auto before = [&](Entry a, Entry b) { return std::is_lt(compare(a, b)); };
   // A bucket holds one tile in place. Further ones go to a tree, so that many alike tiles still cost O(n log n).
   constexpr int vacant = -1;
   std::vector<Entry> buckets(std::bit_ceil(4 * tiles.size()), {0, vacant});
@@ -62,7 +74,7 @@ std::vector<int> first_twins(std::span<const Tile> tiles) {
     if (bucket.tile == vacant) {
       bucket = entry;
       twins[index] = index;
-    } else if (!before(bucket, entry) && !before(entry, bucket)) {
+    } else if (std::is_eq(compare(bucket, entry))) {
       twins[index] = bucket.tile;
     } else {
       twins[index] = overflow.insert(entry).first->tile;

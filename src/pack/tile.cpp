@@ -32,18 +32,20 @@ Tile Tile::turned() const {
   return tile;
 }
 
+void Tile::paint_row(int y, Rgba* target) const {
+  if (indices_ != nullptr) {
+    look_up(indices_ + y * down_, across_, size_.w, colors_, target);
+  } else if (small_indices_ != nullptr) {
+    look_up(small_indices_ + y * down_, 1, size_.w, colors_, target);
+  } else {
+    copy_visible(colors_ + y * down_, size_.w, target);
+  }
+}
+
 void Tile::paint(GridView<Rgba> target) const {
   assert(target.size() == size_);
   const Tile tile = *this;  // a copy, which writing bytes to the target cannot be thought to change
-  for (int y = 0; y < tile.size_.h; ++y) {
-    if (tile.indices_ != nullptr) {
-      look_up(tile.indices_ + y * tile.down_, tile.across_, tile.size_.w, tile.colors_, target.row(y));
-    } else if (tile.small_indices_ != nullptr) {
-      look_up(tile.small_indices_ + y * tile.down_, 1, tile.size_.w, tile.colors_, target.row(y));
-    } else {
-      copy_visible(tile.colors_ + y * tile.down_, tile.size_.w, target.row(y));
-    }
-  }
+  for (int y = 0; y < tile.size_.h; ++y) tile.paint_row(y, target.row(y));
 }
 
 }  // namespace kiln

@@ -33,6 +33,7 @@ class Tile {
   [[nodiscard]] Tile turned() const;
   /// Writes what `at` gives, for the whole tile, to a `target` of its size.
   void paint(GridView<Rgba> target) const;
+  void paint_row(int y, Rgba* target) const;
 
  private:
   Size size_;

@@ -22,12 +22,13 @@ std::string text_as_written(BytesView file) {
   return text;
 }
 
-bool is_as_listed(const Path& path, std::span<const ListedFile> versions) {
+bool is_as_listed(const Path& path, std::span<const ListedFile> versions, const KnownPages& known) {
   if (versions.empty() || is_link(path)) return false;
   const Result<Bytes> bytes = read_file(path, image_limit);
   if (!bytes) return false;
   const auto is_listed = [&](std::uint64_t hash) { return std::ranges::count(versions, hash, &ListedFile::hash) > 0; };
   if (versions.front().is_page) {
+    if (const auto hash = known ? known(*bytes) : std::nullopt) return is_listed(*hash);
     const Result<Image> page = decode_image(*bytes);
     return page && is_listed(pixel_hash(*page));
   }

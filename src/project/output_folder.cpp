@@ -6,7 +6,6 @@
 
 #include "core/fail.h"
 #include "project/leftovers.h"
-#include "project/listed_on_disk.h"
 
 namespace kiln::project {
 namespace {
@@ -31,8 +30,14 @@ os::Answer<os::FolderHold> make_and_lock(const Path& folder) {
 
 }  // namespace
 
-OutputFolder::OutputFolder(const Path& folder, ListingKind kind, Writer writer, const InputFiles& inputs)
-    : lock_(make_and_lock(folder)), folder_(folder), kind_(kind), writer_(writer), inputs_(inputs) {
+OutputFolder::OutputFolder(const Path& folder, ListingKind kind, Writer writer, const InputFiles& inputs,
+                           KnownPages known_pages)
+    : lock_(make_and_lock(folder)),
+      folder_(folder),
+      kind_(kind),
+      writer_(writer),
+      inputs_(inputs),
+      known_pages_(std::move(known_pages)) {
   learn_from(folder / kind.name);
   for (const Path& leftover : leftovers_of_turns(folder)) {
     if (learn_from(leftover)) staged_listings_.push_back(leftover);
@@ -84,7 +89,7 @@ bool OutputFolder::is_own(const Path& path, const Versions& versions) const {
     return text && !is_link(path) && kind_.is_own(text_as_written(*text), writer_.command);
   }
   const auto identity = identity_of(path);
-  return identity && versions.contains(*identity) && is_as_listed(path, versions.at(*identity));
+  return identity && versions.contains(*identity) && is_as_listed(path, versions.at(*identity), known_pages_);
 }
 
 /// `versions` are those of the files that this run does not write.

@@ -5,6 +5,7 @@
 
 #include "export/listed_files.h"
 #include "os/folder_hold.h"
+#include "project/listed_on_disk.h"
 #include "project/output.h"
 #include "project/refusal.h"
 #include "spritekiln/parallel.h"
@@ -29,7 +30,8 @@ struct FolderChanges {
 /// locked for as long as this lives, so that two runs at once do not leave one's pages with the other's listing.
 class OutputFolder {
  public:
-  OutputFolder(const Path& folder, ListingKind kind, Writer writer, const InputFiles& inputs);
+  OutputFolder(const Path& folder, ListingKind kind, Writer writer, const InputFiles& inputs,
+               KnownPages known_pages = {});
 
   /// `files` lie in the folder, and the last is the listing. Refuses if any would replace a file that is not ours.
   [[nodiscard]] Result<FolderChanges> plan(std::vector<OutputFile> files, const ParallelFor& parallel_for) const;
@@ -50,6 +52,7 @@ class OutputFolder {
   ListingKind kind_;
   Writer writer_;
   const InputFiles& inputs_;
+  KnownPages known_pages_;
   std::vector<ListedFile> listed_;
   /// Those that killed runs had staged. Some of the files that they list may have been put in place.
   std::vector<Path> staged_listings_;

@@ -16,6 +16,8 @@ namespace {
 
 /// Instructions between audits: few, since one can be slow, yet enough to hide the cost of the hook.
 constexpr int audit_interval = 100;
+/// In a browser, reading a clock costs as much as the instructions between two audits.
+constexpr int audits_between_clocks = 16;
 /// Most programs end before they use this much, and never pay for a collection.
 constexpr std::int64_t first_collection = 8 * limits::mebibyte;
 /// What malloc adds to each block.
@@ -139,6 +141,12 @@ void Budget::on_count(lua_State* lua, lua_Debug* /*event*/) {
   if (lua_gethookcount(lua) != audit_interval) lua_sethook(lua, on_count, LUA_MASKCOUNT, audit_interval);
 }
 
+bool Budget::is_out_of_time() const {
+  // The processor's clock is slow to read, and cannot be ahead of the wall's.
+  const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - started_;
+  return waited.count() > allowance_.seconds && os::thread_seconds() - processor_start_ > allowance_.seconds;
+}
+
 void Budget::audit() {
   next_audit_ = instructions_ + audit_interval;
   if (instructions_ > allowance_.instructions) {
@@ -146,9 +154,7 @@ void Budget::audit() {
         fmt::format("the program went past its budget of {} million instructions", allowance_.instructions / 1'000'000),
         "look for a loop that never ends, or draw shapes in place of single pixels");
   }
-  // The processor's clock is slow to read, and cannot be ahead of the wall's.
-  const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - started_;
-  if (waited.count() > allowance_.seconds && os::thread_seconds() - processor_start_ > allowance_.seconds) {
+  if (++audits_ % audits_between_clocks == 0 && is_out_of_time()) {
     stop(fmt::format("the program went past its budget of {} seconds", allowance_.seconds),
          "look for a loop that never ends");
   }

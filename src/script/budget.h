@@ -47,6 +47,7 @@ class Budget {
   static void on_count(lua_State* lua, lua_Debug* event);
 
   bool admit(std::int64_t growth);
+  [[nodiscard]] bool is_out_of_time() const;
   void audit();
   void collect_garbage();
   void stop(std::string cause, std::string mend);
@@ -55,6 +56,7 @@ class Budget {
   Allowance allowance_;
   std::int64_t instructions_ = 0;
   std::int64_t next_audit_ = 0;
+  std::int64_t audits_ = 0;
   std::int64_t pixels_ = 0;
   std::int64_t memory_ = 0;
   std::int64_t next_collection_;

@@ -1,1 +1,1 @@
-kiln_module(sound LEVEL 1 USES core)
+kiln_module(sound LEVEL 1 USES core IN_BROWSER -Os)

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <cmath>
-#include <locale>
-#include <sstream>
+#include <cstdlib>
 
 #include "core/fail.h"
 #include "sound/sfxr.h"
@@ -32,6 +32,30 @@ constexpr std::array<double Zzfx::*, zzfx_slots> zzfx_order = {
 std::string_view list_in(std::string_view text) {
   text = text.substr(0, std::min({text.find("//"), text.find("/*"), text.find_first_of("]);")}));
   return text.substr(text.find_last_of("[(") + 1);
+}
+
+/// libc++ has no `from_chars` for a double. `strtod` takes the locale's decimal point, so it is given none.
+std::optional<double> number_in(std::string_view text) {
+  const auto take = [&](std::string_view letters, std::size_t most) {
+    const std::string_view taken = text.substr(0, std::min(text.find_first_not_of(letters), most));
+    text.remove_prefix(taken.size());
+    return taken;
+  };
+  const auto digits = [&] { return take("0123456789", text.size()); };
+  const std::string_view sign = take("+-", 1);
+  const std::string_view whole = digits();
+  const std::string_view fraction = take(".", 1).empty() ? "" : digits();
+  int power = 0;
+  if (!take("eE", 1).empty()) {
+    const bool is_negative = take("+-", 1) == "-";
+    const std::string_view written = digits();
+    if (std::from_chars(written.data(), written.data() + written.size(), power).ec != std::errc()) return std::nullopt;
+    if (is_negative) power = -power;
+  }
+  if (!text.empty() || whole.size() + fraction.size() == 0) return std::nullopt;
+  const std::string plain = fmt::format("{}{}{}e{}", sign, whole, fraction, power - std::ssize(fraction) * 1LL);
+  const double number = std::strtod(plain.c_str(), nullptr);
+  return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace
@@ -95,9 +119,8 @@ Result<Zzfx> parse_zzfx(std::string_view text) {
     start = end + 1;
     slots.emplace_back();
     if (slot.empty() || slot == "undefined" || slot == "null") continue;
-    std::istringstream number{std::string(slot)};
-    number.imbue(std::locale::classic());
-    if (!(number >> slots.back().emplace()) || !number.eof()) {
+    slots.back() = number_in(slot);
+    if (!slots.back()) {
       return fail(fmt::format("value {} of the ZzFX list is not a number", slots.size()),
                   "paste one like zzfx(...[,,925,.04,.3,.6])");
     }

@@ -1,4 +1,4 @@
-#include "bake/sprite_art.h"
+#include "bake/sheet_art.h"
 #include "core/fail.h"
 #include "manifest/compass.h"
 #include "studio/descriptions.h"

@@ -141,12 +141,12 @@ TEST_F(Rebake, NeverKeepsAProgramInCpp) {
 
 TEST_F(Rebake, RefusesARecordOfTheWrongLength) {
   for (auto [name, record] : records) {
-    EXPECT_TRUE(parse_art_record(record));
+    EXPECT_TRUE(parse_record<ArtRecord>(record));
     for (std::size_t size = 0; size < record.size(); ++size) {
-      EXPECT_FALSE(parse_art_record(BytesView(record).first(size)));
+      EXPECT_FALSE(parse_record<ArtRecord>(BytesView(record).first(size)));
     }
     record.push_back(0);
-    EXPECT_FALSE(parse_art_record(record));
+    EXPECT_FALSE(parse_record<ArtRecord>(record));
   }
 }
 

@@ -46,12 +46,16 @@ export async function serve(t, folders) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Headless, with nothing that calls home. WebGL is in software, which slows every page. The caller closes it. */
-export function launchBrowser({webGl = true} = {}) {
+function launchOptions(webGl) {
   const graphics = webGl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-gpu'];
-  const args = [...graphics, '--disable-quic', '--disable-sync'];
-  return chromium.launch({executablePath, args});
+  return {executablePath, args: [...graphics, '--disable-quic', '--disable-sync']};
 }
+
+/** Headless, with nothing that calls home. WebGL is in software, which slows every page. The caller closes it. */
+export const launchBrowser = ({webGl = true} = {}) => chromium.launch(launchOptions(webGl));
+
+/** The same, but its pages share a profile in `folder`, so that what one stores is on a disk for the next. */
+export const launchWithProfile = (folder) => chromium.launchPersistentContext(folder, launchOptions(true));
 
 /** Gives what `use` makes of a page at `url`. Fails if the page throws, or logs an error or a warning. */
 export async function withPage(browser, url, use) {

@@ -12,10 +12,12 @@ const entry = path.join(packageDir, 'dist/index.js');
 if (!fs.existsSync(entry)) skipWithout('the npm package is not built', 'scripts/build-npm builds it');
 export const kiln = await import(pathToFileURL(entry));
 
-/** The example's Lua, as a game's bundle holds it. */
-export function exampleLua(folders = ['programs', 'parts']) {
+/** A project's Lua, as a game's bundle holds it. */
+export function luaOf(project, folders = ['programs', 'parts']) {
   const names = folders.flatMap((folder) =>
-    fs.readdirSync(path.join(exampleDir, folder)).map((name) => `${folder}/${name}`),
+    fs.readdirSync(path.join(project, folder)).map((name) => `${folder}/${name}`),
   );
-  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(exampleDir, name), 'utf8')]));
+  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(project, name), 'utf8')]));
 }
+
+export const exampleLua = (folders) => luaOf(exampleDir, folders);

@@ -1,7 +1,7 @@
 // Starts the module of src/wasm/portrait, and moves values in and out of its memory.
 import {SpritekilnError} from '../error.js';
+import {unpack} from '../inflate.js';
 import packed from '../portrait-code.js';
-import {inflate} from './inflate.js';
 
 /** @import {Pixels} from '../portrait.js' */
 
@@ -98,7 +98,7 @@ function importFor(name) {
 }
 
 async function start() {
-  const binary = await inflate([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))], 'gzip');
+  const binary = await unpack(packed);
   const imports = new Proxy({}, {get: (_, name) => importFor(String(name))});
   const {instance} = await WebAssembly.instantiate(binary, {env: imports, wasi_snapshot_preview1: imports});
   return new Engine(instance.exports);

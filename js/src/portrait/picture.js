@@ -1,29 +1,29 @@
 // From a URL or pixels to the picture that the command would make of the same file.
 import {absolute, download} from '../download.js';
-import {orThrow, withEngine} from '../engine.js';
-import {SpritekilnError} from '../error.js';
+import {orThrow, SpritekilnError} from '../error.js';
+import {loadSheets} from '../wasm/sheets.js';
 import {checkPixels} from './options.js';
 import {decodePlainPng} from './plain-png.js';
 
 /** @import {PixelSource} from '../portrait.js' */
 
 /**
- * Decodes a file, and takes a fake background off a base. Only this loads the main module.
+ * Decodes a file, and takes a fake background off a base. Only this loads the cleaner.
  * @param {Uint8Array | PixelSource} picture
  * @param {boolean} [finished]
  */
-function askMainModule(picture, finished) {
+async function askCleaner(picture, finished) {
   const given = 'data' in picture
     ? {sheet: new Uint8Array(picture.data), width: `${picture.width}`, height: `${picture.height}`}
     : {sheet: picture};
-  return withEngine(({door}) => orThrow(door.call('picture', {...given, finished: `${finished ?? ''}`})).images[0]);
+  return orThrow((await loadSheets()).call('picture', {...given, finished: `${finished ?? ''}`})).images[0];
 }
 
 /** @param {Uint8Array | PixelSource} picture @param {boolean} [finished] */
 async function prepare(picture, finished) {
   const pixels = 'data' in picture ? picture : await decodePlainPng(/** @type {Uint8Array<ArrayBuffer>} */ (picture));
   const isOpaque = () => pixels?.data.every((value, at) => at % 4 !== 3 || value === 255);
-  return pixels && (finished ?? !isOpaque()) ? pixels : askMainModule(pixels ?? picture, finished);
+  return pixels && (finished ?? !isOpaque()) ? pixels : askCleaner(pixels ?? picture, finished);
 }
 
 /**

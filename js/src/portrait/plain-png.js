@@ -1,6 +1,6 @@
 // Reads the PNGs that editors write, so that a page need not load the main module for them. It never judges a file:
 // whatever is unusual or damaged is left to the real decoder, which has the messages.
-import {inflate} from './inflate.js';
+import {inflate} from '../inflate.js';
 
 /** @import {Pixels} from '../portrait.js' */
 

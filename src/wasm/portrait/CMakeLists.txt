@@ -10,7 +10,7 @@ endif()
 # The module behind `spritekiln/portrait`. It has 60 KB to live in, so its few sources are compiled again: for size, as
 # one program, and with no unwinding, since only a lack of memory throws here.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
-set(sources core/color.cpp core/image.cpp core/maths.cpp core/random.cpp core/result.cpp core/size_limits.cpp
+set(sources core/color.cpp core/image.cpp core/maths.cpp core/page_note.cpp core/random.cpp core/result.cpp core/size_limits.cpp
             png/encode.cpp png/scanlines.cpp transform/team_paint.cpp transform/team_resample.cpp portrait/decals.cpp
             portrait/draws.cpp portrait/icon.cpp portrait/scar_kind.cpp portrait/species.cpp
             transform/resample.cpp transform/weighted_row.cpp)
@@ -35,7 +35,7 @@ target_link_options(wasm_portrait PRIVATE -Os -mbulk-memory --no-entry -sSTANDAL
                                           -Wl,--wrap=__cxa_allocate_exception)
 
 set(embedded ${PROJECT_BINARY_DIR}/npm/portrait-code.js)
-add_custom_command(OUTPUT ${embedded} DEPENDS wasm_portrait embed.js VERBATIM
+add_custom_command(OUTPUT ${embedded} DEPENDS wasm_portrait ../embed.js VERBATIM
                    COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/npm
-                   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/embed.js $<TARGET_FILE:wasm_portrait> ${embedded})
+                   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/../embed.js $<TARGET_FILE:wasm_portrait> ${embedded})
 add_custom_target(wasm_portrait_text ALL DEPENDS ${embedded})

@@ -1,0 +1,3 @@
+// src/wasm/embed.js writes this module.
+declare const text: string;
+export default text;

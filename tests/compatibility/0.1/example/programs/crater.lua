@@ -1,0 +1,1 @@
+return require("parts.crater")(28, 1)

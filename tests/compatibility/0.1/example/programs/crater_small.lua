@@ -1,0 +1,1 @@
+return require("parts.crater")(16, 2)

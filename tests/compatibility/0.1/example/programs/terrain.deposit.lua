@@ -1,0 +1,1 @@
+return require("kiln.terrain").program("deposit")
