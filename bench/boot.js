@@ -22,6 +22,7 @@ const {default: spritekiln} = await import(new URL('../js/dist/vite.js', import.
 
 const turns = 5;
 const slowdown = 4;
+const settleMs = 1000;
 const inCheckout = (/** @type {string} */ name) => fileURLToPath(new URL(name, import.meta.url));
 const exampleDir = inCheckout('../tests/compatibility/0.1/example');
 const files = luaOf(exampleDir);
@@ -103,6 +104,8 @@ const inPage = ({rate = slowdown, origin = newOrigin(), keeps = false}, module, 
       async ([url, key, json]) => (await import(url))[key].bind(null, ...JSON.parse(json)),
       [module, name, JSON.stringify(values)],
     );
+    // The browser is still busy opening this page and closing the last, on the same few cores.
+    await page.waitForTimeout(settleMs);
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', {rate});
     const result = await call.evaluate((run) => run());
@@ -166,7 +169,7 @@ for (const cleanUp of cleanUps) cleanUp();
 
 const sorted = (/** @type {string} */ name) => [...times[name]].sort((a, b) => a - b);
 const median = (/** @type {string} */ name) => (times[name] ? sorted(name)[turns >> 1] : Infinity);
-console.log('At build time the plugin cleaned the three sheets and bundled the programs, which run at boot.');
+console.log('For boot, the build cleaned 3 sheets and ran 53 programs. Turning, teams and packing are left to the page.');
 for (const name of Object.keys(times)) {
   const [least, most] = [sorted(name)[0], sorted(name)[turns - 1]].map(Math.round);
   const prefix = name.startsWith('unslowed_') ? 'unslowed_' : '';

@@ -24,6 +24,10 @@ block()
   target_compile_definitions(kiln_lua PUBLIC LUA_COMPAT_5_3 PRIVATE KILN_INSIDE_LUA)
   target_compile_options(kiln_lua PRIVATE -w -ffp-contract=off $<$<CONFIG:Release>:-O2>
                                           -include${PROJECT_SOURCE_DIR}/src/script/lua_hooks.h)
+  if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "/l(vm|table|do|string)\\.c$")
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+  endif()
 
   file(READ ${kiln_lua_SOURCE_DIR}/src/lua.h header)
   string(REGEX MATCH "\\* Copyright \\(C\\) [0-9].*SOFTWARE\\.\n" notice "${header}")

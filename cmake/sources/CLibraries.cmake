@@ -53,8 +53,7 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/xxhash.c
 add_library(xxhash STATIC ${PROJECT_BINARY_DIR}/xxhash.c)
 add_library(PkgConfig::xxhash ALIAS xxhash)
 if(EMSCRIPTEN)
-  # Emscripten makes WebAssembly's SIMD of its SSE2.
-  target_compile_options(xxhash PRIVATE -msse2)
+  target_compile_options(xxhash PRIVATE -Os)
 endif()
 
 if(WIN32)

@@ -3,6 +3,7 @@ import {hashOf} from './boot/hash.js';
 import {addPrograms, fetcherOf, newJob} from './boot/project.js';
 import {absolute, beside, download, toBytes} from './download.js';
 import {SpritekilnError} from './error.js';
+import {loadRuntime} from './wasm/runtime.js';
 import {loadSheets} from './wasm/sheets.js';
 
 /** @import {Baked, BakeOptions, Diagnostic} from './types.js' */
@@ -52,7 +53,7 @@ export async function bake(options) {
   const hashContent = async () => {
     const {manifest, manifestName, pack, files} = (await opening).job;
     // With a `url`, a file that is not among these may yet be found.
-    return hashOf([JSON.stringify([manifest, manifestName, pack, options.url !== undefined]), ...[...files].flat()]);
+    return hashOf(await loadRuntime(), [JSON.stringify([manifest, manifestName, pack, options.url !== undefined]), ...[...files].flat()]);
   };
   const baked = await boot(opening, hashContent, options);
   baked.warnings.unshift(...(await opening).warnings);

@@ -57,6 +57,26 @@ auto members(Is<PackRecord> auto& record) {
   auto& [teams, options] = record;
   return std::tie(teams, options);
 }
+auto members(Is<MapRecord> auto& record) {
+  auto& [key, manifest_file, place, layout, terrains] = record;
+  return std::tie(key, manifest_file, place, layout, terrains);
+}
+auto members(Is<mapping::Layout> auto& layout) {
+  auto& [cells, objects] = layout;
+  return std::tie(cells, objects);
+}
+auto members(Is<MapObject> auto& object) {
+  auto& [type, symbol, cell] = object;
+  return std::tie(type, symbol, cell);
+}
+auto members(Is<Terrains> auto& terrains) {
+  auto& [rules, sprites] = terrains;
+  return std::tie(rules, sprites);
+}
+auto members(Is<mapping::TerrainRule> auto& rule) {
+  auto& [name, walkable, on] = rule;
+  return std::tie(name, walkable, on);
+}
 auto members(Is<Team> auto& team) {
   auto& [name, color] = team;
   return std::tie(name, color);
@@ -221,10 +241,12 @@ std::optional<Record> parse_record(BytesView bytes) {
 template Bytes to_bytes(const ArtRecord&);
 template Bytes to_bytes(const LotRecord&);
 template Bytes to_bytes(const PackRecord&);
+template Bytes to_bytes(const MapRecord&);
 template Bytes to_bytes(const ArtFrames&);
 template std::optional<ArtRecord> parse_record(BytesView);
 template std::optional<LotRecord> parse_record(BytesView);
 template std::optional<PackRecord> parse_record(BytesView);
+template std::optional<MapRecord> parse_record(BytesView);
 template std::optional<ArtFrames> parse_record(BytesView);
 
 Digest digest_of(const ArtFrames& frames) { return digest_with(Writer::Frames::digests, frames); }

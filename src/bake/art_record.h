@@ -36,6 +36,15 @@ struct PackRecord {
   PackOptions options;
 };
 
+/// All that tiling a map takes from a project, besides its terrains' arts.
+struct MapRecord {
+  std::string key;
+  std::string manifest_file;
+  Place place;
+  mapping::Layout layout;
+  Terrains terrains;
+};
+
 /// For these records, and ArtFrames. The bytes are for this build alone, so they are no file format.
 template <class Record>
 [[nodiscard]] Bytes to_bytes(const Record& record);

@@ -18,12 +18,12 @@ constexpr Size usual_tile{24, 24};
 constexpr int largest_built_in_tile = 256;
 
 template <class Entry>
-tl::unexpected<Diagnostic> fail_for(const ManifestData& manifest, const Entry& entry, std::string_view kind,
+tl::unexpected<Diagnostic> fail_for(const std::string& manifest_file, const Entry& entry, std::string_view kind,
                                     Diagnostic fault) {
   fault.cause += fmt::format(" ({} {})", kind, in_quotes(entry.key));
   fault.field = entry.place.field;
   if (fault.file.empty()) {
-    fault.file = manifest.file;
+    fault.file = manifest_file;
     fault.line = entry.place.line;
   }
   return fail(std::move(fault));
@@ -82,7 +82,7 @@ class TerrainArt {
       frames.resize(frame_count(*art));
       return frames;
     }
-    const bool built_in = terrain < mapping::ground_count && !terrains_.sprites.contains(terrain);
+    const bool built_in = terrain < mapping::ground_count && !terrains_.names_sprite(terrain);
     if (!built_in || size.w != size.h || size.w > largest_built_in_tile) {
       return fail(fmt::format("the terrain {} has no tiles of {}x{}", in_quotes(name), size.w, size.h),
                   fmt::format("add a sprite with the key {}", key));
@@ -105,7 +105,7 @@ Result<std::vector<Sound>> bake_sounds(const ManifestData& manifest, std::span<c
   std::vector<Sound> sounds;
   for (const SoundEntry& entry : entries) {
     Result<Sound>& sound = made[sounds.size()];
-    if (!sound) return fail_for(manifest, entry, "sound", std::move(sound.error()));
+    if (!sound) return fail_for(manifest.file, entry, "sound", std::move(sound.error()));
     sounds.emplace_back(std::move(*sound)).key = entry.key;
   }
   std::ranges::sort(sounds, {}, &Sound::key);
@@ -127,7 +127,7 @@ Result<std::vector<Map>> bake_maps(const BakeInput& input, std::span<const MapEn
     if (pixels > limits::bake_pixels) {
       map = fail("the maps up to here are past the limit of 2048 megapixels for a bake", "split the project");
     }
-    if (!map) return fail_for(manifest, entry, "map", std::move(map.error()));
+    if (!map) return fail_for(manifest.file, entry, "map", std::move(map.error()));
     maps.emplace_back(std::move(*map)).key = entry.key;
   }
   std::ranges::sort(maps, {}, &Map::key);
@@ -140,13 +140,18 @@ std::vector<std::string> terrain_sprites(const ManifestData& manifest) {
   return keys;
 }
 
-Result<void> check_map_files(const BakeInput& input) {
-  for (const MapEntry& entry : input.manifest.data().maps) {
-    if (entry.file.empty()) continue;
-    Result<mapping::Layout> layout = layout_of(input, entry);
-    if (!layout) return fail_for(input.manifest.data(), entry, "map", std::move(layout.error()));
-  }
-  return {};
+Result<MapRecord> lay_out_map(const BakeInput& input, const MapEntry& entry) {
+  const ManifestData& manifest = input.manifest.data();
+  Result<mapping::Layout> layout = layout_of(input, entry);
+  if (!layout) return fail_for(manifest.file, entry, "map", std::move(layout.error()));
+  return MapRecord{entry.key, manifest.file, entry.place, std::move(*layout), manifest.terrains};
+}
+
+Result<Map> tile_map(MapRecord record, std::span<const Art> arts) {
+  Result<Map> map = TerrainArt(record.terrains, arts).tile(std::move(record.layout));
+  if (!map) return fail_for(record.manifest_file, record, "map", std::move(map.error()));
+  map->key = record.key;
+  return map;
 }
 
 }  // namespace kiln

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "bake/assemble.h"
-#include "manifest/description.h"
+#include "bake/art_record.h"
 #include "spritekiln/bake.h"
 
 namespace kiln {
@@ -17,7 +16,8 @@ namespace kiln {
 /// The keys of the sprites that maps are tiled with, whether or not there are any such.
 [[nodiscard]] std::vector<std::string> terrain_sprites(const ManifestData& manifest);
 
-/// Finds the faults in the maps' files, which costs far less than making the maps.
-[[nodiscard]] Result<void> check_map_files(const BakeInput& input);
+/// The two halves of making one map. A record is small, so it is what a game is sent.
+[[nodiscard]] Result<MapRecord> lay_out_map(const BakeInput& input, const MapEntry& entry);
+[[nodiscard]] Result<Map> tile_map(MapRecord record, std::span<const Art> arts);
 
 }  // namespace kiln

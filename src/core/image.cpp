@@ -1,5 +1,7 @@
 #include "spritekiln/image.h"
 
+#include <xxhash.h>
+
 namespace kiln {
 
 Rect content_bounds(ImageView image) {
@@ -25,6 +27,11 @@ Image join_strip(std::span<const Image> frames) {
     strip.paste(frames[index], index * frame.w, 0);
   }
   return strip;
+}
+
+std::uint64_t pixel_hash(const Image& image) {
+  const std::uint64_t seed = static_cast<std::uint64_t>(image.width()) << 32 | image.height();
+  return XXH3_64bits_withSeed(image.pixels().data(), image.pixels().size_bytes(), seed);
 }
 
 }  // namespace kiln

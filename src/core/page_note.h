@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -17,21 +16,11 @@ struct PageNote {
   bool operator==(const PageNote&) const = default;
 };
 
-[[nodiscard]] std::vector<PageNote> notes_of(std::span<const Image> pages);
-
-/// Notes pages that come some rows at a time, each from its top to its bottom.
-class PageNoter {
- public:
-  PageNoter();
-
-  void add(Size page, std::span<const Rgba> rows);
-  /// Of those that are whole.
-  [[nodiscard]] const std::vector<PageNote>& notes() const { return notes_; }
-
- private:
-  struct State;
-  std::shared_ptr<State> state_;
-  std::vector<PageNote> notes_;
-};
+[[nodiscard]] inline std::vector<PageNote> notes_of(std::span<const Image> pages) {
+  std::vector<PageNote> notes;
+  notes.reserve(pages.size());
+  for (const Image& page : pages) notes.push_back({page.size(), pixel_hash(page)});
+  return notes;
+}
 
 }  // namespace kiln

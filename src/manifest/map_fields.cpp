@@ -135,7 +135,10 @@ Terrains read_terrains(Json list) {
     auto& rules = terrains.rules;
     const int index = static_cast<int>(std::ranges::find(rules, key, &mapping::TerrainRule::name) - rules.begin());
     if (index == std::ssize(rules)) rules.push_back({std::string(key)});
-    if (const auto sprite = object.find("sprite")) terrains.sprites[index] = sprite->text();
+    if (const auto sprite = object.find("sprite")) {
+      terrains.sprites.resize(terrains.rules.size());
+      terrains.sprites[index] = sprite->text();
+    }
     if (const auto walkable = object.find("walkable")) rules[index].walkable = walkable->boolean();
     if (const auto on = object.find("on")) {
       rules[index].on.reset();

@@ -36,10 +36,13 @@ struct MapEntry {
 
 struct Terrains {
   std::vector<mapping::TerrainRule> rules = mapping::built_in_terrains();
-  std::map<int, std::string> sprites;  ///< For those that name one.
+  std::vector<std::string> sprites;  ///< By terrain, as far as the last that names one. Empty for one that does not.
 
+  [[nodiscard]] bool names_sprite(int terrain) const {
+    return terrain < std::ssize(sprites) && !sprites[terrain].empty();
+  }
   [[nodiscard]] std::string sprite_of(int terrain) const {
-    return sprites.contains(terrain) ? sprites.at(terrain) : "terrain." + rules[terrain].name;
+    return names_sprite(terrain) ? sprites[terrain] : "terrain." + rules[terrain].name;
   }
 };
 

@@ -1,1 +1,1 @@
-kiln_module(map LEVEL 1 USES core IN_BROWSER -Os)
+kiln_module(map LEVEL 1 USES core IN_BROWSER -Oz HOT tiling.cpp)

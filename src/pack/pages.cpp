@@ -138,10 +138,12 @@ Result<Atlas> pack_sprites(std::vector<LooseSprite> sprites, const PackOptions& 
   place_cells(atlas.sprites, locate_cells(items, pages, options), options.trim);
   for (Sprite& sprite : atlas.sprites) enlarge(sprite, options.upscale);
   atlas.pages.resize(pages.size());
-  const auto paint = [&](std::size_t page) {
-    atlas.pages[page] = paint_page(pages[page], items.arts, options, stream);
-  };
-  (stream ? serial_for : parallel_for)(pages.size(), paint);
+  if (stream) {
+    for (const PageLayout& page : pages) stream_page(page, items.arts, options, stream);
+  } else {
+    parallel_for(pages.size(),
+                 [&](std::size_t page) { atlas.pages[page] = paint_page(pages[page], items.arts, options); });
+  }
   return atlas;
 }
 

@@ -8,8 +8,10 @@
 
 namespace kiln {
 
-/// The page, or with a `stream` that is set, an empty image.
-[[nodiscard]] Image paint_page(const PageLayout& layout, std::span<const CellArt> arts, const PackOptions& options,
-                               const PageStream& stream);
+[[nodiscard]] Image paint_page(const PageLayout& layout, std::span<const CellArt> arts, const PackOptions& options);
+
+/// Shows `stream` the same pixels, and holds only a few shelves of them at a time.
+void stream_page(const PageLayout& layout, std::span<const CellArt> arts, const PackOptions& options,
+                 const PageStream& stream);
 
 }  // namespace kiln

@@ -32,7 +32,10 @@ export async function serve(t, folders) {
       const name = path.posix.normalize(decodeURIComponent(request.url.split('?')[0])).replace(/\/$/, '/index.html');
       const start = starts.find((each) => name.startsWith(each));
       const body = await fs.readFile(path.join(folders[start], name.slice(start.length)));
-      response.writeHead(200, {'content-type': mediaTypes[path.extname(name)] ?? 'application/octet-stream'}).end(body);
+      // A bundler puts a hash in the name of each of its assets, so that hosts can let them be kept.
+      const kept = /\/assets\/.*-[\w-]{8}\.\w+$/.test(name) && {'cache-control': 'max-age=31536000, immutable'};
+      const type = mediaTypes[path.extname(name)] ?? 'application/octet-stream';
+      response.writeHead(200, {'content-type': type, ...kept}).end(body);
     } catch {
       // Browsers ask for an icon unbidden.
       response.writeHead(request.url === '/favicon.ico' ? 204 : 404).end();

@@ -17,8 +17,15 @@ export function toCrate(value) {
 }
 
 /** @type {(text: string, buffers: ArrayBuffer[]) => any} */
-export const fromCrate = (text, buffers) =>
-  JSON.parse(text, (_, member) => (member?.$kind >= 0 ? new kinds[member.$kind](buffers[member.$array]) : member));
+export function fromCrate(text, buffers) {
+  /** @type {(value: any) => any} */
+  function revive(value) {
+    if (value.$kind >= 0) return new kinds[value.$kind](buffers[value.$array]);
+    for (const key in value) if (value[key] && typeof value[key] === 'object') value[key] = revive(value[key]);
+    return value;
+  }
+  return revive(JSON.parse(text));
+}
 
 /** The crate as a file, before it is gzipped: a count of parts, their sizes, the text and the arrays. */
 export function fileOf(/** @type {Crate} */ {text, arrays}) {

@@ -1,34 +1,39 @@
-const encoder = new TextEncoder();
+// Hashes, by the runtime. `crypto.subtle` is many times slower, and is missing from a page served over plain HTTP.
+import {copy} from '../wasm/door.js';
 
-/** A step that loses nothing of `lane` or of `word`. @type {(lane: number, word: number) => number} */
-function mix(lane, word) {
-  const product = Math.imul(lane ^ word, 0x9e3779b1);
-  return product ^ (product >>> 15);
-}
+/** @import {Door, Topics} from '../wasm/door.js' */
+
+/** As src/wasm/runtime/checksum.cpp takes them. */
+const pieceBytes = 1 << 16;
 
 /** @param {ArrayBufferView} view */
-function hashBytes({buffer, byteOffset, byteLength}) {
-  const bytes = new DataView(buffer, byteOffset, byteLength);
-  let [a, b, c, d] = [1, 2, 3, 4];
-  let at = 0;
-  // Four lanes take turns, so that their products overlap in time.
-  for (const end = byteLength - 16; at <= end; at += 16) {
-    a = mix(a, bytes.getInt32(at, true));
-    b = mix(b, bytes.getInt32(at + 4, true));
-    c = mix(c, bytes.getInt32(at + 8, true));
-    d = mix(d, bytes.getInt32(at + 12, true));
-  }
-  for (; at < byteLength; ++at) [a, b, c, d] = [b, c, d, mix(a, bytes.getUint8(at))];
-  return [a, b, c, d, byteLength];
+const bytesOf = ({buffer, byteOffset, byteLength}) => new Uint8Array(buffer, byteOffset, byteLength);
+
+/** @type {(runtime: Door, call: string, topics: Topics) => string} */
+function askHash(runtime, call, topics) {
+  let hash = '';
+  const toHex = (/** @type {bigint} */ word) => word.toString(16).padStart(16, '0');
+  runtime.call(call, {...topics, hash: (bytes) => void (hash = [...new BigUint64Array(copy(bytes))].map(toHex).join(''))});
+  return hash;
 }
 
-/**
- * Tells changed or damaged content from the same. `crypto.subtle` is many times slower, and is missing from a page
- * served over plain HTTP.
- * @param {(string | ArrayBufferView)[]} parts
- */
-export function hashOf(parts) {
-  const words = parts.flatMap((part) => hashBytes(typeof part === 'string' ? encoder.encode(part) : part));
-  const hexFrom = (/** @type {number} */ seed) => (words.reduce(mix, seed) >>> 0).toString(16).padStart(8, '0');
-  return [1, 2, 3, 4].map(hexFrom).join('');
+/** @type {(runtime: Door, parts: (string | ArrayBufferView)[]) => string} */
+export function hashOf(runtime, parts) {
+  const unread = parts.map((part) => (typeof part === 'string' ? part : bytesOf(part))).reverse();
+  return askHash(runtime, 'hash', {part: () => unread.pop()});
 }
+
+/** Tells damage, and is quicker. @type {(runtime: Door, arrays: ArrayBufferView[]) => string} */
+export function checksumOf(runtime, arrays) {
+  function* split() {
+    for (const bytes of arrays.map(bytesOf)) {
+      for (let at = 0; at <= bytes.length; at += pieceBytes) yield bytes.subarray(at, at + pieceBytes);
+    }
+  }
+  const pieces = split();
+  return askHash(runtime, 'checksum', {piece: () => pieces.next().value});
+}
+
+/** As `atlas.json` has it. @type {(runtime: Door, page: import('../types.js').Pixels) => string} */
+export const hashOfPage = (runtime, {width, height, data}) =>
+  askHash(runtime, 'hash_page', {size: bytesOf(Int32Array.of(width, height)), pixels: bytesOf(data)});

@@ -7,6 +7,8 @@ import {filesIn, runtimeCalls} from '../wasm/calls.js';
 /** @import {Thread} from '../wasm/thread.js' */
 /** @import {Batch} from './result.js' */
 
+/** @typedef {'sounds' | 'maps'} Kind */
+
 /**
  * A job, and the means to get what it lacks.
  * @typedef {object} Project
@@ -22,6 +24,7 @@ import {filesIn, runtimeCalls} from '../wasm/calls.js';
 export class Oven {
   #runtime;
   #project;
+  #mapFiles;
   /** @type {Diagnostic[]} These go with the first batch. */
   #untold;
   /** @type {Map<string, Uint8Array>} What to give the next job of the same project as its `cache`. */
@@ -33,6 +36,7 @@ export class Oven {
     this.#project = project;
     const {plan, warnings} = project.built ?? orThrow(runtimeCalls.plan(runtime, project.job));
     this.plan = plan;
+    this.#mapFiles = plan.maps.map(({file}) => file).filter(Boolean);
     this.#untold = [...warnings];
   }
 
@@ -79,15 +83,17 @@ export class Oven {
     const {job, fetch, built} = this.#project;
     const wanted = new Set(keys);
     const sprites = this.plan.sprites.filter(({key}) => wanted.has(key));
-    await fetch?.([...sprites.flatMap(({files}) => files), ...this.plan.mapFiles]);
+    await fetch?.([...sprites.flatMap(({files}) => files), ...this.#mapFiles]);
     await this.#cleanSheets(thread, sprites);
     const warnings = this.#untold.splice(0);
     if (!built || keys.some((key) => !job.arts.has(key))) {
       const drawn = await this.#settle(() => thread.run('draw', this.#runtime, job, keys));
       if (!built) warnings.push(...drawn.warnings);
     }
-    const arts = new Map([...job.arts].filter(([key]) => wanted.has(key)));
-    const {atlas, order, cells, images} = orThrow(await thread.run('pack', this.#runtime, this.plan.packing, arts));
+    // A fault in a map's file costs little to find, and so is not left until the map is asked for.
+    for (const {key, file} of this.plan.maps) if (file) this.layoutOf(key);
+    const packed = await thread.run('pack', this.#runtime, this.plan.packing, this.#artsOf(keys));
+    const {atlas, order, cells, images} = orThrow(packed);
     return {atlas, order, cells, pages: images, warnings};
   }
 
@@ -99,8 +105,35 @@ export class Oven {
     return orThrow(await thread.run('checkSpecies', sheets, job)).warnings;
   }
 
-  /** @type {(thread: Thread, call: 'sound' | 'map', key: string) => Promise<unknown>} */
-  async make(thread, call, key) {
-    return orThrow(await thread.run(call, this.#runtime, this.#project.job, key)).made;
+  /** @param {string[]} keys @returns {Job['arts']} */
+  #artsOf(keys) {
+    const [wanted, {arts}] = [new Set(keys), this.#project.job];
+    return new Map(this.plan.sprites.flatMap(({key}) => (wanted.has(key) ? [[key, /** @type {any} */ (arts.get(key))]] : [])));
+  }
+
+  /** @param {string} key */
+  layoutOf(key) {
+    const {job} = this.#project;
+    const layout = job.layouts.get(key) ?? orThrow(runtimeCalls.layOut(this.#runtime, job, key)).layout;
+    job.layouts.set(key, layout);
+    return layout;
+  }
+
+  /** Makes a sound, or a map whose terrains' sprites are baked. @type {(kind: Kind, key: string) => unknown} */
+  makeNow(kind, key) {
+    const {made} =
+      kind === 'sounds'
+        ? orThrow(runtimeCalls.sound(this.#runtime, this.#project.job, key))
+        : orThrow(runtimeCalls.map(this.#runtime, this.layoutOf(key), this.#artsOf(this.plan.terrainSprites)));
+    return made;
+  }
+
+  /** @type {(thread: Thread, kind: Kind, key: string) => Promise<unknown>} */
+  async make(thread, kind, key) {
+    const {job} = this.#project;
+    if (kind === 'sounds') return orThrow(await thread.run('sound', this.#runtime, job, key)).made;
+    const layout = job.layouts.get(key) ?? orThrow(await thread.run('layOut', this.#runtime, job, key)).layout;
+    job.layouts.set(key, layout);
+    return orThrow(await thread.run('map', this.#runtime, layout, this.#artsOf(this.plan.terrainSprites))).made;
   }
 }

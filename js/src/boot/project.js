@@ -13,6 +13,7 @@ export const newJob = (manifest, pack) => ({
   files: new Map(),
   faults: new Map(),
   arts: new Map(),
+  layouts: new Map(),
   pack: JSON.stringify(pack),
 });
 

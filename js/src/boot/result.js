@@ -6,7 +6,7 @@ import {cellOf} from './lookup.js';
 /**
  * Some sprites on pages of their own.
  * @typedef {object} Batch
- * @property {string} atlas As in `atlas.json`, but with no cells.
+ * @property {string} atlas As in `atlas.json`, but with no cells or pages.
  * @property {string} order The JSON of each key and its first animation, as an object would put a name like "2" first.
  * @property {Int32Array} cells The page, rectangle and offset of each, for the sprites in that order.
  * @property {Pixels[]} pages
@@ -18,6 +18,14 @@ const numbersInCell = 7;
 /** Assigning would not do for the key `__proto__`. @type {(object: object, key: string, value: unknown) => unknown} */
 const put = (object, key, value) =>
   Object.defineProperty(object, key, {value, enumerable: true, configurable: true, writable: true});
+
+/** A member that is made when it is first read. @type {(object: object, key: string, make: () => unknown) => void} */
+function putLazily(object, key, make) {
+  /** @type {unknown} */
+  let made;
+  const set = (/** @type {unknown} */ value) => (made = value);
+  Object.defineProperty(object, key, {get: () => (made ??= make()), set, enumerable: true, configurable: true});
+}
 
 /** @type {(sprite: Sprite, numbers: Int32Array, firstPage: number) => Cell[]} */
 function cellsOf({teams, headings, frames}, numbers, firstPage) {
@@ -45,8 +53,14 @@ export class Result {
   /** @type {Set<string>} The keys that are still to come. */
   awaited = new Set();
 
-  /** @param {Batch} batch */
-  constructor(batch) {
+  #hashOf;
+
+  /**
+   * @param {Batch} batch
+   * @param {(page: Pixels, index: number) => string} hashOf Few games read a page's hash, so it waits until one does.
+   */
+  constructor(batch, hashOf) {
+    this.#hashOf = hashOf;
     /** @type {Baked} */
     this.baked = {
       atlas: {...JSON.parse(batch.atlas), pages: [], sprites: {}},
@@ -84,13 +98,17 @@ export class Result {
     let numbers = batch.cells;
     for (const [key, first] of JSON.parse(batch.order)) {
       const sprite = own.sprites[key];
-      sprite.cells = cellsOf(sprite, numbers, firstPage);
-      numbers = numbers.subarray(numbersInCell * sprite.cells.length);
+      const ownNumbers = numbers;
+      putLazily(sprite, 'cells', () => cellsOf(sprite, ownNumbers, firstPage));
+      numbers = numbers.subarray(numbersInCell * Math.max(sprite.teams.length, 1) * sprite.headings * sprite.frames);
       put(atlas.sprites, key, sprite);
       this.#sprites.set(key, {sprite, first: sprite.anims[first]});
     }
-    for (const page of own.pages) atlas.pages.push({...page, image: `atlas-${atlas.pages.length}.png`});
-    for (const page of batch.pages) pages.push(page);
+    for (const page of batch.pages) {
+      const index = pages.push(page) - 1;
+      atlas.pages.push({image: `atlas-${index}.png`, w: page.width, h: page.height, hash: ''});
+      putLazily(atlas.pages[index], 'hash', () => this.#hashOf(page, index));
+    }
     for (const warning of batch.warnings) warnings.push(warning);
   }
 
@@ -99,12 +117,6 @@ export class Result {
    * @type {(kind: 'sounds' | 'maps', keys: string[], make: (key: string) => unknown) => void}
    */
   offer(kind, keys, make) {
-    const group = this.baked[kind];
-    for (const key of keys) {
-      /** @type {unknown} */
-      let made;
-      const set = (/** @type {unknown} */ value) => (made = value);
-      Object.defineProperty(group, key, {get: () => (made ??= make(key)), set, enumerable: true, configurable: true});
-    }
+    for (const key of keys) putLazily(this.baked[kind], key, () => make(key));
   }
 }

@@ -1,7 +1,9 @@
 // Keeps bakes in IndexedDB from one visit to the next. Nothing here fails: what cannot be read is a miss, and what
 // cannot be written is not kept.
 import {fromCrate, toCrate} from './crate.js';
-import {hashOf} from './hash.js';
+import {checksumOf} from './hash.js';
+
+/** @import {Door} from '../wasm/door.js' */
 
 /**
  * A bake is stored under its key, in named parts. Parts with one `edition` were made from the same fetched files.
@@ -20,11 +22,9 @@ export const hasStore = () => 'indexedDB' in globalThis;
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 const partsOf = (/** @type {string} */ key) => IDBKeyRange.bound([key], [key, []]);
 
-/**
- * A page is left to the atlas's own hash of it, which WebAssembly checks several times faster.
- * @type {(key: string, name: string, text: string, arrays: ArrayBufferView[]) => string}
- */
-const checkOf = (key, name, text, arrays) => hashOf([key, name, text, ...(name.startsWith('page/') ? [] : arrays)]);
+/** @type {(runtime: Door, key: string, name: string, text: string, arrays: ArrayBufferView[]) => string} */
+const checkOf = (runtime, key, name, text, arrays) =>
+  checksumOf(runtime, [new TextEncoder().encode(key + name + text), ...arrays]);
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 const answerTo = (request) =>
@@ -97,35 +97,39 @@ async function toBlob({buffer, byteOffset, byteLength}) {
 /**
  * Gives a function that stores a part of the bake under `key`, once its edition is known. If a game changes an array
  * before that is copied, the part fails its check when it is read.
+ * @param {Door} runtime
  * @param {string} key
  * @param {Promise<string>} edition Never comes for a bake that is not to be kept.
- * @returns {(name: string, value: unknown) => void}
+ * @returns {<T>(name: string, value: T) => T}
  */
-export function keeperOf(key, edition) {
+export function keeperOf(runtime, key, edition) {
   let queue = edition.then(() => write(key, undefined)).catch(() => {});
   return (name, value) => {
     const {text, arrays} = toCrate(value);
-    const check = checkOf(key, name, text, arrays);
+    const check = checkOf(runtime, key, name, text, arrays);
     const keep = async () => {
       const part = {name, edition: await edition, text, blobs: /** @type {Blob[]} */ ([]), check};
       for (const array of arrays) part.blobs.push(await toBlob(array));
       await write(key, part);
     };
     queue = queue.then(keep).catch(() => {});
+    return value;
   };
 }
 
 /**
  * The parts of the bake under `key` that are whole, by name.
+ * @param {Promise<Door>} loading
  * @param {string} key
  * @returns {Promise<Map<string, {edition: string, value: any}>>}
  */
-export async function recall(key) {
+export async function recall(loading, key) {
   const found = new Map();
   const read = async (/** @type {Part} */ {name, edition, text, blobs, check}) => {
     const buffers = await Promise.all(blobs.map((blob) => blob.arrayBuffer()));
     const arrays = buffers.map((buffer) => new Uint8Array(buffer));
-    if (checkOf(key, name, text, arrays) === check) found.set(name, {edition, value: fromCrate(text, buffers)});
+    if (checkOf(await loading, key, name, text, arrays) !== check) return;
+    found.set(name, {edition, value: fromCrate(text, buffers)});
   };
   // A request waits for ever behind another page that will not let go of the database.
   const late = new Promise((resolve) => setTimeout(resolve, patienceMs, []));

@@ -7,6 +7,7 @@ import {promisify} from 'node:util';
 import zlib from 'node:zlib';
 
 import {fileOf, readFile, toCrate} from '../boot/crate.js';
+import {hashOfPage} from '../boot/hash.js';
 import {Oven} from '../boot/oven.js';
 import {buildId} from '../build.js';
 import {loadRuntime} from '../wasm/runtime.js';
@@ -56,19 +57,18 @@ export class SheetCache {
 
 /** @type {(project: Project, built: NonNullable<Project['built']>, ship: Cargo) => import('./bundle.js').Bundle} */
 function bundleOf({job}, built, ship) {
-  const {sprites, mapFiles} = built.plan;
+  const {sprites} = built.plan;
   const toDraw = new Set(sprites.filter(({sheets}) => ship === 'programs' && sheets.length === 0));
-  const needed = new Set([...mapFiles, ...[...toDraw].flatMap(({files}) => files)]);
+  const needed = new Set([...toDraw].flatMap(({files}) => files));
   const isNeeded = (/** @type {string} */ name) => needed.has(name) || (ship === 'programs' && name.endsWith('.lua'));
-  // A program's name alone says that there is such a sprite.
-  const names = [...job.files.keys()].filter((name) => isNeeded(name) || /^programs\/[^/]*\.lua$/.test(name)).sort();
   const {manifest, manifestName, pack} = job;
   return {
     manifest,
     manifestName,
     pack,
-    files: names.map((name) => [name, (isNeeded(name) && job.files.get(name)) || new Uint8Array()]),
+    files: [...job.files].filter(([name]) => isNeeded(name)).sort(([a], [b]) => (a < b ? -1 : 1)),
     arts: sprites.filter((each) => !toDraw.has(each)).map(({key}) => [key, /** @type {any} */ (job.arts.get(key))]),
+    layouts: [...job.layouts],
     built,
   };
 }
@@ -80,7 +80,8 @@ function bundleOf({job}, built, ship) {
  */
 export async function buildArt(project, cache, {ship, level}) {
   project.job.cache = await cache.load();
-  const oven = new Oven(await loadRuntime(), project);
+  const runtime = await loadRuntime();
+  const oven = new Oven(runtime, project);
   const keys = oven.plan.sprites.map(({key}) => key);
   const batch = await oven.bake(thisThread, keys).catch(async (error) => {
     await cache.save(new Map([...(await cache.load()), ...oven.cache]));
@@ -88,9 +89,11 @@ export async function buildArt(project, cache, {ship, level}) {
   });
   await cache.save(oven.cache);
   batch.warnings.push(...(await oven.checkSpecies(thisThread)));
-  const sounds = await Promise.all(oven.plan.sounds.map((key) => oven.make(thisThread, 'sound', key)));
-  const maps = await Promise.all(oven.plan.maps.map((key) => oven.make(thisThread, 'map', key)));
+  const sounds = oven.plan.sounds.map((key) => oven.makeNow('sounds', key));
+  const maps = oven.plan.maps.map(({key}) => oven.makeNow('maps', key));
   const built = {plan: oven.plan, warnings: batch.warnings};
-  const file = await gzipped(ship === 'atlas' ? {batch, sounds, maps} : bundleOf(project, built, ship), level);
+  const hashes = () => batch.pages.map((page) => hashOfPage(runtime, page));
+  const cargo = ship === 'atlas' ? {batch, hashes: hashes(), sounds, maps} : bundleOf(project, built, ship);
+  const file = await gzipped(cargo, level);
   return {file, hash: sha(file), warnings: batch.warnings};
 }

@@ -14,6 +14,7 @@ import {copy, json, text} from './door.js';
  * @property {Map<string, Uint8Array>} files
  * @property {Map<string, Fault>} faults Why a file could not be fetched.
  * @property {Map<string, Uint8Array>} arts By key: frames that are drawn or cleaned already, in this build's own form.
+ * @property {Map<string, Uint8Array>} layouts By key, likewise: the cells of maps.
  * @property {string} pack As JSON.
  * @property {Fault} [noCleaner] Why the second module could not be had.
  * @property {Map<string, Uint8Array>} [cache] What the cleaning of an earlier job gave as its `cache`.
@@ -22,8 +23,7 @@ import {copy, json, text} from './door.js';
  * @property {{key: string, sheets: string[], files: string[]}[]} sprites `files` has the sheets too.
  * @property {string[]} speciesFiles
  * @property {string[]} sounds
- * @property {string[]} maps
- * @property {string[]} mapFiles
+ * @property {{key: string, file: string}[]} maps
  * @property {string[]} terrainSprites
  * @property {Uint8Array} packing The teams and the options.
  *
@@ -66,6 +66,9 @@ function callOn(door, name, job, topics) {
   return {...outcome, ...progress};
 }
 
+/** @type {(arts: Job['arts']) => Topics} */
+const offerOf = (arts) => ({keys: listing([...arts.keys()]), art: (key) => arts.get(text(key))});
+
 export const runtimeCalls = {
   /** Its warnings are the manifest's own. */
   plan(/** @type {Door} */ door, /** @type {Job} */ job) {
@@ -88,8 +91,7 @@ export const runtimeCalls = {
     let unfilled = new Uint8Array();
     const outcome = door.call('pack', {
       packing,
-      keys: listing([...arts.keys()]),
-      art: (key) => arts.get(text(key)),
+      ...offerOf(arts),
       page: (size) => {
         if (unfilled.length > 0) return;
         const [width, height] = new Int32Array(copy(size));
@@ -107,19 +109,6 @@ export const runtimeCalls = {
     return {...outcome, ...packed};
   },
 
-  /** As `atlas.json` has it. Nothing when there are too few pixels or too many. */
-  hashPage(/** @type {Door} */ door, /** @type {Pixels} */ {width, height, data}) {
-    const pieceBytes = 1 << 16;
-    const bytes = new Uint8Array(data.buffer);
-    let [at, hash] = [0, ''];
-    door.call('hash_page', {
-      page: new Uint8Array(Int32Array.of(width, height).buffer),
-      rows: () => (at < bytes.length ? bytes.subarray(at, (at += pieceBytes)) : undefined),
-      hash: (message) => void (hash = text(message)),
-    });
-    return data.length === 4 * width * height ? hash : undefined;
-  },
-
   sound(/** @type {Door} */ door, /** @type {Job} */ job, /** @type {string} */ key) {
     /** @type {any} */
     let made;
@@ -131,11 +120,18 @@ export const runtimeCalls = {
     return {...outcome, made: /** @type {Sound} */ (made)};
   },
 
-  map(/** @type {Door} */ door, /** @type {Job} */ job, /** @type {string} */ key) {
+  layOut(/** @type {Door} */ door, /** @type {Job} */ job, /** @type {string} */ key) {
+    let layout = new Uint8Array();
+    return {...callOn(door, 'lay_out', job, {key, layout: (message) => void (layout = message.slice())}), layout};
+  },
+
+  /** `arts` are those of the terrains. */
+  map(/** @type {Door} */ door, /** @type {Uint8Array} */ layout, /** @type {Job['arts']} */ arts) {
     /** @type {any} */
     let made;
-    const outcome = callOn(door, 'map', job, {
-      key,
+    const outcome = door.call('map', {
+      layout,
+      ...offerOf(arts),
       map: (message) => void (made = json(message)),
       cells: (message) => void (made.cells = message.slice()),
       tiles: (message) => void (made.tiles = new Int32Array(copy(message))),

@@ -8,16 +8,17 @@ target_compile_options(kiln_wasm_door PRIVATE -Wno-attributes PUBLIC $<$<BOOL:${
 # reach, which is all that parts one module from the other.
 function(kiln_wasm_module name)
   set(target kiln_wasm_${name})
+  file(GLOB sources CONFIGURE_DEPENDS ../${name}/*.cpp)
   if(NOT EMSCRIPTEN)
-    add_library(${target} OBJECT EXCLUDE_FROM_ALL ../${name}/exports.cpp)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${sources})
   else()
-    add_executable(${target} ../${name}/exports.cpp)
+    add_executable(${target} ${sources})
     set(folder ${PROJECT_BINARY_DIR}/npm/wasm)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${folder})
     list(TRANSFORM ARGN PREPEND _kiln_)
     list(JOIN ARGN , calls)
     # It has no glue but js/src/wasm/door.js. The stack is for Lua's depth, and memory costs nothing until it is used.
-    target_link_options(${target} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${calls}
+    target_link_options(${target} PRIVATE -Os --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${calls}
                         -sERROR_ON_UNDEFINED_SYMBOLS=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=48MB -sSTACK_SIZE=4MB
                         # A browser optimises a function whole, and only for its next call, so hot loops must not be
                         # inlined into long functions that run once.
@@ -31,5 +32,6 @@ function(kiln_wasm_module name)
   target_link_libraries(${target} PRIVATE kiln_wasm_door)
 endfunction()
 
-kiln_wasm_module(runtime plan draw pack hash_page sound map run_guest evaluate)
+set_source_files_properties(../runtime/checksum.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+kiln_wasm_module(runtime plan draw pack hash_page hash checksum sound lay_out map run_guest evaluate)
 kiln_wasm_module(sheets clean_sprites check_species clean picture)

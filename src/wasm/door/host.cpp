@@ -20,6 +20,13 @@ std::optional<Bytes> ask(std::string_view topic, std::string_view message) {
   return answer;
 }
 
+std::optional<std::size_t> ask_into(std::string_view topic, std::span<std::uint8_t> room) {
+  const int size = kiln_host_ask(topic.data(), topic.size(), nullptr, 0);
+  if (size < 0 || size > std::ssize(room)) return {};
+  kiln_host_copy_answer(room.data());
+  return size;
+}
+
 std::string ask_text(std::string_view topic, std::string_view message) {
   const Bytes answer = ask(topic, message).value_or(Bytes());
   return {answer.begin(), answer.end()};

@@ -15,6 +15,8 @@ namespace kiln::wasm {
 
 /// Shows JavaScript `message` under a `topic`, and gives its answer if it has one.
 std::optional<Bytes> ask(std::string_view topic, std::string_view message = {});
+/// Copies the answer, if there is one and it fits, and gives its size.
+std::optional<std::size_t> ask_into(std::string_view topic, std::span<std::uint8_t> room);
 /// Empty when there is no answer.
 std::string ask_text(std::string_view topic, std::string_view message = {});
 /// The answer has a zero byte after each name.

@@ -10,7 +10,7 @@ endif()
 # The module behind `spritekiln/portrait`. It has 60 KB to live in, so its few sources are compiled again: for size, as
 # one program, and with no unwinding, since only a lack of memory throws here.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
-set(sources core/color.cpp core/image.cpp core/maths.cpp core/page_note.cpp core/random.cpp core/result.cpp core/size_limits.cpp
+set(sources core/color.cpp core/image.cpp core/maths.cpp core/random.cpp core/result.cpp core/size_limits.cpp
             png/encode.cpp png/scanlines.cpp transform/team_paint.cpp transform/team_resample.cpp portrait/decals.cpp
             portrait/draws.cpp portrait/icon.cpp portrait/scar_kind.cpp portrait/species.cpp
             transform/resample.cpp transform/weighted_row.cpp)

@@ -1,10 +1,7 @@
 // The calls of runtime.wasm, which has no decoder and no cleaner. Each asks for its input and tells its results, or
 // one "error".
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "bake/art_record.h"
@@ -18,6 +15,7 @@
 #include "script/guest_program.h"
 #include "wasm/door/host.h"
 #include "wasm/door/project.h"
+#include "wasm/runtime/checksum.h"
 
 namespace kiln::wasm {
 namespace {
@@ -58,24 +56,18 @@ JsonText describe_job(const Job& job) {
   return JsonText::object({{"key", job.key}, {"sheets", sheets}, {"files", named_paths(files)}});
 }
 
-JsonText sorted_keys(const auto& entries) {
-  std::vector<std::string> keys(entries.size());
-  std::ranges::transform(entries, keys.begin(), [](const auto& entry) { return entry.key; });
-  std::ranges::sort(keys);
-  return keys;
-}
-
 void tell_plan(const ManifestData& manifest, std::span<const Job> jobs) {
   std::vector<std::string> species_files;
   for (const SpeciesEntry& entry : manifest.species)
     species_files.insert(species_files.end(), {entry.file, entry.decals_file});
-  std::vector<std::string> map_files(manifest.maps.size());
-  std::ranges::transform(manifest.maps, map_files.begin(), &MapEntry::file);
+  const auto describe_map = [](const MapEntry& entry) {
+    return JsonText::object({{"key", entry.key}, {"file", entry.file}});
+  };
   ask("plan", JsonText::object({{"sprites", JsonText::list(jobs, describe_job)},
                                 {"speciesFiles", named_paths(species_files)},
-                                {"sounds", sorted_keys(manifest.sounds)},
-                                {"maps", sorted_keys(manifest.maps)},
-                                {"mapFiles", named_paths(map_files)},
+                                {"sounds", JsonText::list(manifest.sounds,
+                                                          [](const SoundEntry& entry) { return JsonText(entry.key); })},
+                                {"maps", JsonText::list(manifest.maps, describe_map)},
                                 {"terrainSprites", terrain_sprites(manifest)}})
                   .text());
   tell_warnings(manifest.warnings);
@@ -99,8 +91,18 @@ Result<std::vector<Art>> arts_of(const BakeInput& input, std::span<const Job> jo
   });
 }
 
-/// The cells go as numbers, which costs far less than writing and parsing their text.
-void tell_atlas(Atlas atlas, std::span<const PageNote> pages) {
+/// In the order of the plan, which is that of their keys.
+std::vector<Art> ask_arts() {
+  const std::vector<std::string> keys = ask_names("keys");
+  std::vector<Art> arts;
+  arts.reserve(keys.size());
+  for (const std::string& key : keys) arts.push_back(parse_record<ArtRecord>(ask("art", key).value()).value().art);
+  return arts;
+}
+
+/// The cells go as numbers, which costs far less than writing and parsing their text. The pages are
+/// left for JavaScript to list.
+void tell_atlas(Atlas atlas) {
   std::vector<Cell> cells;
   static_assert(sizeof(Cell) == 7 * sizeof(std::int32_t));
   for (Sprite& sprite : atlas.sprites) {
@@ -108,7 +110,7 @@ void tell_atlas(Atlas atlas, std::span<const PageNote> pages) {
     sprite.cells.clear();
   }
   tell("cells", std::span<const Cell>(cells));
-  ask("atlas", write_atlas_json(atlas, pages, {}, {}));
+  ask("atlas", write_atlas_json(atlas, {}, {}, {}));
   ask("order", JsonText::list(atlas.sprites, [](const Sprite& sprite) {
                  return JsonText::list({sprite.key, sprite.animations.front().name});
                }).text());
@@ -154,36 +156,38 @@ void kiln_plan() {
 
 void kiln_draw() {
   on_project([](const BakeInput& input, std::vector<Job> jobs) {
-    return arts_of(input, jobs_with(std::move(jobs), ask_names("keys")))
-        .and_then([&](const std::vector<Art>& /*arts*/) { return check_map_files(input); });
+    return arts_of(input, jobs_with(std::move(jobs), ask_names("keys"))).map([](const std::vector<Art>& /*arts*/) {});
   });
 }
 
 /// It reads no manifest, so that a browser compiles none of that code for a game that ships its frames.
 void kiln_pack() {
   const PackRecord packing = parse_record<PackRecord>(ask("packing").value()).value();
-  std::vector<Art> arts;
-  for (const std::string& key : ask_names("keys"))
-    arts.push_back(parse_record<ArtRecord>(ask("art", key).value()).value().art);
-  PageNoter pages;
   const auto tell_rows = [&](Size page, std::span<const Rgba> rows) {
-    pages.add(page, rows);
     tell("page", std::span<const Size>(&page, 1));
     tell("rows", rows);
   };
-  finish(assemble(arts, packing.teams, packing.options, serial_for, tell_rows).map([&](Atlas atlas) {
-    tell_atlas(std::move(atlas), pages.notes());
-  }));
+  finish(assemble(ask_arts(), packing.teams, packing.options, serial_for, tell_rows).map(tell_atlas));
 }
 
 void kiln_hash_page() {
-  Size page;
-  std::memcpy(&page, ask("page").value().data(), sizeof page);
-  PageNoter noter;
-  while (const std::optional<Bytes> rows = ask("rows")) {
-    noter.add(page, {reinterpret_cast<const Rgba*>(rows->data()), rows->size() / sizeof(Rgba)});
-  }
-  for (const PageNote& note : noter.notes()) ask("hash", fmt::format("{:016x}", note.hash));
+  Size size;
+  ask_into("size", {reinterpret_cast<std::uint8_t*>(&size), sizeof size});
+  Image page(size);
+  ask_into("pixels", {reinterpret_cast<std::uint8_t*>(page.row(0)), page.pixels().size_bytes()});
+  const std::uint64_t hash = pixel_hash(page);
+  tell("hash", std::span(&hash, 1));
+}
+
+void kiln_checksum() {
+  const Digest digest = checksum_of("piece");
+  tell("hash", std::span(&digest, 1));
+}
+
+void kiln_hash() {
+  Digest digest;
+  while (const std::optional<Bytes> part = ask("part")) digest = digest.with(*part);
+  tell("hash", std::span<const Digest>(&digest, 1));
 }
 
 void kiln_sound() {
@@ -194,14 +198,18 @@ void kiln_sound() {
              .map([](const std::vector<Sound>& sounds) { tell_sound(sounds.front()); }));
 }
 
-void kiln_map() {
-  on_project([](const BakeInput& input, std::vector<Job> jobs) {
+void kiln_lay_out() {
+  on_project([](const BakeInput& input, const std::vector<Job>& /*jobs*/) {
     const ManifestData& manifest = input.manifest.data();
-    return arts_of(input, jobs_with(std::move(jobs), terrain_sprites(manifest)))
-        .and_then(
-            [&](const std::vector<Art>& arts) { return bake_maps(input, asked_for(manifest.maps), arts, serial_for); })
-        .map([](const std::vector<Map>& maps) { tell_map(maps.front()); });
+    const MapEntry& entry = asked_for(manifest.maps).front();
+    return lay_out_map(input, entry).map([](const MapRecord& record) { tell("layout", BytesView(to_bytes(record))); });
   });
+}
+
+/// Like `kiln_pack`, it reads no manifest.
+void kiln_map() {
+  MapRecord record = parse_record<MapRecord>(ask("layout").value()).value();
+  finish(tile_map(std::move(record), ask_arts()).map(tell_map));
 }
 
 void kiln_run_guest() {
