@@ -12,5 +12,5 @@ export default [
   },
   {files: ['src/gallery/page/*.js'], languageOptions: {sourceType: 'script', globals: globals.browser}},
   {files: ['src/studio/{page,site}/**/*.js', 'tests/**/pages/*.js'], languageOptions: {globals: globals.browser}},
-  {files: ['bench/boot/*.js', 'examples/web/src/*.js', 'js/src/**/*.js'], languageOptions: {globals: globals.browser}},
+  {files: ['bench/boot/*.js', 'examples/{phaser,web}/src/*.js', 'js/src/**/*.js'], languageOptions: {globals: globals.browser}},
 ];

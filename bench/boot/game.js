@@ -1,4 +1,3 @@
 // A game that uses the Vite plugin, as docs/vite.md shows. The benchmark builds it.
-/// <reference path="../../js/src/client.d.ts" />
 export {toCanvas} from 'spritekiln';
 export {loadArt as bake} from 'virtual:spritekiln';

@@ -93,14 +93,35 @@ TEST_F(Rebuild, MendsAnOutputThatWasDeletedOrByForceOneThatWasDamaged) {
   expect_as_cold();
 }
 
+TEST_F(Rebuild, KeepsManySmallRecordsInFewFilesAndOnlyThoseInUse) {
+  for (int at = 0; at < 300; ++at)
+    write(fmt::format("game/programs/p{}.lua", at), box_program(std::to_string(1 + at % 9)));
+  const auto bytes_kept = [&] {
+    std::uintmax_t sum = 0;
+    for (const fs::path& record : records()) sum += fs::file_size(record);
+    return sum;
+  };
+  bake();
+  EXPECT_EQ(records().size(), 1);
+  const std::uintmax_t for_all = bytes_kept();
+  for (int at = 1; at < 300; ++at) fs::remove(temp / fmt::format("game/programs/p{}.lua", at));
+  bake();
+  EXPECT_LT(bytes_kept(), for_all / 10);
+  expect_as_cold();
+}
+
 TEST_F(Rebuild, TakesADamagedCacheForAMiss) {
+  // Its frames are too large for a bundle.
+  write("game/b.png", noise(300, 300));
+  write("game/manifest.json",
+        R"({"sprites": [{"key": "a", "file": "a.png"}, {"key": "b", "file": "b.png", "finished": true}]})");
   bake();
   const std::vector<std::function<void(Bytes&)>> damages = {
       [](Bytes& bytes) { bytes.clear(); }, [](Bytes& bytes) { bytes.pop_back(); },
       [](Bytes& bytes) { bytes[16 + 6] = 0x7f; }, [](Bytes& bytes) { bytes[bytes.size() - 9] ^= 1; },
       [&](Bytes& bytes) { bytes = read_bytes(records().front()); }};
   for (const auto& damage : damages) {
-    ASSERT_EQ(records().size(), 4);
+    ASSERT_EQ(records().size(), 2);
     for (const fs::path& record : records()) {
       Bytes bytes = read_bytes(record);
       damage(bytes);
@@ -119,8 +140,9 @@ TEST_F(Rebuild, BelievesNoCacheThatCameWithTheProject) {
   fs::rename(temp / "game", temp / "theirs");
   fs::copy(temp / "theirs", temp / "game", fs::copy_options::recursive);
   bake();
-  for (const auto& [name, bytes] : files_in("game/.spritekiln/cache")) {
-    EXPECT_NE(bytes, read_bytes(temp / "theirs/.spritekiln/cache" / name));
+  ASSERT_FALSE(records().empty());
+  for (const auto& [name, theirs] : files_in("theirs/.spritekiln/cache")) {
+    for (const fs::path& record : records()) EXPECT_NE(read_bytes(record), theirs);
   }
 }
 

@@ -5,31 +5,14 @@ import path from 'node:path';
 import process from 'node:process';
 import {after, before, describe, it} from 'node:test';
 
-import {launchBrowser, serve, withPage} from '../support/browser.js';
+import {launchBrowser, withPage} from '../support/browser.js';
 import {decodePng} from '../support/png.js';
-import {codeInDocs, needPackage, run, sourceDir, writeFiles} from '../support/tools.js';
+import {codeInDocs, run, sourceDir, writeFiles} from '../support/tools.js';
+import {hosts} from './hosts.js';
 import {copyExample, lendPackages, userDir} from './installed.js';
 import {nativeHashes, orcFile, sha256} from './portrait-cases.js';
 
 lendPackages('vite', 'react', 'react-dom', '@types/react');
-const vite = path.join(needPackage('vite'), 'bin/vite.js');
-
-/** Each gives the address of the app in `root`. */
-const hosts = {
-  built(t, root) {
-    const {status, stderr} = run(process.execPath, [vite, 'build'], {cwd: root});
-    // Rollup remarks on this in every React library, unless Vite's React plugin is there to silence it.
-    assert.deepEqual([status, stderr.replace(/.*"use client".*\n/, '')], [0, '']);
-    return serve(t, {'/': path.join(root, 'dist')});
-  },
-  async 'in development'(t, root) {
-    const server = await (
-      await import('vite')
-    ).createServer({root, logLevel: 'warn', server: {host: '127.0.0.1', port: 0}});
-    t.after(() => server.close());
-    return (await server.listen()).resolvedUrls.local[0];
-  },
-};
 
 describe('from the tarball', () => {
   let browser;
@@ -62,7 +45,7 @@ describe('from the tarball', () => {
         const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({name}) => name));
         assert.equal(fetched.filter((name) => name.endsWith('/fox.png')).length, 1);
         assert.deepEqual(
-          fetched.filter((name) => name.includes('engine-code')),
+          fetched.filter((name) => /runtime|sheets/.test(name)),
           [],
         );
       });
@@ -116,7 +99,8 @@ describe('from the tarball', () => {
 
   it('the types fit the manual, and refuse a mistake', () => {
     const sections = {
-      'web.md': ['Baking at boot', 'Programs in JavaScript', 'Cleaning'],
+      'web.md': ['Baking at boot', 'The first scene', 'Programs in JavaScript', 'Cleaning'],
+      'vite.md': ['Setting it up', 'Loading the art'],
       'react.md': ['React', 'Without React'],
     };
     const samples = Object.entries(sections).flatMap(([page, headings]) =>
@@ -129,6 +113,7 @@ describe('from the tarball', () => {
       module: 'nodenext',
       jsx: 'react-jsx',
       types: [],
+      skipLibCheck: true,
     };
     writeFiles(path.join(userDir, 'typed'), {
       ...Object.fromEntries(samples.map((code, at) => [`sample-${at}.tsx`, code])),

@@ -17,9 +17,9 @@ describe('a page', () => {
     const memory = await withSite(t, browser, {}, (page) =>
       page.evaluate(async (bytes) => (await import('/pages/memory.js')).bakeOften(1000, bytes), sheet),
     );
-    assert.equal(memory.before.length, 1);
+    assert.equal(memory.before.length, 2);
     assert.deepEqual(memory.after, memory.before);
-    assert.equal(memory.after[0].size, memory.first[0].size);
+    assert.deepEqual(...[memory.after, memory.first].map((memories) => memories.map(({size}) => size)));
   });
 
   const project = {
@@ -34,8 +34,11 @@ describe('a page', () => {
     programs: {tank: exampleLua()['programs/tank.lua']},
   };
   const extras = {canvas: {}, phaser: {animates: true, sounds: true}, pixi: {animates: true}};
-  for (const [painter, extra] of Object.entries(extras)) {
-    it(`draws the cell that the lookup gives, with ${painter}`, async (t) => {
+  const staged = {...project, programs: {...project.programs, shell: exampleLua()['programs/shell.lua']}, first: ['shell']};
+  const cases = Object.keys(extras).flatMap((painter) => [[painter, project], [painter, staged]]);
+  for (const [painter, options] of cases) {
+    const extra = extras[painter];
+    it(`draws the cell that the lookup gives, with ${painter}${options.first ? ', from the rest' : ''}`, async (t) => {
       const baked = await kiln.bake(project);
       const cell = baked.cell('tank', {team: 'red', angle: 90});
       const {pivot} = baked.atlas.sprites.tank;
@@ -49,7 +52,7 @@ describe('a page', () => {
       const {pixels, ...rest} = await withSite(t, browser, {}, (page) =>
         page.evaluate(
           async (given) => (await import('/pages/engines.js')).draw(...given),
-          [painter, project, 'tank/red/h6/0'],
+          [painter, options, 'tank/red/h6/0'],
         ),
       );
       assert.equal(pixels.filter((value, at) => value !== expected.data[at]).length, 0);

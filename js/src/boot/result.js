@@ -76,6 +76,8 @@ export class Result {
         return cellOf(found.sprite, found.first, pose);
       },
     };
+    // So that a worker can post what it has spread from this.
+    Object.defineProperty(this.baked, 'rest', {enumerable: false});
     this.add(batch);
   }
 

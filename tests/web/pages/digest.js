@@ -14,9 +14,26 @@ async function mapValues(object, change) {
   );
 }
 
+/** Each sprite, with its cells' pixels in place of where they lie. */
+export function digestSprites({atlas, pages}) {
+  return mapValues(atlas.sprites, ({cells, ...sprite}) => {
+    const pixels = new Uint8Array(cells.reduce((sum, {w, h}) => sum + 4 * w * h, 0));
+    let at = 0;
+    const placeless = cells.map(({page, x, y, ...cell}) => {
+      for (let row = y; row < y + cell.h; ++row, at += 4 * cell.w) {
+        const start = 4 * (row * pages[page].width + x);
+        pixels.set(pages[page].data.subarray(start, start + 4 * cell.w), at);
+      }
+      return cell;
+    });
+    return Promise.all([new TextEncoder().encode(JSON.stringify([sprite, placeless])), pixels].map(digest));
+  });
+}
+
 export async function digestBake({atlas, pages, sounds, maps}) {
   return {
     sprites: await digest(new TextEncoder().encode(JSON.stringify(atlas.sprites))),
+    listed: JSON.stringify(atlas.pages),
     pages: await Promise.all(pages.map(digestImage)),
     sounds: await mapValues(sounds, async ({rate, samples}) => `${rate} ${await digest(samples)}`),
     maps: await mapValues(maps, async ({width, tiles, tileset}) => [
@@ -25,4 +42,10 @@ export async function digestBake({atlas, pages, sounds, maps}) {
       await digestImage(tileset),
     ]),
   };
+}
+
+/** What a staged bake has in common with the command's. */
+export async function digestStaged(baked) {
+  const {sounds, maps} = await digestBake(baked);
+  return {sprites: await digestSprites(baked), sounds, maps};
 }

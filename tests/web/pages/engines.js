@@ -11,14 +11,17 @@ function pixelsOf(source) {
 
 /** Each draws the red tank facing right, in the middle of a black square. */
 const painters = {
-  canvas(baked) {
+  async canvas(load) {
+    const baked = await load();
     const context = new OffscreenCanvas(side, side).getContext('2d');
     context.fillRect(0, 0, side, side);
-    spritePainter(baked)(context, 'tank', side / 2, side / 2, pose);
+    const paint = spritePainter(baked);
+    await baked.rest;
+    paint(context, 'tank', side / 2, side / 2, pose);
     return {pixels: pixelsOf(context.canvas)};
   },
 
-  async phaser(baked, frame) {
+  async phaser(load, frame) {
     const Phaser = await import('phaser');
     const scene = await new Promise((resolve) => {
       const create = function () {
@@ -34,6 +37,9 @@ const painters = {
         scene: {create},
       });
     });
+    const baked = await load();
+    await addToPhaser(scene, baked);
+    await baked.rest;
     await addToPhaser(scene, baked);
     scene.add.image(side / 2, side / 2, 'atlas', frame);
     const pixels = await new Promise((resolve) =>
@@ -46,10 +52,13 @@ const painters = {
     };
   },
 
-  async pixi(baked, frame) {
+  async pixi(load, frame) {
     const pixi = await import('pixi.js');
     const app = new pixi.Application();
     await app.init({width: side, height: side, preference: 'webgl', autoStart: false});
+    const baked = await load();
+    await addToPixi(pixi, baked);
+    await baked.rest;
     const sheets = await addToPixi(pixi, baked);
     app.stage.addChild(pixi.Sprite.from(frame)).position.set(side / 2, side / 2);
     app.render();
@@ -57,4 +66,4 @@ const painters = {
   },
 };
 
-export const draw = async (painter, project, frame) => painters[painter](await bake(project), frame);
+export const draw = (painter, project, frame) => painters[painter](() => bake(project), frame);

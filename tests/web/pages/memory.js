@@ -9,6 +9,7 @@ export async function bakeOften(count, sheet) {
   };
   const {bake, SpritekilnError} = await import('spritekiln');
   const project = {
+    cache: false,
     manifest: {
       teams: [{name: 'red', color: '#d03b3b'}],
       sprites: [{key: 'painted', file: 'painted.png'}, {key: 'lua', file: 'broken.png'}],
@@ -22,8 +23,9 @@ export async function bakeOften(count, sheet) {
   };
   const faulty = {size: [8, 8], draw: (c) => c.layer(() => c.fill('no such colour'))};
   const round = async () => {
-    (await bake(project)).cell('lua', {angle: 90});
-    const error = await bake({programs: {faulty}}).catch((thrown) => thrown);
+    const {cell, sounds} = await bake(project);
+    if (cell('lua', {angle: 90}).heading + sounds.click.rate === 0) throw new Error('nothing was baked');
+    const error = await bake({programs: {faulty}, cache: false}).catch((thrown) => thrown);
     if (!(error instanceof SpritekilnError)) throw new Error(`the faulty program gave ${error}`);
   };
   // A small leak would fit in the spare room, but it moves the highest byte that was ever written.
@@ -37,6 +39,6 @@ export async function bakeOften(count, sheet) {
     const before = measure();
     for (let done = 0; done < count; ++done) await round();
     const after = measure();
-    if (after[0].used === before[0].used || stretch === 5) return {first, before, after};
+    if (after.every(({used}, at) => used === before[at].used) || stretch === 5) return {first, before, after};
   }
 }

@@ -25,8 +25,8 @@ export async function untilStored(name = 'index', count = 1) {
   }
 }
 
-/** Replaces the part of this name with what `change` makes of it. */
-export async function changePart(name, change) {
+/** Replaces the part of this name with what `change` makes of it, or removes it. */
+export async function changePart(name, change = () => undefined) {
   const key = (await storedKeys()).find((each) => each[1] === name);
   const changed = await change(await withParts('readonly', (parts) => answerTo(parts.get(key))));
   await withParts('readwrite', (parts) => answerTo(changed ? parts.put(changed, key) : parts.delete(key)));

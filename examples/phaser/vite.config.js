@@ -1,0 +1,3 @@
+import spritekiln from 'spritekiln/vite';
+
+export default {plugins: [spritekiln()], build: {chunkSizeWarningLimit: 2000}};
