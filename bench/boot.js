@@ -1,6 +1,5 @@
-// Usage: node bench/boot.js [LINE]..., after scripts/build-npm. Times the boot of release 0.1's example in Chromium with
-// the CPU slowed 4 times, turn about with a Canvas 2D baseline. Each turn has a new profile, with nothing cached or
-// compiled.
+// Usage: node bench/boot.js [LINE]..., after scripts/build-npm. Times the boot of release 0.1's example in Chromium
+// with the CPU slowed 4 times, turn about with a Canvas 2D baseline. Each turn starts with nothing cached or compiled.
 import {Buffer} from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -26,7 +25,10 @@ const settleMs = 1000;
 const inCheckout = (/** @type {string} */ name) => fileURLToPath(new URL(name, import.meta.url));
 const exampleDir = inCheckout('../tests/compatibility/0.1/example');
 const files = luaOf(exampleDir);
-const firstScene = ['delta', 'tank', 'turret', 'heavy_tank', 'heavy_turret', 'scout', 'scout_turret', 'artillery', 'truck', 'harvester', 'rifleman'];
+const firstScene = [
+  'delta', 'tank', 'turret', 'heavy_tank', 'heavy_turret', 'scout', 'scout_turret', 'artillery', 'truck', 'harvester',
+  'rifleman',
+];
 
 /**
  * Each frame of each sprite, as the baseline takes it.
@@ -96,7 +98,8 @@ const browser = await launchWithProfile(scratchFolder());
 
 /**
  * Calls a function of one of the page's modules, in a new page whose CPU is slowed `rate` times.
- * @type {(how: {rate?: number, origin?: string, keeps?: boolean}, module: string, name: string, ...values: unknown[]) => Promise<any>}
+ * @typedef {{rate?: number, origin?: string, keeps?: boolean}} How
+ * @type {(how: How, module: string, name: string, ...values: unknown[]) => Promise<any>}
  */
 const inPage = ({rate = slowdown, origin = newOrigin(), keeps = false}, module, name, ...values) =>
   withPage(browser, origin, async (/** @type {Page} */ page) => {
@@ -116,7 +119,7 @@ const inPage = ({rate = slowdown, origin = newOrigin(), keeps = false}, module, 
 
 const sources = await drawSources();
 
-/** @type {(how: Parameters<typeof inPage>[0], game: string, options?: object, expected?: object) => Promise<any>} */
+/** @type {(how: How, game: string, options?: object, expected?: object) => Promise<any>} */
 async function visit(how, game, options = {}, expected = {}) {
   const seen = await inPage(how, '/time-boot.js', 'timeBoot', game, options, expected);
   if (seen.sprites !== sources.length) throw new Error(`${game} gave ${seen.sprites} sprites`);
@@ -169,7 +172,7 @@ for (const cleanUp of cleanUps) cleanUp();
 
 const sorted = (/** @type {string} */ name) => [...times[name]].sort((a, b) => a - b);
 const median = (/** @type {string} */ name) => (times[name] ? sorted(name)[turns >> 1] : Infinity);
-console.log('For boot, the build cleaned 3 sheets and ran 53 programs. Turning, teams and packing are left to the page.');
+console.log('For boot, the build cleaned 3 sheets and ran 53 programs. The page turns, recolours and packs.');
 for (const name of Object.keys(times)) {
   const [least, most] = [sorted(name)[0], sorted(name)[turns - 1]].map(Math.round);
   const prefix = name.startsWith('unslowed_') ? 'unslowed_' : '';

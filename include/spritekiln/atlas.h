@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "spritekiln/image.h"
+#include "spritekiln/marks.h"
 
 namespace kiln {
 
@@ -56,6 +59,7 @@ struct Sprite {
   std::vector<Position> mounts;       ///< In the box, one for each heading; empty without a mount.
   std::vector<Animation> animations;  ///< At least one.
   std::vector<Cell> cells;            ///< By team, then heading, then frame.
+  std::vector<Marker> markers;        ///< Its points and then its hitboxes, in the box.
 
   /// The heading nearest to `angle`, in degrees clockwise from up.
   [[nodiscard]] int heading_at(double angle) const;
@@ -65,6 +69,13 @@ struct Sprite {
   [[nodiscard]] const Cell& cell(int team, int heading, int frame) const;
   /// The cell to draw. Does not allocate.
   [[nodiscard]] const Cell& cell(const Pose& pose) const;
+  /// The frame that shows.
+  [[nodiscard]] int frame_at(const Pose& pose) const;
+  [[nodiscard]] const Corners& place_of(const Marker& marker, int heading, int frame) const;
+  /// Nothing when the sprite, or this frame, has none of that name. Does not allocate.
+  [[nodiscard]] std::optional<Position> point(std::string_view name, const Pose& pose) const;
+  /// Its corners, clockwise, or likewise none. `bounds_of` gives the box round them.
+  [[nodiscard]] std::span<const Position> hitbox(std::string_view name, const Pose& pose) const;
   bool operator==(const Sprite&) const = default;
 };
 

@@ -220,6 +220,15 @@ kiln_cell kiln_sprite_cell(const kiln_sprite* sprite, const char* animation, con
 /** The heading nearest to `angle`, which is its index in `mounts`. A NULL sprite gives 0. */
 int kiln_sprite_heading_at(const kiln_sprite* sprite, double angle);
 
+/** Sets `*place`, in the sprite's box, and gives 1. Gives 0 when the frame that shows has no point of that name. */
+int kiln_sprite_point(const kiln_sprite* sprite, const char* name, const char* animation, double angle, int64_t time_ms,
+                      kiln_position* place);
+
+/** Points `*corners` at a hitbox's, which are in the sprite's box and run clockwise, and gives how many there are: 0
+ *  when the frame that shows has none of that name. They last as long as the bake. */
+size_t kiln_sprite_hitbox(const kiln_sprite* sprite, const char* name, const char* animation, double angle,
+                          int64_t time_ms, const kiln_position** corners);
+
 /* Cleaning */
 
 /** What becomes of a shadow painted on the background. */

@@ -20,6 +20,8 @@ struct Clip {
   std::vector<Diagnostic> warnings;  ///< What had to be guessed or renamed. They name no file.
   /// For a PNG that `clean` wrote, how many finished frames lie side by side in its one picture. Otherwise 0.
   int strip_frames = 0;
+  std::optional<Position> mount;  ///< An Aseprite file's slice of that name.
+  std::vector<Marker> markers;    ///< Its other slices, each with a place for each frame.
   bool operator==(const Clip&) const = default;
 };
 

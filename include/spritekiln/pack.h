@@ -37,6 +37,8 @@ struct NamedFrames {
   /// Empty gives one named `default` that loops through all frames.
   std::vector<Animation> animations;
   std::optional<Position> pivot;  ///< Pixels from the box's top left corner. The default is its centre.
+  std::optional<Position> mount;  ///< Likewise.
+  std::vector<Marker> markers;    ///< Each with a place for each frame.
 };
 
 /// An atlas of `sprites`, whose order does not matter. By default no visible pixel changes. Each animation lies on one

@@ -21,6 +21,7 @@ struct Program {
   Palette palette;                    ///< Colours beyond DB32, drawn with `own_ink`.
   /// Called once for each frame, in order from 0, with a clear canvas. Different programs may run at the same time.
   std::function<void(Canvas& canvas, int frame)> draw;
+  std::vector<Mark> marks;  ///< Its points and hitboxes.
 };
 
 }  // namespace kiln

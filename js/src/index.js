@@ -15,8 +15,10 @@ export {SpritekilnError} from './error.js';
 /** @typedef {import('./types.js').Cleaned} Cleaned */
 /** @typedef {import('./types.js').CleanOptions} CleanOptions */
 /** @typedef {import('./types.js').Diagnostic} Diagnostic */
+/** @typedef {import('./types.js').Hitbox} Hitbox */
 /** @typedef {import('./types.js').PackOptions} PackOptions */
 /** @typedef {import('./types.js').Pixels} Pixels */
+/** @typedef {import('./types.js').Place} Place */
 /** @typedef {import('./types.js').Pose} Pose */
 /** @typedef {import('./types.js').Program} Program */
 /** @typedef {import('./types.js').Sound} Sound */

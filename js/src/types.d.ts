@@ -43,6 +43,19 @@ export interface Cell {
   oy: number;
 }
 
+/** In the sprite's box. */
+export interface Place {
+  x: number;
+  y: number;
+}
+
+/** A box, or the box round a `polygon`, whose corners run clockwise. */
+export interface Hitbox extends Place {
+  w: number;
+  h: number;
+  polygon?: Place[];
+}
+
 export interface Sprite {
   source: 'program' | 'sheet';
   w: number;
@@ -55,6 +68,9 @@ export interface Sprite {
   teams: string[];
   /** For each heading, where another sprite's pivot sits. */
   mounts?: Pair[];
+  /** By name, then by heading and frame. Null where a frame does not have it. */
+  points?: Record<string, (Place | null)[]>;
+  hitboxes?: Record<string, (Hitbox | null)[]>;
   anims: Record<string, Animation>;
   cells: Cell[];
 }
@@ -119,6 +135,9 @@ export interface Baked {
   cached: boolean;
   /** The cell to draw. Throws when there is no such key. */
   cell(key: string, pose?: Pose): Cell;
+  /** Null when the frame that shows has none of that name. */
+  point(key: string, name: string, pose?: Pose): Place | null;
+  hitbox(key: string, name: string, pose?: Pose): Hitbox | null;
 }
 
 export interface PackOptions {
@@ -200,6 +219,9 @@ export interface Cleaned {
   warnings: Diagnostic[];
 }
 
+/** One place for all frames, or that and some frames' own. False leaves it out. */
+type ByFrame<T> = T | {all?: T; frames?: Record<number, T | false>};
+
 /** The twin of a Lua program. */
 export interface Program {
   size: Pair;
@@ -208,6 +230,9 @@ export interface Program {
   headings?: number;
   pivot?: Pair;
   mount?: Pair;
+  points?: Record<string, ByFrame<Pair>>;
+  /** Each is `[x, y, w, h]`, a list of corners, or a shape to derive. */
+  hitboxes?: Record<string, ByFrame<readonly number[] | readonly Pair[] | 'body' | 'bounds' | 'polygon'>>;
   fps?: number;
   anims?: Record<string, {frames: readonly number[]; fps?: number; durations?: readonly number[]; play?: Play}>;
   /** From names to `#rrggbb` or `#rrggbbaa`. */

@@ -21,9 +21,12 @@ constexpr int most_pixel_art_colors = 256;
 struct Placed {
   Image pixels;
   Point at;
+  Affine moved;  ///< How it came there.
 
   [[nodiscard]] Rect box() const { return pixels.bounds().moved(at.x, at.y); }
 };
+
+Position middle_of(Rect box) { return {box.x + box.w / 2.0, box.y + box.h / 2.0}; }
 
 void resize(Placed& drawing, double factor, Position pivot) {
   const Rect box = drawing.box();
@@ -38,6 +41,7 @@ void resize(Placed& drawing, double factor, Position pivot) {
   alone.push_back(std::move(drawing.pixels));
   cleaning::fit_frames(alone, size, true, pixel_art);
   drawing.pixels = std::move(alone.front());
+  drawing.moved = drawing.moved.then(Affine::between(box, drawing.box()));
 }
 
 /// It is flipped and resized about the pivot, so that it keeps its footing, and turned about its own middle.
@@ -48,17 +52,20 @@ Placed adjusted(const Image& frame, const Adjustment& change, Position pivot) {
   if (change.flip) {
     flip(drawing.pixels);
     drawing.at.x = maths::round_to_int(2 * pivot.x) - content.right();
+    drawing.moved = Affine::flip(maths::round_to_int(2 * pivot.x));
   }
   if (change.resize != 1) resize(drawing, change.resize, pivot);
   if (change.turn != 0) {
     const Rect before = drawing.box();
     const Image after = turned(drawing.pixels, change.turn);
     const Rect kept = content_bounds(after);
-    drawing = {
-        Image(after.crop(kept)),
-        {before.x + (before.w - after.width()) / 2 + kept.x, before.y + (before.h - after.height()) / 2 + kept.y}};
+    const Point corner{before.x + (before.w - after.width()) / 2, before.y + (before.h - after.height()) / 2};
+    const Affine turn =
+        Affine::turn(change.turn, middle_of(before), middle_of(after.bounds().moved(corner.x, corner.y)));
+    drawing = {Image(after.crop(kept)), {corner.x + kept.x, corner.y + kept.y}, drawing.moved.then(turn)};
   }
   drawing.at = {drawing.at.x + change.nudge.x, drawing.at.y + change.nudge.y};
+  drawing.moved = drawing.moved.then(Affine::move(change.nudge.x, change.nudge.y));
   return drawing;
 }
 
@@ -183,6 +190,7 @@ class Adjuster {
     pictures.assign(drawings.size(), Image(size.w + 2 * margin.x, size.h + 2 * margin.y));
     for (std::size_t at = 0; at < drawings.size(); ++at) {
       pictures[at].paste(drawings[at].pixels, drawings[at].at.x + margin.x, drawings[at].at.y + margin.y);
+      origins[at].adjusted = drawings[at].moved.then(Affine::move(margin.x, margin.y));
     }
     art_.origins = std::move(origins);
     art_.pivot = {art_.pivot.x + margin.x, art_.pivot.y + margin.y};
@@ -210,13 +218,19 @@ bool turn_to_face_up(const SpriteEntry& entry, Art& art) {
   auto& pictures = std::get<std::vector<Image>>(art.frames);
   Rect canvas;
   for (std::size_t at = 0; at < pictures.size(); ++at) {
-    pictures[at] = turned(pictures[at], -360.0 / compass::points * ways.at(art.origins[at].file));
+    FrameOrigin& origin = art.origins[at];
+    const double degrees = -360.0 / compass::points * ways.at(origin.file);
+    const Position middle = middle_of(pictures[at].bounds());
+    pictures[at] = turned(pictures[at], degrees);
+    origin.placed = origin.placed.then(Affine::turn(degrees, middle, middle_of(pictures[at].bounds())));
     canvas = unite(canvas, pictures[at].bounds());
   }
-  for (Image& picture : pictures) {
+  for (std::size_t at = 0; at < pictures.size(); ++at) {
+    const Point corner{(canvas.w - pictures[at].width()) / 2, (canvas.h - pictures[at].height()) / 2};
     Image centred(canvas.size());
-    centred.paste(picture, (canvas.w - picture.width()) / 2, (canvas.h - picture.height()) / 2);
-    picture = std::move(centred);
+    centred.paste(pictures[at], corner.x, corner.y);
+    pictures[at] = std::move(centred);
+    art.origins[at].placed = art.origins[at].placed.then(Affine::move(corner.x, corner.y));
   }
   return true;
 }

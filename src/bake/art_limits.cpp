@@ -47,7 +47,8 @@ Result<Bulk> bulk_of(const Art& art, const ArtFacts& facts, int teams) {
                               width, height),
                   "make it smaller, or give it fewer frames, headings or teams");
   }
-  return Bulk{cells, pixels};
+  // A marker's place takes as much room as a cell does.
+  return Bulk{cells + std::ssize(art.markers) * frames * art.headings, pixels};
 }
 
 }  // namespace

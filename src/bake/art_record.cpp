@@ -29,17 +29,17 @@ auto members(Is<Diagnostic> auto& diagnostic) {
 }
 auto members(Is<Art> auto& art) {
   auto& [key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule, origins,
-         margin] = art;
+         margin, markers] = art;
   return std::tie(key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule,
-                  origins, margin);
+                  origins, margin, markers);
 }
 auto members(Is<FrameOrigin> auto& origin) {
-  auto& [file, box, cleaned, facing, mirrored] = origin;
-  return std::tie(file, box, cleaned, facing, mirrored);
+  auto& [file, box, cleaned, facing, mirrored, number, placed, adjusted, slices] = origin;
+  return std::tie(file, box, cleaned, facing, mirrored, number, placed, adjusted, slices);
 }
 auto members(Is<Drawing> auto& drawing) {
-  auto& [frames, palette, headings, pivot, mount, animations] = drawing;
-  return std::tie(frames, palette, headings, pivot, mount, animations);
+  auto& [frames, palette, headings, pivot, mount, animations, marks] = drawing;
+  return std::tie(frames, palette, headings, pivot, mount, animations, marks);
 }
 auto members(Is<Animation> auto& animation) {
   auto& [name, frames, durations, play] = animation;
@@ -77,13 +77,21 @@ auto members(Is<mapping::TerrainRule> auto& rule) {
   auto& [name, walkable, on] = rule;
   return std::tie(name, walkable, on);
 }
+auto members(Is<Mark> auto& mark) {
+  auto& [kind, name, corners, frame, fit] = mark;
+  return std::tie(kind, name, corners, frame, fit);
+}
+auto members(Is<Marker> auto& marker) {
+  auto& [kind, name, places] = marker;
+  return std::tie(kind, name, places);
+}
 auto members(Is<Team> auto& team) {
   auto& [name, color] = team;
   return std::tie(name, color);
 }
 auto members(Is<Sprite> auto& sprite) {
-  auto& [key, source, size, pivot, scale, frames, headings, teams, mounts, animations, cells] = sprite;
-  return std::tie(key, source, size, pivot, scale, frames, headings, teams, mounts, animations, cells);
+  auto& [key, source, size, pivot, scale, frames, headings, teams, mounts, animations, cells, markers] = sprite;
+  return std::tie(key, source, size, pivot, scale, frames, headings, teams, mounts, animations, cells, markers);
 }
 auto members(Is<PackOptions> auto& options) {
   auto& [padding, max_size, dedupe, trim, extrude, upscale, power_of_two, premultiply, bleed] = options;
@@ -92,7 +100,8 @@ auto members(Is<PackOptions> auto& options) {
 
 /// It has no padding, whose bytes could differ between equal values.
 template <class T>
-concept Flat = std::has_unique_object_representations_v<T> || std::is_arithmetic_v<T> || std::same_as<T, Position>;
+concept Flat = std::has_unique_object_representations_v<T> || std::is_arithmetic_v<T> || std::same_as<T, Position> ||
+    std::same_as<T, Affine>;
 
 template <class T>
 concept FlatList = Flat<typename T::value_type> && requires(T list) {

@@ -5,6 +5,7 @@
 
 #include "bake/art_limits.h"
 #include "bake/lots.h"
+#include "bake/markers.h"
 #include "bake/team_art.h"
 #include "core/fail.h"
 #include "transform/headings.h"
@@ -32,6 +33,7 @@ Sprite describe(const Art& art, std::span<const Team> teams) {
   for (const Team& team : teams) sprite.teams.push_back(team.name);
   if (art.turns() == 1) {
     if (art.mount) sprite.mounts.assign(art.headings, *art.mount);
+    sprite.markers = art.markers;
     return sprite;
   }
 
@@ -41,6 +43,7 @@ Sprite describe(const Art& art, std::span<const Team> teams) {
   sprite.pivot = {side / 2.0, side / 2.0};
   if (art.mount) sprite.mounts = turned_mounts(*art.mount, pivot, art.headings);
   for (Position& mount : sprite.mounts) mount = {mount.x + sprite.pivot.x, mount.y + sprite.pivot.y};
+  sprite.markers = turned_markers(art, sprite.pivot);
   return sprite;
 }
 

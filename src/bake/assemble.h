@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/affine.h"
 #include "draw/drawing.h"
 #include "pack/pages.h"
 #include "spritekiln/atlas.h"
@@ -21,6 +22,10 @@ struct FrameOrigin {
   bool cleaned = false;       ///< It was not finished art.
   std::optional<int> facing;  ///< That it was painted for, which another heading may borrow.
   bool mirrored = false;      ///< It is flipped, to stand for the facing on the other side.
+  int number = 0;             ///< Of the frame, before `adjust` made copies.
+  Affine placed;              ///< From the file's pixels, counted from the corner of `box`, to the frame's.
+  Affine adjusted;            ///< What `adjust` then did.
+  std::vector<Mark> slices;   ///< From that corner too.
 };
 
 /// At least one frame, all of one size.
@@ -41,7 +46,8 @@ struct Art {
   /// A drawing has its ramp's indices swapped under any rule but `none`.
   TeamRule team_rule = TeamRule::magenta;
   std::vector<FrameOrigin> origins;  ///< One for each of `frames`, where those came from sheets.
-  Point margin;  ///< What `adjust` added on each side of the frame that the entry's fractions are of.
+  Point margin;                 ///< What `adjust` added on each side of the frame that the entry's fractions are of.
+  std::vector<Marker> markers;  ///< With a place for each of `frames`.
 
   /// How many ways each picture is turned.
   [[nodiscard]] int turns() const { return painted_headings ? 1 : headings; }

@@ -5,6 +5,7 @@
 
 #include "bake/clips.h"
 #include "bake/entry_animations.h"
+#include "bake/frame_origin.h"
 #include "cast/cast.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
@@ -193,14 +194,17 @@ std::vector<Image> pictures_of(const cleaning::Cast& cast, std::span<const Side*
 }
 
 /// In the order of `pictures_of`.
-std::vector<FrameOrigin> origins_of(const Footage& footage, const Reel& reel) {
+std::vector<FrameOrigin> origins_of(const SheetJob& work, const Footage& footage, const Reel& reel) {
   std::vector<FrameOrigin> origins;
   for (std::size_t heading = 0; heading < reel.moments.front().size(); ++heading) {
     for (const Moment& moment : reel.moments) {
       const auto [sheet, drawing, flipped, facing] = moment[heading];
-      const cleaning::Reading& reading = *footage.sheets[sheet].reading;
-      origins.push_back(
-          {footage.sheets[sheet].file->path, reading.report.boxes[drawing], !reading.final_art, facing, flipped});
+      const UsedSheet& used = footage.sheets[sheet];
+      const bool is_reversed = flipped != work.flips(*used.file, used.hints);
+      FrameOrigin& origin = origins.emplace_back(origin_of(used.file->path, *used.reading, drawing, is_reversed));
+      origin.facing = facing;
+      origin.mirrored = flipped;
+      add_slices(origin, used.recording, drawing);
     }
   }
   return origins;
@@ -255,7 +259,7 @@ Result<Art> cast_art(const SheetJob& work) {
              .headings = headings,
              .painted_headings = painted > 0,
              .animations = std::move(*animations),
-             .origins = origins_of(*footage, reel)};
+             .origins = origins_of(work, *footage, reel)};
 }
 
 }  // namespace kiln

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "bake/entry_animations.h"
+#include "bake/markers.h"
 #include "bake/sprite_art.h"
 #include "codec/bytes.h"
 #include "core/fail.h"
@@ -102,7 +103,11 @@ Result<Art> program_art(const BakeInput& input, const Job& job, Drawing drawing,
     art.pivot = drawing.pivot;
     if (drawing.mount) art.mount = drawing.mount;
   }
+  const std::vector<Mark> marks = std::move(drawing.marks);
+  const ProgramMarks own{marks, Affine::scale(entry.ss, entry.ss), static_cast<int>(drawing.frames.size())};
   art.frames = std::move(drawing);
+  if (auto placed = place_markers(entry, own, art); !placed)
+    return fail(about(input, job, placed.error().field, placed.error()));
   return art;
 }
 

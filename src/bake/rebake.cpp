@@ -45,10 +45,28 @@ Digest name_of(const Load& load, const Lot& lot) {
   return name;
 }
 
+/// Unturned, and with a program's team paint in a painting's magenta.
+void make_editable(Art& art) {
+  if (!art.painted_headings) art.headings = 1;
+  auto* drawing = std::get_if<Drawing>(&art.frames);
+  if (drawing == nullptr || art.team_rule == TeamRule::none) return;
+  std::ranges::copy(painted_ramp, drawing->palette.begin() + Drawing::first_team_shade);
+}
+
 }  // namespace
 
 Result<Rebaked> rebake(const BakeInput& input, const BakeOptions& options, const Store& store,
-                       const std::function<bool(const PageNote& page)>& is_at_hand) {
+                       const std::function<bool(const PageNote& page)>& is_at_hand, bool with_sources) {
+  if (with_sources) {
+    return inspect(input, options, store).and_then([&](Inspection all) {
+      std::ranges::for_each(all.arts, make_editable);
+      return assemble(all.arts, {}, {.padding = 0, .max_size = options.pack.max_size}, options.parallel)
+          .map([&](Atlas sources) {
+            std::vector<PageNote> pages = notes_of(all.baked.atlas.pages);
+            return Rebaked{std::move(all.baked), std::move(pages), std::move(sources)};
+          });
+    });
+  }
   if (!store.load) {
     return bake(input, options).map([](Baked baked) {
       std::vector<PageNote> pages = notes_of(baked.atlas.pages);

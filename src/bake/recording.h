@@ -14,6 +14,9 @@ struct Recording {
   std::vector<int> durations;
   std::vector<Animation> animations;
   std::optional<Position> pivot;  ///< In the file's pixels.
+  std::optional<Position> mount;  ///< Likewise.
+  std::vector<Marker> markers;    ///< Likewise.
+  int width = 0;                  ///< Of a frame.
 
   [[nodiscard]] bool empty() const { return durations.empty(); }
   [[nodiscard]] bool has_tags() const;

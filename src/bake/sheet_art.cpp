@@ -8,6 +8,8 @@
 #include "bake/adjustments.h"
 #include "bake/art_limits.h"
 #include "bake/entry_animations.h"
+#include "bake/frame_origin.h"
+#include "bake/markers.h"
 #include "bake/one_shots.h"
 #include "bake/sprite_art.h"
 #include "bake/users_word.h"
@@ -35,7 +37,10 @@ Result<Cleaned> cleaned_sheet(const SheetJob& work, const SheetFile& file, std::
 
   Result<cleaning::Reading> reading = work.shelf.own_reading(path, *options);
   if (!reading) return fail(work.from_cleaner(std::move(reading.error()), file));
-  for (const Rect box : reading->report.boxes) origins.push_back({path, box, !reading->final_art});
+  const Recording recording = work.shelf.recording(path, reading->figures.size());
+  for (int drawing = 0; drawing < std::ssize(reading->report.boxes); ++drawing) {
+    add_slices(origins.emplace_back(origin_of(path, *reading, drawing, work.flips(file, hints))), recording, drawing);
+  }
   if (hints.team_paint != PaintEntry{}) {
     std::vector<cleaning::Figure> figures = reading->figures;
     const Result<bool> found = work.mark_paint(figures, *reading, hints.team_paint, hints.paint_field);
@@ -92,9 +97,24 @@ void take_recorded_pivot(const SheetJob& work, Size size, Art& art) {
   if (work.flips(file, work.entry().hints_for(file))) art.pivot.x = size.w - art.pivot.x;
 }
 
+void take_recorded_mount(const SheetJob& work, Art& art) {
+  const FrameOrigin& first = art.origins.front();
+  const std::optional<Position> mount = work.shelf.recording(first.file, frame_count(art)).mount;
+  if (mount) art.mount = mapped({*mount}, Affine::move(-first.box.x, -first.box.y).then(first.placed)).front();
+}
+
+/// Like its points, the program's marks keep their place in a frame of this `size`.
+ProgramMarks inherited_marks(const SheetJob& work, Size size) {
+  const Drawing* drawing = work.overridden;
+  if (drawing == nullptr) return {};
+  return {drawing->marks, Affine::between(drawing->frames.front().bounds(), {0, 0, size.w, size.h}),
+          static_cast<int>(drawing->frames.size())};
+}
+
 Result<Art> mended_art(const SheetJob& work) {
   Result<Art> art = is_character(work) ? cast_art(work) : whole_sheet_art(work);
   if (!art) return art;
+  land_origins(*art);
   if (!art->painted_headings) {
     art->headings = work.entry().heading_count(work.overridden != nullptr ? work.overridden->headings : 1);
   }
@@ -103,8 +123,11 @@ Result<Art> mended_art(const SheetJob& work) {
   if (art->turns() > 1) art->pivot = {size.w / 2.0, size.h / 2.0};
   if (work.overridden != nullptr) inherit_points(*work.overridden, size, *art);
   if (!is_character(work) && !turned_up) take_recorded_pivot(work, size, *art);
+  take_recorded_mount(work, *art);
   place_points(work.entry(), size, *art);
   if (Result<void> adjusted = adjust_frames(work, *art); !adjusted) return fail(std::move(adjusted.error()));
+  if (auto placed = place_markers(work.entry(), inherited_marks(work, size), *art); !placed)
+    return fail(work.placed(std::move(placed.error())));
   find_one_shots(work, *art);
   return art;
 }

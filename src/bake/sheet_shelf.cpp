@@ -140,7 +140,8 @@ Result<Artwork> SheetShelf::decoded(const std::string& path, Slot& slot) const {
   if (!artwork) return fail_in(path, std::move(artwork.error()));
   contents.size = artwork->clip.frames.front().size();
   contents.fingerprint = audit::fingerprint_of(artwork->clip.frames);
-  contents.recording = {artwork->clip.durations, artwork->clip.animations, artwork->clip.pivot};
+  const Clip& clip = artwork->clip;
+  contents.recording = {clip.durations, clip.animations, clip.pivot, clip.mount, clip.markers, contents.size->w};
   return artwork;
 }
 

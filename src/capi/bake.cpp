@@ -55,6 +55,24 @@ kiln_cell kiln_sprite_cell(const kiln_sprite* sprite, const char* animation, con
   return {cell.page, {cell.rect.x, cell.rect.y, cell.rect.w, cell.rect.h}, {cell.offset.x, cell.offset.y}};
 }
 
+int kiln_sprite_point(const kiln_sprite* sprite, const char* name, const char* animation, double angle, int64_t time_ms,
+                      kiln_position* place) {
+  if (sprite == nullptr) return 0;
+  const std::optional<Position> point =
+      source_of(sprite).point(or_empty(name), {or_empty(animation), {}, angle, time_ms});
+  if (point && place != nullptr) *place = {point->x, point->y};
+  return point ? 1 : 0;
+}
+
+size_t kiln_sprite_hitbox(const kiln_sprite* sprite, const char* name, const char* animation, double angle,
+                          int64_t time_ms, const kiln_position** corners) {
+  if (sprite == nullptr) return 0;
+  static_assert(sizeof(kiln_position) == sizeof(Position));
+  const auto place = source_of(sprite).hitbox(or_empty(name), {or_empty(animation), {}, angle, time_ms});
+  if (corners != nullptr) *corners = reinterpret_cast<const kiln_position*>(place.data());
+  return place.size();
+}
+
 int kiln_sprite_heading_at(const kiln_sprite* sprite, double angle) {
   return sprite == nullptr ? 0 : source_of(sprite).heading_at(angle);
 }

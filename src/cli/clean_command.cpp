@@ -67,6 +67,12 @@ Result<void> set_palette(commands::CleanJob& job, const std::string& text) {
   return {};
 }
 
+Result<void> set_format(commands::CleanJob& job, const std::string& text) {
+  if (text != "strip" && text != "grid") return fail_value(text, "strip or grid");
+  job.grid = text == "grid";
+  return {};
+}
+
 /// The cleaner names a member of CleanOptions, and the user needs its flag.
 void name_hint_flag(Diagnostic& diagnostic) {
   std::string& field = diagnostic.field;
@@ -108,9 +114,11 @@ class CleanCommand final : public Command {
     CleanOptions& hints = job_.options;
     return {
         {"IN", "", "Sheets, or folders of them", collect_inputs(job_.inputs), Times::at_least_once},
-        {"-o,--output", "OUT", "A .png strip, a .gif preview, or a folder", store(job_.output, parse_path),
-         Times::once},
+        {"-o,--output", "OUT", "A .png strip, a .gif preview, an .aseprite file, or a folder",
+         store(job_.output, parse_path), Times::once},
         {"--split", "", "Write one trimmed PNG for each object, into the output folder", set_to(job_.split, true)},
+        {"--format", "strip|grid", "A grid keeps the sheet's rows, and has a .json file beside it (default: strip)",
+         [this](const std::string& text) { return set_format(job_, text); }},
         {"--finished", "", "The art is final: only cut it into its cells", set_to(hints.finished, true)},
         {"--no-finished", "", "The image is a raw sheet: clean it, whatever it looks like",
          set_to(hints.finished, false)},
@@ -150,8 +158,8 @@ class CleanCommand final : public Command {
         {"--freeze", "", "Make what holds still identical in all frames", set_to(hints.freeze, true)},
         {"--no-freeze", "", "Keep every difference between the frames", set_to(hints.freeze, false)},
         {"--trim", "", "Frame the drawings themselves, even where they sit in equal cells", set_to(hints.trim, true)},
-        {"--fps", "F", "Frames a second in a .gif (default: the input's own times, or 8)",
-         store(job_.gif_fps, parse_real, 0.1, 50.0)},
+        {"--fps", "F", "Frames a second in a .gif, a grid or an .aseprite file (default: the input's own times, or 8)",
+         store(job_.fps, parse_real, 0.1, 50.0)},
         {"--matte", "FILE", "Also write the whole sheet, clear wherever nothing went into a frame",
          store(job_.matte_file, parse_path)},
         {"--explain", "DIR", "Write a picture of each stage here", store(job_.explain_folder, parse_path)},
@@ -163,6 +171,11 @@ class CleanCommand final : public Command {
     const CleanTarget target = commands::clean_target(job_.output);
     if (job_.split && target != CleanTarget::folder) {
       return fail({.field = "--output", .cause = "--split writes a file for each object", .mend = "name a folder"});
+    }
+    if (job_.grid && (job_.split || target == CleanTarget::gif || target == CleanTarget::aseprite)) {
+      return fail({.field = "--format",
+                   .cause = "a grid is one PNG for each sheet",
+                   .mend = "name a .png or a folder, without --split"});
     }
     const CleanOptions& hints = job_.options;
     if (job_.split && (hints.stabilize == true || hints.freeze == true || hints.anim_region)) {
@@ -182,7 +195,7 @@ class CleanCommand final : public Command {
     if (target == CleanTarget::unwritten_format) {
       return fail({.field = "--output",
                    .cause = "cannot write " + project::extension_of(job_.output) + " files",
-                   .mend = "name a .png, a .gif or a folder"});
+                   .mend = "name a .png, a .gif, an .aseprite or a folder"});
     }
     if (target != CleanTarget::folder && job_.inputs.size() > 1) {
       return fail({.field = "--output", .cause = "several sheets cannot share one file", .mend = "name a folder"});

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "codec/decoders.h"
 #include "core/fail.h"
@@ -18,6 +19,7 @@ enum ChunkType : std::uint16_t {
   cel = 0x2005,
   tags = 0x2018,
   palette = 0x2019,
+  user_data = 0x2020,
   slice = 0x2022,
 };
 
@@ -35,7 +37,12 @@ tl::unexpected<Diagnostic> fail_unknown(std::string_view what, int number) {
 }  // namespace
 
 Result<void> ChunkReader::read(int type, ByteReader& chunk) {
+  // User data belongs to the chunk before it.
+  const bool follows_slice = std::exchange(has_new_slice_, false);
   switch (type) {
+    case user_data:
+      if (follows_slice && (chunk.u32() & 1) != 0) document_.slices.back().text = chunk.text();
+      return {};
     case layer:
       return read_layer(chunk);
     case cel:
@@ -146,17 +153,23 @@ Result<void> ChunkReader::read_slice(ByteReader& chunk) {
   constexpr std::uint32_t pivot_flag = 2;
   const std::uint32_t keys = chunk.u32();
   const std::uint32_t flags = chunk.u32();
-  if (document_.pivot || keys == 0 || (flags & pivot_flag) == 0) return {};
   chunk.take(4);
-  chunk.text();
-  chunk.take(4);
-  const Point corner{chunk.i32(), chunk.i32()};
-  chunk.take((flags & nine_patch_flag) != 0 ? 24 : 8);
-  const Position pivot{1.0 * corner.x + chunk.i32(), 1.0 * corner.y + chunk.i32()};
-  if (std::max(std::abs(pivot.x), std::abs(pivot.y)) > limits::image_side) {
+  Slice added{std::string(chunk.text()), (flags & pivot_flag) != 0, (flags & nine_patch_flag) != 0};
+  for (std::uint32_t left = keys; left > 0 && !chunk.overran(); --left) {
+    Slice::Key key{chunk.i32(), {chunk.i32(), chunk.i32(), chunk.i32(), chunk.i32()}};
+    if (added.is_nine_patch) chunk.take(16);
+    if (added.has_pivot) key.pivot = {chunk.i32(), chunk.i32()};
+    added.keys.push_back(key);
+  }
+  if (added.keys.empty()) return {};
+  const auto& [frame, bounds, pivot] = added.keys.front();
+  const double reach = std::max(std::abs(1.0 * bounds.x + pivot.x), std::abs(1.0 * bounds.y + pivot.y));
+  if (added.has_pivot && !has_pivot_ && reach > limits::image_side) {
     return fail_damaged(format, "a pivot far outside the picture");
   }
-  document_.pivot = pivot;
+  has_pivot_ = has_pivot_ || added.has_pivot;
+  has_new_slice_ = true;
+  document_.slices.push_back(std::move(added));
   return {};
 }
 

@@ -26,6 +26,8 @@ class ChunkReader {
   int frames_;
   bool layers_have_opacity_;
   bool has_new_palette_ = false;
+  bool has_new_slice_ = false;
+  bool has_pivot_ = false;
   std::vector<int> open_groups_;  ///< Those that the next layer may lie in, outermost first.
 };
 

@@ -171,13 +171,14 @@ Result<Clip> decode_aseprite(BytesView file) {
   const Result<aseprite::Document> document = aseprite::parse(file);
   if (!document) return fail(document.error());
   if (const Result<void> drawable = aseprite::check_drawing(*document); !drawable) return fail(drawable.error());
-  Clip clip{.durations = document->durations, .pivot = document->pivot};
+  Clip clip{.durations = document->durations};
   clip.animations = aseprite::animations_of(*document, clip.warnings);
   for (const aseprite::Frame& frame : document->frames) {
     Result<Image> painted = aseprite::FramePainter(*document, frame).paint();
     if (!painted) return fail(std::move(painted.error()));
     clip.frames.push_back(std::move(*painted));
   }
+  aseprite::read_slices(document->slices, clip);
   return clip;
 }
 

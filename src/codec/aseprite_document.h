@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "codec/aseprite_slices.h"
 #include "codec/playback.h"
 
 /// An Aseprite file's structure. Its views point into the file, and every index in it has been checked.
@@ -50,7 +50,7 @@ struct Document {
   std::vector<Frame> frames;
   std::vector<int> durations;
   std::vector<Tag> tags;
-  std::optional<Position> pivot;
+  std::vector<Slice> slices;
 };
 
 [[nodiscard]] Result<Document> parse(BytesView file);

@@ -74,7 +74,7 @@ bool is_own_atlas(std::string_view text, std::string_view command) {
 
 bool exports_to_tiled(std::span<const std::string> formats) { return std::ranges::count(formats, tiled_format) > 0; }
 
-Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const PageNote> pages,
+Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const PageNote> pages, const Atlas& sources,
                                              std::span<const std::string> formats, tiled::TileNumbers& tile_numbers,
                                              std::vector<Diagnostic>& warnings) {
   std::vector<ExportFile> files;
@@ -83,8 +83,9 @@ Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const
       diagnostic.field = "--format " + format;
       return diagnostic;
     };
-    Result<Export> made =
-        format == tiled_format ? tiled::export_numbered(atlas, tile_numbers) : export_atlas(atlas, pages, format);
+    Result<Export> made = format == tiled_format      ? tiled::export_numbered(atlas, tile_numbers)
+                          : format == editable_format ? export_atlas(sources, format)
+                                                      : export_atlas(atlas, pages, format);
     if (!made) return fail(blame(made.error()));
     std::ranges::transform(made->warnings, std::back_inserter(warnings), blame);
     std::ranges::move(made->files, std::back_inserter(files));

@@ -34,11 +34,15 @@ struct AtlasSummary {
   std::vector<Path> removed;
 };
 
+/// Its files are for editing and baking again, so they hold the art as it is before teams and turning.
+inline constexpr std::string_view editable_format = "ase";
+
 [[nodiscard]] bool exports_to_tiled(std::span<const std::string> formats);
 
 /// The files of each of `formats`, once however often it is named. Adds to `warnings` and to `tile_numbers`.
+/// `sources` is for the editable format.
 [[nodiscard]] Result<std::vector<ExportFile>> make_exports(const Atlas& atlas, std::span<const PageNote> pages,
-                                                           std::span<const std::string> formats,
+                                                           const Atlas& sources, std::span<const std::string> formats,
                                                            tiled::TileNumbers& tile_numbers,
                                                            std::vector<Diagnostic>& warnings);
 

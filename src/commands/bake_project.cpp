@@ -26,10 +26,13 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   OldPages old_pages(job.output, store);
   const bool paints_all = std::ranges::any_of(job.formats, needs_pixels);
   const auto is_at_hand = [&](const PageNote& page) { return !paints_all && old_pages.has(page); };
+  const bool with_sources = std::ranges::count(job.formats, editable_format) > 0;
   std::vector<PageNote> pages;
+  Atlas sources;
   const Result<Baked> baked =
-      rebake(project->input(), {job.pack, parallel_for}, store, is_at_hand).map([&](Rebaked done) {
+      rebake(project->input(), {job.pack, parallel_for}, store, is_at_hand, with_sources).map([&](Rebaked done) {
         pages = std::move(done.pages);
+        sources = std::move(done.sources);
         return std::move(done.baked);
       });
   if (baked && watched != nullptr) {
@@ -42,7 +45,7 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   if (!baked) return fail(folder.locate(baked.error()));
   auto tiles = TileRecord::open(folder, project->manifest_name(), job.output, exports_to_tiled(job.formats));
   if (!tiles) return fail(tiles.error());
-  auto exports = make_exports(baked->atlas, pages, job.formats, tiles->numbers(), warnings);
+  auto exports = make_exports(baked->atlas, pages, sources, job.formats, tiles->numbers(), warnings);
   if (!exports) return fail(exports.error());
   if (job.strict && warnings.size() > earlier_warnings) {
     return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});

@@ -4,18 +4,22 @@
 
 #include <new>
 
+#include "codec/aseprite_writer.h"
 #include "codec/gif_writer.h"
 #include "commands/artwork_files.h"
 #include "commands/clean_plan.h"
 #include "commands/derived_files.h"
 #include "core/fail.h"
+#include "core/maths.h"
+#include "export/grid.h"
 #include "png/strip.h"
+#include "project/listed_on_disk.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::commands {
 namespace {
 
-constexpr double default_gif_fps = 8;
+constexpr double default_fps = 8;
 
 class SheetCleaner {
  public:
@@ -39,7 +43,11 @@ class SheetCleaner {
       if (!written) return fail(written.error());
     }
     if (job_.split) return write_objects(cleaned->frames, file.name, std::move(summary));
-    Result<Bytes> bytes = encode(std::move(cleaned->frames), summary.durations, clean_target(job_.output));
+    if (job_.grid) return write_grid(cleaned->frames, summary, file).map([&] { return summary; });
+    const CleanTarget target = clean_target(job_.output);
+    Result<Bytes> bytes = target == CleanTarget::aseprite
+                              ? encode_rows(std::move(cleaned->frames), summary)
+                              : encode(std::move(cleaned->frames), summary.durations, target);
     if (!bytes) return fail_in(input, bytes.error());
     if (auto written = write_strip({file.output, std::move(*bytes)}); !written) return fail(written.error());
     return summary;
@@ -51,6 +59,34 @@ class SheetCleaner {
   [[nodiscard]] Result<void> write_strip(project::OutputFile file) const {
     const bool named = clean_target(job_.output) != CleanTarget::folder;
     return named ? outputs_.write_named(std::move(file)) : outputs_.write(std::move(file));
+  }
+
+  [[nodiscard]] std::vector<int> durations_of(const CleanSummary& summary) const {
+    if (!job_.fps && !summary.durations.empty()) return summary.durations;
+    return std::vector<int>(summary.frames, maths::round_to_int(1000 / job_.fps.value_or(default_fps)));
+  }
+
+  /// The JSON's name is always made up, so only one of our own is replaced.
+  [[nodiscard]] Result<void> write_grid(std::span<const Image> frames, const CleanSummary& summary,
+                                        const CleanedFile& file) const {
+    const Result<LoneGrid> grid =
+        grid_of_rows(frames, summary.rows, durations_of(summary), file.output.filename().string());
+    if (!grid) return fail_in(file.input, grid.error());
+    const Path json = Path(file.output).replace_extension(".json");
+    const auto is_ours = [](const Bytes& old) { return project::text_as_written(old).starts_with(grid_json_start); };
+    if (!job_.force && project::is_taken(json) &&
+        !project::read_file(json, project::image_limit).map(is_ours).value_or(false)) {
+      return project::refuse_to_replace(std::array{json}, "clean");
+    }
+    return write_strip({file.output, encode_png(grid->picture)}).and_then([&] {
+      return outputs_.write_named({json, {grid->json.begin(), grid->json.end()}});
+    });
+  }
+
+  /// An Aseprite file, with a tag for each row.
+  [[nodiscard]] Result<Bytes> encode_rows(std::vector<Image> frames, const CleanSummary& summary) const {
+    return codec::encode_aseprite(
+        {.frames = std::move(frames), .animations = row_animations(summary.rows, durations_of(summary))});
   }
 
   [[nodiscard]] Result<Cleaned> explain_and_clean(Artwork sheet, const Path& name) const {
@@ -93,7 +129,7 @@ class SheetCleaner {
   [[nodiscard]] Result<Bytes> encode(std::vector<Image> frames, std::span<const int> durations,
                                      CleanTarget target) const {
     if (target == CleanTarget::gif) {
-      if (job_.gif_fps || durations.empty()) return codec::encode_gif(frames, job_.gif_fps.value_or(default_gif_fps));
+      if (job_.fps || durations.empty()) return codec::encode_gif(frames, job_.fps.value_or(default_fps));
       return codec::encode_gif(frames, std::vector<double>(durations.begin(), durations.end()));
     }
     const Size frame = frames.front().size();
@@ -115,6 +151,8 @@ CleanTarget clean_target(const Path& output) {
   if (project::is_folder(output) || project::kind_of_name(output) == project::NameKind::other)
     return CleanTarget::folder;
   if (project::extension_of(output) == ".png") return CleanTarget::png;
+  if (project::extension_of(output) == ".aseprite" || project::extension_of(output) == ".ase")
+    return CleanTarget::aseprite;
   return project::extension_of(output) == ".gif" ? CleanTarget::gif : CleanTarget::unwritten_format;
 }
 

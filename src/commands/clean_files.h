@@ -15,12 +15,13 @@ struct CleanJob {
   Path matte_file;           ///< For the only sheet's matte. May be empty.
   Path palette_file;         ///< Replaces `options.palette`. May be empty.
   CleanOptions options;
-  std::optional<double> gif_fps;  ///< Unset keeps an animation's own times.
-  bool force = false;             ///< Replaces files beside the inputs that `clean` did not write.
-  bool split = false;             ///< One file for each object. The output is a folder.
+  std::optional<double> fps;  ///< Unset keeps an animation's own times.
+  bool force = false;         ///< Replaces files beside the inputs that `clean` did not write.
+  bool split = false;         ///< One file for each object. The output is a folder.
+  bool grid = false;          ///< A PNG keeps the sheet's rows, and has a JSON file beside it.
 };
 
-enum class CleanTarget : std::uint8_t { png, gif, folder, unwritten_format };
+enum class CleanTarget : std::uint8_t { png, gif, aseprite, folder, unwritten_format };
 
 /// What an output path asks for.
 [[nodiscard]] CleanTarget clean_target(const Path& output);

@@ -22,7 +22,9 @@ Result<NamedFrames> load_sprite(const project::Folder& folder, const std::string
                      .frames = std::move(clip->frames),
                      .file = name,
                      .animations = std::move(clip->animations),
-                     .pivot = clip->pivot};
+                     .pivot = clip->pivot,
+                     .mount = clip->mount,
+                     .markers = std::move(clip->markers)};
 }
 
 /// Only trimmed pixels are held, and those are freed on return, which leaves room to encode the pages.
@@ -62,7 +64,7 @@ Result<AtlasSummary> pack_folder(const PackJob& job, const ParallelFor& parallel
   Result<TileRecord> tiles = TileRecord::open(*folder, "", job.output, exports_to_tiled(job.formats));
   if (!tiles) return fail(tiles.error());
   const std::vector<PageNote> pages = notes_of(atlas->pages);
-  auto exports = make_exports(*atlas, pages, job.formats, tiles->numbers(), warnings);
+  auto exports = make_exports(*atlas, pages, *atlas, job.formats, tiles->numbers(), warnings);
   if (!exports) return fail(exports.error());
   const AtlasDestination to{job.output, {"pack", job.force}, inputs, [&] { tiles->keep(warnings); }};
   return write_atlas(*atlas, pages, {std::move(*exports)}, to, parallel_for);

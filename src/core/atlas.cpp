@@ -4,6 +4,17 @@
 #include <cmath>
 
 namespace kiln {
+namespace {
+
+std::span<const Position> find_place(const Sprite& sprite, MarkKind kind, std::string_view name, const Pose& pose) {
+  for (const Marker& marker : sprite.markers) {
+    if (marker.kind != kind || marker.name != name) continue;
+    return sprite.place_of(marker, sprite.heading_at(pose.angle), sprite.frame_at(pose));
+  }
+  return {};
+}
+
+}  // namespace
 
 int Animation::frame_at(std::int64_t time_ms) const {
   assert(!frames.empty() && frames.size() == durations.size());
@@ -40,11 +51,26 @@ const Cell& Sprite::cell(int team, int heading, int frame) const {
 }
 
 const Cell& Sprite::cell(const Pose& pose) const {
-  const Animation* named = animation(pose.animation);
-  const Animation& playing = named != nullptr ? *named : animations.front();
   const auto team = std::ranges::find(teams, pose.team);
-  return cell(team == teams.end() ? 0 : static_cast<int>(team - teams.begin()), heading_at(pose.angle),
-              playing.frame_at(pose.time_ms));
+  return cell(team == teams.end() ? 0 : static_cast<int>(team - teams.begin()), heading_at(pose.angle), frame_at(pose));
+}
+
+int Sprite::frame_at(const Pose& pose) const {
+  const Animation* named = animation(pose.animation);
+  return (named != nullptr ? *named : animations.front()).frame_at(pose.time_ms);
+}
+
+const Corners& Sprite::place_of(const Marker& marker, int heading, int frame) const {
+  return marker.places[static_cast<std::size_t>(heading) * frames + frame];
+}
+
+std::optional<Position> Sprite::point(std::string_view name, const Pose& pose) const {
+  const std::span<const Position> place = find_place(*this, MarkKind::point, name, pose);
+  return place.empty() ? std::nullopt : std::optional(place.front());
+}
+
+std::span<const Position> Sprite::hitbox(std::string_view name, const Pose& pose) const {
+  return find_place(*this, MarkKind::hitbox, name, pose);
 }
 
 const Sprite* Atlas::find(std::string_view key) const {

@@ -38,6 +38,34 @@ Result<void> check_point(const std::string& field, std::optional<Position> point
                 "give it in pixels from the top left corner");
 }
 
+Result<void> check_marks(const Program& program) {
+  std::set<std::string_view> names[2];
+  for (const Mark& mark : program.marks) {
+    const bool is_point = mark.kind == MarkKind::point;
+    const std::string field = is_point ? "points" : "hitboxes";
+    const auto problem = [&](const std::string& cause, std::string mend) {
+      return refuse(field, fmt::format("\"{}\" {}", mark.name, cause), std::move(mend));
+    };
+    if (mark.name.empty()) return problem("is no name", "name each");
+    if (mark.frame && (mark.frame < 0 || mark.frame >= program.frames)) {
+      return problem(fmt::format("is on frame {}", *mark.frame),
+                     fmt::format("frames run from 0 to {}", program.frames - 1));
+    }
+    const std::size_t count = mark.corners.size();
+    if (is_point ? count > 1 || mark.fit != Mark::Fit::given
+                 : count == 1 || count == 2 || count > limits::hitbox_corners) {
+      return problem(fmt::format("has {} corners", count), "give a point one, and a hitbox 3 to 32");
+    }
+    for (const Position corner : mark.corners) {
+      if (Result<void> sound = check_point(field, corner); !sound) return sound;
+    }
+    std::set<std::string_view>& own = names[is_point ? 0 : 1];
+    own.insert(mark.name);
+    if (own.size() > limits::sprite_markers) return problem("is past the limit of 64 names", "use fewer");
+  }
+  return {};
+}
+
 Result<void> check_size(const Program& program) {
   const auto [w, h] = program.size;
   if (w < 1 || h < 1) return refuse("size", fmt::format("{}x{} has no pixels", w, h), "make each side at least 1");
@@ -63,7 +91,8 @@ Result<void> check(const Program& program) {
       .and_then([&] { return check_count("headings", program.headings, limits::sprite_headings); })
       .and_then([&] { return check_size(program); })
       .and_then([&] { return check_point("pivot", program.pivot); })
-      .and_then([&] { return check_point("mount", program.mount); });
+      .and_then([&] { return check_point("mount", program.mount); })
+      .and_then([&] { return check_marks(program); });
 }
 
 Result<void> check_animation(const Animation& animation, int frames) {
@@ -133,7 +162,8 @@ Result<Drawing> render(const Program& program) {
                   .headings = program.headings,
                   .pivot = program.pivot.value_or(Position{program.size.w / 2.0, program.size.h / 2.0}),
                   .mount = program.mount,
-                  .animations = std::move(*animations)};
+                  .animations = std::move(*animations),
+                  .marks = program.marks};
   const Canvas shading({}, program.palette);
   for (int frame = 0; frame < program.frames; ++frame) {
     Canvas canvas(program.size, shading);

@@ -23,6 +23,7 @@ struct Drawing {
   Position pivot;
   std::optional<Position> mount;
   std::vector<Animation> animations;  ///< At least one.
+  std::vector<Mark> marks;
 
   [[nodiscard]] Size size() const { return frames.front().size(); }
   [[nodiscard]] bool has_team_paint() const;

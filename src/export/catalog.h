@@ -22,6 +22,7 @@ struct Frame {
   [[nodiscard]] bool trimmed() const { return cell.rect.size() != sprite->size; }
   /// In pixels from the box's top left corner.
   [[nodiscard]] std::optional<Position> mount() const;
+  [[nodiscard]] const Corners& place_of(const Marker& marker) const { return sprite->place_of(marker, heading, index); }
 };
 
 /// One animation of a sprite, for one team and one heading.

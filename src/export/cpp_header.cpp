@@ -83,10 +83,14 @@ Result<Export> write_cpp_header(const Catalog& catalog) {
   Names keys;
   Names teams;
   Names animations;
+  Names points;
+  Names hitboxes;
   for (const Team& team : catalog.atlas->teams) teams.insert(team.name);
   for (const Sprite& sprite : catalog.atlas->sprites) {
     keys.insert(sprite.key);
     for (const Animation& animation : sprite.animations) animations.insert(animation.name);
+    for (const Marker& marker : sprite.markers)
+      (marker.kind == MarkKind::point ? points : hitboxes).insert(marker.name);
   }
 
   std::string out =
@@ -95,6 +99,8 @@ Result<Export> write_cpp_header(const Catalog& catalog) {
   write_enumeration(out, "Sprite", "sprite_names", keys);
   write_enumeration(out, "Team", "team_names", teams);
   write_enumeration(out, "Animation", "animation_names", animations);
+  if (!points.empty()) write_enumeration(out, "Point", "point_names", points);
+  if (!hitboxes.empty()) write_enumeration(out, "Hitbox", "hitbox_names", hitboxes);
   out += "}  // namespace kiln::keys\n";
   return Export{.files = {text_file("atlas.hpp", out)}};
 }

@@ -23,7 +23,8 @@ constexpr std::array formats = {
     Format{"aseprite", exports::write_aseprite}, Format{"libgdx", exports::write_libgdx},
     Format{"godot", exports::write_godot},       Format{"love", exports::write_love},
     Format{"tiled", exports::write_tiled, true}, Format{"ts", exports::write_typescript},
-    Format{"cpp", exports::write_cpp_header},
+    Format{"cpp", exports::write_cpp_header},    Format{"grid", exports::write_grid, true},
+    Format{"ase", exports::write_ase, true},
 };
 
 }  // namespace

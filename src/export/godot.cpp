@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/affine.h"
 #include "core/fail.h"
 #include "export/json_frame.h"
+#include "export/marker_json.h"
 #include "export/sprite_files.h"
 #include "export/write_each.h"
 #include "export/writers.h"
@@ -92,7 +94,35 @@ std::string sprite_frames_text(const Catalog& catalog, const SpriteFiles& files)
   return out + "\n]\n";
 }
 
-std::string scene_text(const SpriteFiles& files, bool premultiplied) {
+/// By name, then by animation: a place for each of its frames, from the pivot.
+void write_markers(std::string& out, const Catalog& catalog, const SpriteFiles& files, MarkKind kind) {
+  const Sprite& sprite = *files.sprite;
+  std::vector<const Marker*> markers;
+  for (const Marker& marker : sprite.markers) {
+    if (marker.kind == kind) markers.push_back(&marker);
+  }
+  if (markers.empty()) return;
+  const auto write_place = [&](const Corners& place) {
+    out += place.empty() ? "null" : kind == MarkKind::point ? "Vector2(" : "PackedVector2Array(";
+    write_each(out, mapped(place, Affine::move(-sprite.pivot.x, -sprite.pivot.y)), "",
+               [&](Position at) { out += fmt::format("{}, {}", at.x, at.y); });
+    if (!place.empty()) out += ')';
+  };
+  out += fmt::format("metadata/{} = {{", mark_kind_names[static_cast<int>(kind)]);
+  write_each(out, markers, "\n", [&](const Marker* marker) {
+    out += json_string(marker->name) + ": {";
+    write_each(out, files.tracks, "\n", [&](const Track& track) {
+      out += json_string(track.name) + ": [";
+      write_each(out, track.cycle(), "",
+                 [&](std::size_t step) { write_place(catalog.frames[track.frames[step]].place_of(*marker)); });
+      out += ']';
+    });
+    out += "\n}";
+  });
+  out += "\n}\n";
+}
+
+std::string scene_text(const Catalog& catalog, const SpriteFiles& files, bool premultiplied) {
   const Sprite& sprite = *files.sprite;
   const auto from_pivot = [&](Position at) {
     return fmt::format("{}, {}", at.x - sprite.pivot.x, at.y - sprite.pivot.y);
@@ -113,6 +143,7 @@ std::string scene_text(const SpriteFiles& files, bool premultiplied) {
   if (!first.still()) out += fmt::format("autoplay = {}\n", json_string(first.name));
   out += fmt::format("centered = false\noffset = Vector2({})\nmetadata/key = {}\nmetadata/scale = {}\n", from_pivot({}),
                      json_string(sprite.key), sprite.scale);
+  for (const MarkKind kind : {MarkKind::point, MarkKind::hitbox}) write_markers(out, catalog, files, kind);
   if (sprite.mounts.empty()) return out;
   out += "metadata/mounts = PackedVector2Array(";
   write_each(out, sprite.mounts, "", [&](Position mount) { out += from_pivot(mount); });
@@ -129,7 +160,8 @@ Result<Export> write_godot(const Catalog& catalog) {
   Export made;
   for (const SpriteFiles& files : split_by_sprite(catalog)) {
     made.files.push_back(text_file("godot/" + files.path + ".tres", sprite_frames_text(catalog, files)));
-    made.files.push_back(text_file("godot/" + files.path + ".tscn", scene_text(files, catalog.atlas->premultiplied)));
+    made.files.push_back(
+        text_file("godot/" + files.path + ".tscn", scene_text(catalog, files, catalog.atlas->premultiplied)));
   }
   return made;
 }

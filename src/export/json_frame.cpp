@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/fail.h"
+#include "export/marker_json.h"
 #include "manifest/json.h"
 #include "spritekiln/atlas_json.h"
 
@@ -22,6 +23,7 @@ JsonText frame_members(const Frame& frame) {
        {"anchor", Position{sprite.pivot.x / std::max(1, sprite.size.w), sprite.pivot.y / std::max(1, sprite.size.h)}}});
   if (const auto mount = frame.mount()) json.add("mount", *mount);
   if (sprite.scale != 1) json.add("scale", sprite.scale);
+  add_markers(json, sprite, "", [&](const Marker& marker) { return describe_place(frame.place_of(marker)); });
   return json;
 }
 

@@ -9,7 +9,7 @@
 /// The JSON that Phaser, PixiJS and Aseprite have in common.
 namespace kiln::exports {
 
-/// A frame's members from `frame` to `anchor`, then its `mount` and `scale` where it has them.
+/// A frame's members from `frame` to `anchor`, then its `mount`, `scale`, `points` and `hitboxes` where it has them.
 [[nodiscard]] JsonText frame_members(const Frame& frame);
 
 /// The members `image`, `format` and `size` of a page, and `premultipliedAlpha` when it is so.

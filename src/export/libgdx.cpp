@@ -17,7 +17,7 @@ namespace {
 Result<void> check_libgdx_name(std::string_view name) {
   const auto refuse = [&](std::string_view fault) {
     return fail(fmt::format("the name {} {}, which libGDX's atlas format cannot hold", in_quotes(name), fault),
-                "rename the sprite, team or animation");
+                "rename the sprite, team, animation, point or hitbox");
   };
   const auto is_trimmed = [](unsigned char letter) { return letter <= ' '; };
   if (name.find(':') != std::string_view::npos) return refuse("has a colon");
@@ -32,6 +32,11 @@ Result<void> check_names(const Catalog& catalog) {
     if (auto held = check_libgdx_name(frame.name); !held) return held;
     frame_names.insert(frame.name);
   }
+  for (const Sprite& sprite : catalog.atlas->sprites) {
+    for (const Marker& marker : sprite.markers) {
+      if (auto held = check_libgdx_name(marker.name); !held) return held;
+    }
+  }
   for (const Track& track : catalog.tracks) {
     if (track.still()) continue;
     if (auto held = check_libgdx_name(track.name); !held) return held;
@@ -44,10 +49,12 @@ Result<void> check_names(const Catalog& catalog) {
   return {};
 }
 
-/// A field of our own may hold only integers, so these are thousandths of a pixel. libGDX's y runs up.
+/// A field of our own may hold only integers.
+long long thousandths(double pixels) { return std::llround(pixels * 1000); }
+
+/// libGDX's y runs up.
 std::string point_field(std::string_view name, Position at, Size box) {
-  constexpr double parts = 1000;
-  return fmt::format("  {}: {}, {}\n", name, std::llround(at.x * parts), std::llround((box.h - at.y) * parts));
+  return fmt::format("  {}: {}, {}\n", name, thousandths(at.x), thousandths(box.h - at.y));
 }
 
 std::string region_text(std::string_view name, const Frame& frame) {
@@ -60,6 +67,15 @@ std::string region_text(std::string_view name, const Frame& frame) {
   out += point_field("pivot", sprite.pivot, sprite.size);
   if (const auto mount = frame.mount()) out += point_field("mount", *mount, sprite.size);
   if (sprite.scale != 1) out += fmt::format("  scale: {}\n", sprite.scale);
+  for (const Marker& marker : sprite.markers) {
+    const Corners& place = frame.place_of(marker);
+    if (place.size() == 1) out += point_field("point." + marker.name, place.front(), sprite.size);
+    if (place.size() <= 1) continue;
+    // A field has room for four values, and so for no polygon.
+    const auto [x, y, w, h] = bounds_of(place);
+    out += fmt::format("  hitbox.{}: {}, {}, {}, {}\n", marker.name, thousandths(x), thousandths(sprite.size.h - y - h),
+                       thousandths(w), thousandths(h));
+  }
   return out;
 }
 

@@ -1,7 +1,9 @@
 // A Lua module that returns the frames and animations as a table, and calls nothing of LÖVE's.
 #include <fmt/core.h>
 
+#include "core/affine.h"
 #include "export/json_frame.h"
+#include "export/marker_json.h"
 #include "export/write_each.h"
 #include "export/writers.h"
 #include "spritekiln/atlas_json.h"
@@ -9,7 +11,7 @@
 namespace kiln::exports {
 namespace {
 
-/// An entry costs at most five of a function's constants.
+/// An entry costs at most five of a function's constants, as a table of plain values is one.
 constexpr std::size_t entries_in_a_part = 4'096;
 
 constexpr std::string_view add_function = R"(
@@ -30,6 +32,23 @@ std::string lua_string(std::string_view text) {
   return out + '"';
 }
 
+std::string markers_entry(const Frame& frame, MarkKind kind) {
+  std::string out;
+  for (const Marker& marker : frame.sprite->markers) {
+    const Corners& place = frame.place_of(marker);
+    if (marker.kind != kind || place.empty()) continue;
+    const auto [x, y, w, h] = bounds_of(place);
+    out += fmt::format("{}[{}] = {{x = {}, y = {}", out.empty() ? "" : ", ", lua_string(marker.name), x, y);
+    if (kind == MarkKind::hitbox) {
+      out += fmt::format(", w = {}, h = {}, polygon = {{", tidy_place(w), tidy_place(h));
+      write_each(out, place, "", [&](Position at) { out += fmt::format("{}, {}", at.x, at.y); });
+      out += '}';
+    }
+    out += '}';
+  }
+  return out.empty() ? out : fmt::format(", {} = {{{}}}", mark_kind_names[static_cast<int>(kind)], out);
+}
+
 std::string frame_entry(const Frame& frame) {
   const Sprite& sprite = *frame.sprite;
   const Cell& cell = frame.cell;
@@ -39,7 +58,7 @@ std::string frame_entry(const Frame& frame) {
       lua_string(frame.name), cell.page + 1, cell.rect.x, cell.rect.y, cell.rect.w, cell.rect.h, cell.offset.x,
       cell.offset.y, sprite.size.w, sprite.size.h, sprite.pivot.x, sprite.pivot.y, sprite.scale);
   if (const auto mount = frame.mount()) out += fmt::format(", mount = {{{}, {}}}", mount->x, mount->y);
-  return out + '}';
+  return out + markers_entry(frame, MarkKind::point) + markers_entry(frame, MarkKind::hitbox) + '}';
 }
 
 std::string animation_entry(const Catalog& catalog, const Track& track) {

@@ -5,9 +5,11 @@
 #include <limits>
 #include <utility>
 
+#include "core/affine.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "export/atlas_format.h"
+#include "export/marker_json.h"
 #include "manifest/json.h"
 #include "spritekiln/atlas_json.h"
 
@@ -86,6 +88,34 @@ void read_cells(Json list, std::span<const PageFile> pages, Sprite& sprite) {
   }
 }
 
+Corners read_place(Json value, MarkKind kind) {
+  if (value.kind() == JsonKind::null) return {};
+  const auto number = [](Json object, std::string_view name) {
+    return object.at(name).number(-largest_int, largest_int);
+  };
+  const auto position = [&](Json object) { return Position{number(object, "x"), number(object, "y")}; };
+  const Position corner = position(value);
+  if (kind == MarkKind::point) return {corner};
+  const std::optional<Json> polygon = value.find("polygon");
+  if (!polygon) return mapped(Bounds{corner.x, corner.y, number(value, "w"), number(value, "h")}.corners(), {});
+  Corners corners;
+  for (const Json each : polygon->items("a list of corners", 3, limits::hitbox_corners))
+    corners.push_back(position(each));
+  return corners;
+}
+
+void read_markers(Json value, Sprite& sprite) {
+  const std::size_t count = static_cast<std::size_t>(sprite.headings) * sprite.frames;
+  for (const MarkKind kind : {MarkKind::point, MarkKind::hitbox}) {
+    const std::optional<Json> named = value.find(mark_kind_names[static_cast<int>(kind)]);
+    for (const Json list : named ? named->members() : std::vector<Json>()) {
+      Marker& marker = sprite.markers.emplace_back(Marker{kind, std::string(list.name())});
+      for (const Json place : list.items("a place for each heading and frame", count, count))
+        marker.places.push_back(read_place(place, kind));
+    }
+  }
+}
+
 Sprite read_sprite(Json value, std::span<const PageFile> pages) {
   Sprite sprite{
       .key = std::string(value.name()),
@@ -104,6 +134,7 @@ Sprite read_sprite(Json value, std::span<const PageFile> pages) {
       sprite.mounts.push_back(read_point(mount));
     }
   }
+  read_markers(value, sprite);
   const Json anims = value.at("anims");
   for (const Json anim : anims.members()) sprite.animations.push_back(read_animation(anim, sprite.frames));
   if (sprite.animations.empty()) anims.refuse("the sprite has no animation", bake_again);

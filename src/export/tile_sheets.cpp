@@ -25,6 +25,9 @@ class TilePlacer {
       tile.properties.push_back({"mountY", mount->y});
     }
     if (frame.sprite->scale != 1) tile.properties.push_back({"scale", frame.sprite->scale});
+    for (const Marker& marker : frame.sprite->markers) {
+      if (!frame.place_of(marker).empty()) tile.shapes.push_back({marker.name, frame.place_of(marker)});
+    }
     sheet_.count = numbers_.count;
     return (sheet_.places[number] = {std::move(tile), &frame}).tile;
   }

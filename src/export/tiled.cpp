@@ -31,14 +31,6 @@ Result<tiled::TileGrid> grid_for(const TileSheet& sheet) {
   return grid;
 }
 
-Rgba unpremultiplied(Rgba color) {
-  if (color.a == 0) return color;
-  const auto restore = [&](int part) {
-    return static_cast<std::uint8_t>(std::min(255, (part * 255 + color.a / 2) / color.a));
-  };
-  return {restore(color.r), restore(color.g), restore(color.b), color.a};
-}
-
 Image draw_grid(const Atlas& atlas, const TileSheet& sheet, const tiled::TileGrid& grid) {
   Image image(grid.image_size());
   for (const auto& [id, place] : sheet.places) {

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/affine.h"
+
 namespace kiln::tiled {
 namespace {
 
@@ -14,6 +16,31 @@ JsonText describe_property(const Property& property) {
                            {"value", std::visit([](const auto& value) { return JsonText(value); }, property.value)}});
 }
 
+JsonText describe_shapes(const Tile& tile) {
+  int id = 0;
+  const JsonText objects = JsonText::list(tile.shapes, [&](const auto& shape) {
+    const auto& [name, place] = shape;
+    const auto [x, y, w, h] = bounds_of(place);
+    const bool is_box = is_upright_box(place);
+    JsonText json = JsonText::object(
+        {{"id", ++id}, {"name", name}, {"type", place.size() == 1 ? "point" : "hitbox"}, {"x", x}, {"y", y}});
+    json.add("width", is_box ? tidy_place(w) : 0)
+        .add("height", is_box ? tidy_place(h) : 0)
+        .add("rotation", 0)
+        .add("visible", true);
+    if (place.size() == 1) return json.add("point", true);
+    return is_box ? json : json.add("polygon", mapped(place, Affine::move(-x, -y)));
+  });
+  return JsonText::object({{"type", "objectgroup"},
+                           {"name", ""},
+                           {"draworder", "index"},
+                           {"opacity", 1},
+                           {"visible", true},
+                           {"x", 0},
+                           {"y", 0},
+                           {"objects", objects}});
+}
+
 JsonText describe_tile(const Tile& tile) {
   JsonText json =
       JsonText::object({{"id", tile.id}, {"properties", JsonText::list(tile.properties, describe_property)}});
@@ -21,6 +48,7 @@ JsonText describe_tile(const Tile& tile) {
     return JsonText::object({{"tileid", step.tile}, {"duration", step.duration_ms}});
   };
   if (!tile.animation.empty()) json.add("animation", JsonText::list(tile.animation, describe_step));
+  if (!tile.shapes.empty()) json.add("objectgroup", describe_shapes(tile));
   return json;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "manifest/json_writer.h"
-#include "spritekiln/geometry.h"
+#include "spritekiln/marks.h"
 
 /// A tileset in Tiled's JSON, whatever its tiles show.
 namespace kiln::tiled {
@@ -24,6 +24,7 @@ struct Tile {
   int id = 0;
   std::vector<Property> properties;
   std::vector<Step> animation;
+  std::vector<std::pair<std::string, Corners>> shapes;  ///< For Tiled's collision editor.
 };
 
 /// Equal tiles, row by row.

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "export/atlas_format.h"
+#include "export/marker_json.h"
 #include "export/write_each.h"
 #include "export/writers.h"
 #include "manifest/json.h"
@@ -71,7 +72,17 @@ void write_sprite(std::string& out, const Sprite& sprite) {
                        fmt::join(animation.frames, ", "), fmt::join(animation.durations, ", "),
                        atlas_format::play_names[static_cast<int>(animation.play)]);
   });
-  out += "\n    },\n  }";
+  out += "\n    },";
+  for (const MarkKind kind : {MarkKind::point, MarkKind::hitbox}) {
+    std::vector<std::string> members;
+    for (const Marker& marker : sprite.markers) {
+      if (marker.kind == kind)
+        members.push_back(member_name(marker.name) + ": " + JsonText::list(marker.places, describe_place).text());
+    }
+    if (!members.empty())
+      out += fmt::format("\n    {}: {{{}}},", mark_kind_names[static_cast<int>(kind)], fmt::join(members, ", "));
+  }
+  out += "\n  }";
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "export/atlas_format.h"
 #include "export/listed_files.h"
+#include "export/marker_json.h"
 #include "manifest/json_writer.h"
 #include "spritekiln/atlas_json.h"
 
@@ -39,6 +40,7 @@ JsonText::Member describe_sprite(const Sprite& sprite) {
   json.add_members_of(sprite.size).add("pivot", pair_of(sprite.pivot)).add("scale", sprite.scale);
   json.add("frames", sprite.frames).add("headings", sprite.headings).add("teams", sprite.teams);
   if (!sprite.mounts.empty()) json.new_line(margin).add("mounts", JsonText::list(sprite.mounts, pair_of));
+  add_markers(json, sprite, margin, [](const Marker& marker) { return JsonText::list(marker.places, describe_place); });
   json.new_line(margin).add("anims", JsonText::lines("\n        ", sprite.animations, describe_animation));
   json.new_line(margin).add("cells", describe_cells(sprite)).new_line("\n    ");
   return {sprite.key, std::move(json)};

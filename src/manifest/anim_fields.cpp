@@ -31,6 +31,8 @@ constexpr Field<AnimEntry> fields_of_anim[] = {
     {"sequence", [](Json v, AnimEntry& a) { a.edits.sequence = read_sequence(v); }},
     {"resize", [](Json v, AnimEntry& a) { a.edits.resize = read_resize(v); }},
     {"adjust", [](Json v, AnimEntry& a) { a.edits.adjust = read_adjustments(v); }},
+    {"points", [](Json v, AnimEntry& a) { read_marks(v, MarkKind::point, a.field() + '.', a.marks); }},
+    {"hitboxes", [](Json v, AnimEntry& a) { read_marks(v, MarkKind::hitbox, a.field() + '.', a.marks); }},
     {"fw", warn_of_frame_size},
     {"fh", warn_of_frame_size},
     {"directions", [](Json v, AnimEntry& a) { a.directions = read_directions(v); }},

@@ -73,6 +73,14 @@ struct Adjustment {
   bool operator==(const Adjustment&) const = default;
 };
 
+/// One word in `points` or `hitboxes`. A later one counts for more.
+struct MarkEntry {
+  Mark mark;
+  std::optional<int> facing;  ///< Unset for all of them.
+  std::string field;
+  bool operator==(const MarkEntry&) const = default;
+};
+
 /// What is done to an animation's frames once they are cut. Each number counts them as they were before.
 struct FrameEdits {
   std::vector<int> sequence;  ///< Empty plays them all in order.
@@ -101,6 +109,7 @@ struct AnimEntry {
   std::optional<Directions> directions;
   std::string tag;  ///< Empty when it names none.
   FrameEdits edits;
+  std::vector<MarkEntry> marks;
 
   [[nodiscard]] std::string field() const { return "anims." + name; }
   bool operator==(const AnimEntry&) const = default;
@@ -151,6 +160,7 @@ struct SpriteEntry {
   std::vector<int> durations;
   std::optional<Play> play;
   FrameEdits edits;  ///< For the first animation, where there are no `anims`.
+  std::vector<MarkEntry> marks;
   bool teams = true;
   PaintEntry team_paint;
   std::vector<AnimEntry> anims;

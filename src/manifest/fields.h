@@ -62,6 +62,9 @@ void read_fields(Json object, std::span<const Field<T>> fields, T& into) {
 
 [[nodiscard]] Region read_region(Json value);
 
+/// Appends what `points` or `hitboxes` says. `owner` is how the name of that field begins.
+void read_marks(Json value, MarkKind kind, const std::string& owner, std::vector<MarkEntry>& marks);
+
 void read_anims(Json value, SpriteEntry& entry);
 
 void read_species(Json list, ManifestData& data);

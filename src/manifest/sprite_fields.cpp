@@ -80,6 +80,8 @@ constexpr Field<Entry> fields[] = {
     {"pivotY", [](Json v, Entry& e) { e.pivot_y = fraction(v); }},
     {"anchorY", [](Json v, Entry& e) { e.anchor_y = v.number(0, limits::image_side); }},
     {"mount", read_mount},
+    {"points", [](Json v, Entry& e) { read_marks(v, MarkKind::point, "", e.marks); }},
+    {"hitboxes", [](Json v, Entry& e) { read_marks(v, MarkKind::hitbox, "", e.marks); }},
     {"fps", [](Json v, Entry& e) { e.fps = read_frame_rate(v); }},
     {"durations", [](Json v, Entry& e) { e.durations = read_durations(v); }},
     {"play", [](Json v, Entry& e) { e.play = read_play(v); }},

@@ -36,8 +36,10 @@ Result<LooseSprite> loosen(const NamedFrames& named) {
                                .size = box,
                                .pivot = named.pivot.value_or(Position{box.w / 2.0, box.h / 2.0}),
                                .frames = frames,
-                               .animations = named.animations},
+                               .animations = named.animations,
+                               .markers = named.markers},
                     .file = named.file};
+  if (named.mount) loose.sprite.mounts = {*named.mount};
   if (named.animations.empty()) loose.sprite.animations = {default_animation(frames)};
   for (const Image& frame : named.frames) {
     const Rect content = content_bounds(frame);

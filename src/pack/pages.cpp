@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/affine.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "pack/items.h"
@@ -102,6 +103,9 @@ void enlarge(Sprite& sprite, int factor) {
   sprite.pivot = {sprite.pivot.x * factor, sprite.pivot.y * factor};
   sprite.scale *= factor;
   for (Position& mount : sprite.mounts) mount = {mount.x * factor, mount.y * factor};
+  for (Marker& marker : sprite.markers) {
+    for (Corners& place : marker.places) place = mapped(place, Affine::scale(factor, factor));
+  }
   for (Cell& cell : sprite.cells) cell.offset = {cell.offset.x * factor, cell.offset.y * factor};
 }
 

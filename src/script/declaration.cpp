@@ -4,6 +4,7 @@
 
 #include "script/argument.h"
 #include "script/budget.h"
+#include "script/declared_marks.h"
 #include "script/host.h"
 #include "script/lua_values.h"
 
@@ -82,8 +83,8 @@ Program read_declaration(lua_State* lua) {
   refuse_synonyms(lua, table);
   whole.for_each_entry([&](const Argument& key, const Argument& /*value*/) {
     if (!key.is(LUA_TSTRING)) whole.refuse("a table of named fields");
-    static constexpr std::string_view known[] = {"size",  "frames", "headings", "pivot",
-                                                 "mount", "fps",    "anims",    "draw"};
+    static constexpr std::string_view known[] = {"size", "frames", "headings", "pivot",    "mount",
+                                                 "fps",  "anims",  "points",   "hitboxes", "draw"};
     if (std::ranges::find(known, key.text()) != std::end(known)) return;
     host_of(lua).field = key.text().substr(0, LUA_IDSIZE);
     raise(lua, "a program has no such field", suggest(key.text(), known));
@@ -103,6 +104,12 @@ Program read_declaration(lua_State* lua) {
   if (const Argument it = declared(lua, table, "fps", "fps = 8"); it.is_given()) program.fps = it.number();
   if (const Argument it = declared(lua, table, "anims", "anims = { walk = { frames = {0, 1} } }"); it.is_given()) {
     program.animations = read_animations(it);
+  }
+  if (const Argument it = declared(lua, table, "points", "points = { muzzle = {8, 1} }"); it.is_given()) {
+    read_marks(it, MarkKind::point, program.marks);
+  }
+  if (const Argument it = declared(lua, table, "hitboxes", "hitboxes = { body = {2, 2, 12, 20} }"); it.is_given()) {
+    read_marks(it, MarkKind::hitbox, program.marks);
   }
   declared(lua, table, "draw", "draw = function(c, frame) ... end").expect(LUA_TFUNCTION, "a function");
   host_of(lua).field.clear();

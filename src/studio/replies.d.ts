@@ -120,11 +120,29 @@ export interface Use {
   matte: string;
 }
 
+export interface Marker {
+  kind: 'points' | 'hitboxes';
+  name: string;
+  /** Its corners in the sprite's box, by heading and then frame. */
+  places: Point[][];
+}
+
+/** How a place in a file's pixels comes to one in a painted frame, by two matrices as `DOMMatrix` takes them. */
+export interface Origin {
+  number: number;
+  facing: number | null;
+  placed: number[];
+  adjusted: number[];
+}
+
 export interface Details {
   sprite: Sprite;
   painted: boolean;
   resting: number;
   frame: Rect;
+  markers: Marker[];
+  /** None for a program. */
+  origins: Origin[];
   program: string;
   hasSheet: boolean;
   entry: Fields | null;

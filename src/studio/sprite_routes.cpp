@@ -6,6 +6,7 @@
 
 #include "bake/art_limits.h"
 #include "core/fail.h"
+#include "export/marker_json.h"
 #include "os/case_fold.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
@@ -56,6 +57,21 @@ JsonText turrets_for(const Atlas& atlas, const Sprite& hull) {
   return JsonText::list(guesses, [](const Guess& guess) {
     return JsonText::object({{"key", guess.sprite->key}, {"likely", guess.named_turret}});
   });
+}
+
+JsonText describe_marker(const Marker& marker) {
+  return JsonText::object(
+      {{"kind", mark_kind_names[static_cast<int>(marker.kind)]}, {"name", marker.name}, {"places", marker.places}});
+}
+
+JsonText describe_origin(const FrameOrigin& origin) {
+  const auto matrix = [](const Affine& map) {
+    return JsonText::list({map.across.x, map.across.y, map.down.x, map.down.y, map.origin.x, map.origin.y});
+  };
+  return JsonText::object({{"number", origin.number},
+                           {"facing", origin.facing},
+                           {"placed", matrix(origin.placed)},
+                           {"adjusted", matrix(origin.adjusted)}});
 }
 
 /// Where the frame, of which the manifest's fractions speak, lies in the box at heading 0.
@@ -120,6 +136,8 @@ JsonText describe_details(const Snapshot& snapshot, std::size_t index, const std
                            {"painted", art.painted_headings},
                            {"resting", resting_heading(art)},
                            {"frame", frame_in_box(sprite, art)},
+                           {"markers", JsonText::list(sprite.markers, describe_marker)},
+                           {"origins", JsonText::list(art.origins, describe_origin)},
                            {"program", job.lua_file},
                            {"hasSheet", job.has_sheet()},
                            {"entry", is_written ? JsonText::raw(WrittenJson(written).plain()) : JsonText()},

@@ -93,6 +93,26 @@ TEST_F(CBake, GivesTheExampleAsCppDoes) {
   for (std::size_t i = 0; i < baked->map_count; ++i) expect_same(*baked->maps[i], expected->maps[i]);
 }
 
+TEST_F(CBake, FindsPointsAndHitboxes) {
+  files[block_file[0]] = R"(return { size = { 6, 4 }, frames = 2, fps = 10,
+    points = { tip = { frames = { [1] = { 5, 1.5 } } } }, hitboxes = { hull = "bounds" },
+    draw = function(c) c:rect(1, 1, 4, 2, 'white') end })";
+  const auto baked = call(kiln_bake, &input, nullptr);
+  const kiln_sprite* sprite = kiln_baked_find(baked.get(), "block");
+  kiln_position tip{};
+  EXPECT_EQ(kiln_sprite_point(sprite, "tip", nullptr, 0, 0, &tip), 0);
+  EXPECT_EQ(kiln_sprite_point(sprite, "hull", nullptr, 0, 150, &tip), 0);
+  EXPECT_EQ(kiln_sprite_point(nullptr, "tip", nullptr, 0, 150, &tip), 0);
+  ASSERT_EQ(kiln_sprite_point(sprite, "tip", nullptr, 0, 150, &tip), 1);
+  EXPECT_EQ((Position{tip.x, tip.y}), (Position{5, 1.5}));
+
+  const kiln_position* corners = nullptr;
+  EXPECT_EQ(kiln_sprite_hitbox(sprite, "tip", nullptr, 0, 150, &corners), 0);
+  ASSERT_EQ(kiln_sprite_hitbox(sprite, "hull", nullptr, 0, 0, &corners), 4);
+  EXPECT_EQ((Position{corners[0].x, corners[0].y}), (Position{1, 1}));
+  EXPECT_EQ((Position{corners[2].x, corners[2].y}), (Position{5, 3}));
+}
+
 TEST_F(CBake, WritesNothingInAProjectAndNamesItsFilesFromOutside) {
   const TempDir folder;
   write_text(folder / block_file[0], block);

@@ -12,6 +12,8 @@ const programs = {
   // No two frames are alike, none is symmetric, and the last is empty.
   'tank.lua': `return {
     size = {14, 18}, frames = 5, headings = 4, pivot = {6, 11}, mount = {8, 7},
+    points = {muzzle = {all = {4.5, 2}, frames = {[1] = {5.25, 1}, [4] = false}}},
+    hitboxes = {hull = "bounds", fin = {frames = {[2] = {{1, 1}, {6, 2}, {3, 7}}}}},
     anims = {
       moving = {frames = {0, 1, 2}, durations = {40, 90, 150}},
       patrol = {frames = {2, 0, 3, 1}, durations = {30, 50, 70, 110}, play = "pingpong"},
@@ -48,6 +50,22 @@ export function bakeFixture(flags, keys = []) {
   assert.ok(atlas.pages.length >= 2);
   return {folder, atlas, pages: atlas.pages.map((page) => readPng(path.join(folder, page.image)))};
 }
+
+/** Where a point or hitbox is in a cell, by `atlas.json`. */
+export function placeOf({sprite, cell}, kind, name) {
+  return sprite[kind]?.[name][cell.heading * sprite.frames + cell.frame] ?? null;
+}
+
+/** The same as [x, y] corners, or none. */
+export function cornersOf(shot, kind, name) {
+  const place = placeOf(shot, kind, name);
+  if (!place) return [];
+  const {x, y, w, h, polygon} = place;
+  if (kind === 'points') return [[x, y]];
+  return polygon?.map((at) => [at.x, at.y]) ?? [[x, y], [x + w, y], [x + w, y + h], [x, y + h]];
+}
+
+export const fixtureMarks = [['points', 'muzzle'], ['hitboxes', 'hull'], ['hitboxes', 'fin']];
 
 /** The names of docs/engines.md, worked out from `atlas.json` alone. */
 function stemOf(key, sprite, cell) {

@@ -4,7 +4,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {it} from 'node:test';
 
-import {allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, layOut} from './fixture.js';
+import {
+  allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, cornersOf, fixtureMarks, layOut,
+} from './fixture.js';
 import {load} from './godot_text.js';
 import {blankCanvas, paint, stepAt} from './paint.js';
 
@@ -27,11 +29,16 @@ function checkScene(node, sprite) {
   assert.deepEqual(node.children.Mount?.position, mounts?.[0]);
 }
 
-function draw(canvas, node, {frame, animation, time = 0, sprite, x, y}) {
+function draw(canvas, node, shot) {
+  const {frame, animation, time = 0, sprite, x, y} = shot;
   const {speed, loop, frames} = node.sprite_frames.animations.find(({name}) => name === (animation ?? frame));
   assert.equal(typeof loop, 'boolean');
-  const steps = frames.map((step) => ({...step, ms: (1000 * Math.max(0.01, step.duration)) / speed}));
-  const {texture} = stepAt(steps, loop, time);
+  const steps = frames.map((step, index) => ({...step, index, ms: (1000 * Math.max(0.01, step.duration)) / speed}));
+  const {texture, index} = stepAt(steps, loop, time);
+  for (const [kind, name] of fixtureMarks) {
+    const fromPivot = cornersOf(shot, kind, name).flat().map((at, which) => at - sprite.pivot[which % 2]);
+    assert.deepEqual(node[`metadata/${kind}`]?.[name][animation ?? frame][index] ?? [], fromPivot);
+  }
   if (texture === null) return;
   const {atlas, region, margin} = texture;
   assert.ok(region[2] > 0 && region[3] > 0, 'a region with no size is the whole page');

@@ -5,7 +5,7 @@ import path from 'node:path';
 import {it} from 'node:test';
 
 import {readPng} from '../support/png.js';
-import {allFrames, allMoments, assertDrawn, bakeFixture, layOut} from './fixture.js';
+import {allFrames, allMoments, assertDrawn, bakeFixture, layOut, placeOf} from './fixture.js';
 import {blankCanvas, paint, stepAt} from './paint.js';
 
 /** A blank line ends a page, a line with a colon is a field, and any other is a name. */
@@ -50,12 +50,17 @@ for (const flags of [[], ['--premultiply']]) {
     for (const {frame, animation, time, sprite, cell, x, y} of scene.shots) {
       const found = regions.filter(({name}) => name === (frame ?? animation)).sort((a, b) => a.index - b.index);
       assert.deepEqual(found.map(({index}) => index), frame ? [-1] : [...found.keys()]);
-      const {image, bounds, offsets, pivot, mount, pma} = frame ? found[0] : stepAt(found, found[0].loop[0], time);
+      const region = frame ? found[0] : stepAt(found, found[0].loop[0], time);
+      const {image, bounds, offsets, pivot, mount, pma} = region;
       assert.deepEqual(offsets.slice(2), [sprite.w, sprite.h]);
       // libGDX's y runs up, and it draws a region from its bottom left corner.
       const bottom = y - (offsets[1] - pivot[1] / 1000);
       paint(canvas, image, bounds, [x + offsets[0] - pivot[0] / 1000, bottom - bounds[3]], pma);
       assert.deepEqual(mount && [mount[0] / 1000, sprite.h - mount[1] / 1000], sprite.mounts?.[cell.heading]);
+      const [muzzle, fin] = [placeOf({sprite, cell}, 'points', 'muzzle'), placeOf({sprite, cell}, 'hitboxes', 'fin')];
+      const thousandths = (...values) => values.map((value) => Math.round(1000 * value));
+      assert.deepEqual(region['point.muzzle'] ?? null, muzzle && thousandths(muzzle.x, sprite.h - muzzle.y));
+      assert.deepEqual(region['hitbox.fin'] ?? null, fin && thousandths(fin.x, sprite.h - fin.y - fin.h, fin.w, fin.h));
     }
     assertDrawn(canvas, scene, baked);
   });

@@ -7,7 +7,7 @@ import {it} from 'node:test';
 
 import {readPng} from '../support/png.js';
 import {codeInDocs, needProgram, run, spritekiln, tempDir, writeFiles} from '../support/tools.js';
-import {allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, layOut} from './fixture.js';
+import {allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, cornersOf, layOut} from './fixture.js';
 
 const love = needProgram('love');
 const xvfb = needProgram('xvfb-run');
@@ -38,7 +38,11 @@ function drawing({width, height, background, shots}) {
     local canvas = love.graphics.newCanvas(${width}, ${height})
     local function shoot(name, x, y)
       drawFrame(name, x, y)
-      print("mount [" .. table.concat(atlas.frames[name].mount or {}, ",") .. "]")
+      local frame = atlas.frames[name]
+      local muzzle, fin = (frame.points or {}).muzzle or {}, (frame.hitboxes or {}).fin or {}
+      print("mount [" .. table.concat(frame.mount or {}, ",") .. "]")
+      print("muzzle [" .. table.concat({muzzle.x, muzzle.y}, ",") .. "]")
+      print("fin [" .. table.concat(fin.polygon or {}, ",") .. "]")
     end
     love.draw()
     canvas:renderTo(function()
@@ -56,10 +60,10 @@ for (const flags of [[], ['--premultiply']]) {
     const scene = layOut([...allFrames(baked.atlas), ...allMoments(baked.atlas)]);
     const {game, stdout} = play(baked.folder, codeInDocs('engines.md', 'LÖVE') + drawing(scene));
     assertDrawn(readPng(path.join(game, 'drawn.png')), scene, baked);
-    assert.deepEqual(
-      [...stdout.matchAll(/^mount (.*)/gm)].map((match) => JSON.parse(match[1])),
-      scene.shots.map(({sprite, cell}) => sprite.mounts?.[cell.heading] ?? []),
-    );
+    const printed = (name) => stdout.match(new RegExp(`(?<=^${name} ).*`, 'gm')).map((list) => JSON.parse(list));
+    assert.deepEqual(printed('mount'), scene.shots.map(({sprite, cell}) => sprite.mounts?.[cell.heading] ?? []));
+    assert.deepEqual(printed('muzzle'), scene.shots.map((shot) => cornersOf(shot, 'points', 'muzzle').flat()));
+    assert.deepEqual(printed('fin'), scene.shots.map((shot) => cornersOf(shot, 'hitboxes', 'fin').flat()));
   });
 }
 

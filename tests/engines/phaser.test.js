@@ -3,7 +3,7 @@ import {after, before, describe, it} from 'node:test';
 
 import {launchBrowser} from '../support/browser.js';
 import {codeInDocs, needPackage} from '../support/tools.js';
-import {allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, layOut} from './fixture.js';
+import {allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, layOut, placeOf} from './fixture.js';
 import {drawInBrowser} from './web_scene.js';
 
 const engine = needPackage('phaser');
@@ -20,12 +20,13 @@ describe('Phaser', () => {
   for (const renderer of ['WEBGL', 'CANVAS']) {
     it(`draws every frame, and each moment of every animation, with ${renderer}`, async (t) => {
       const scene = layOut([...allFrames(baked.atlas), ...allMoments(baked.atlas)]);
-      const {image, mounts} = await drawInBrowser(t, browser, site, {...scene, renderer});
+      const {image, mounts, muzzles} = await drawInBrowser(t, browser, site, {...scene, renderer});
       assertDrawn(image, scene, baked);
       assert.deepEqual(
         mounts.map((mount) => mount && [mount.x, mount.y]),
         scene.shots.map(({sprite, cell}) => sprite.mounts?.[cell.heading] ?? null),
       );
+      assert.deepEqual(muzzles, scene.shots.map((shot) => placeOf(shot, 'points', 'muzzle')));
     });
   }
 

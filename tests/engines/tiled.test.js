@@ -6,7 +6,9 @@ import {it} from 'node:test';
 
 import {encodePng, pixelAt, readPng} from '../support/png.js';
 import {needProgram, run, spritekiln, tempDir, writeFiles} from '../support/tools.js';
-import {allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, layOut} from './fixture.js';
+import {
+  allFrames, allMoments, assertDrawn, awkwardKeys, bakeFixture, cornersOf, fixtureMarks, layOut,
+} from './fixture.js';
 import {blankCanvas, paint} from './paint.js';
 
 const rasterizer = needProgram('tmxrasterizer');
@@ -24,7 +26,8 @@ function readTilesets(folder) {
     tilesets.push({firstgid, source});
     for (const tile of tileset.tiles) {
       const properties = propertiesOf(tile);
-      tiles.set(properties.name, {...properties, gid: firstgid + tile.id, steps: tile.animation, tileset});
+      const shapes = tile.objectgroup?.objects ?? [];
+      tiles.set(properties.name, {...properties, gid: firstgid + tile.id, steps: tile.animation, shapes, tileset});
     }
     firstgid += tileset.tilecount;
   }
@@ -70,6 +73,22 @@ for (const flags of [[], ['--premultiply']]) {
     checkShots(baked, readTilesets(baked.folder), allFrames(baked.atlas));
   });
 }
+
+it('a tile has its points and hitboxes as collision objects', () => {
+  const baked = bakeFixture(['--format', 'tiled']);
+  const {tiles} = readTilesets(baked.folder);
+  const corners = ({x, y, width, height, point, polygon}) => {
+    const box = [[0, 0], [width, 0], [width, height], [0, height]];
+    const fromCorner = point ? [[0, 0]] : (polygon?.map((at) => [at.x, at.y]) ?? box);
+    return fromCorner.map(([right, down]) => [x + right, y + down]);
+  };
+  for (const shot of allFrames(baked.atlas)) {
+    for (const [kind, name] of fixtureMarks) {
+      const shapes = tiles.get(shot.frame).shapes.filter((shape) => shape.name === name);
+      assert.deepEqual(shapes.flatMap(corners), cornersOf(shot, kind, name));
+    }
+  }
+});
 
 it('Tiled draws each moment of every animation', () => {
   const baked = bakeFixture(['--format', 'tiled']);

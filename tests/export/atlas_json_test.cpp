@@ -92,6 +92,16 @@ TEST(AtlasJson, ReadsBackWhatItWrote) {
   EXPECT_EQ(parse_atlas_json(write_atlas_json({})).value().atlas, Atlas{});
 }
 
+TEST(AtlasJson, ReadsBackPointsAndHitboxes) {
+  Atlas atlas = small_atlas();
+  atlas.sprites[0].markers = {{MarkKind::point, "a \"tip\"", {{{0.25, -1}}, {}}},
+                              {MarkKind::hitbox, "body", {Bounds{0.1, 0, 2.2, 2}.corners(), {{0, 0}, {3, 1}, {1, 2}}}}};
+  atlas.sprites[0].markers[1].places[0][1].x = atlas.sprites[0].markers[1].places[0][2].x = 2.3;
+  const std::string text = write_atlas_json(atlas);
+  EXPECT_EQ(parse_atlas_json(text).value().atlas.sprites, atlas.sprites);
+  EXPECT_FALSE(parse_atlas_json(with(text, ", null]", "]")).has_value()) << "a place is missing";
+}
+
 TEST(AtlasJson, AKeyThatIsNotUtf8StillGivesValidJson) {
   Atlas atlas = small_atlas();
   atlas.sprites[0].key = "caf\xE9";

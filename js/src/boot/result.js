@@ -70,15 +70,27 @@ export class Result {
       warnings: [],
       cached: false,
       rest: Promise.resolve(),
-      cell: (key, pose) => {
-        const found = this.#sprites.get(key);
-        if (!found) throw this.#lackOf(key);
-        return cellOf(found.sprite, found.first, pose);
-      },
+      cell: (key, pose) => this.#cell(key, pose),
+      point: (key, name, pose) => this.#place('points', key, name, pose),
+      hitbox: (key, name, pose) => this.#place('hitboxes', key, name, pose),
     };
     // So that a worker can post what it has spread from this.
-    Object.defineProperty(this.baked, 'rest', {enumerable: false});
+    for (const name of ['rest', 'point', 'hitbox']) Object.defineProperty(this.baked, name, {enumerable: false});
     this.add(batch);
+  }
+
+  /** @type {Baked['cell']} */
+  #cell(key, pose) {
+    const found = this.#sprites.get(key);
+    if (!found) throw this.#lackOf(key);
+    return cellOf(found.sprite, found.first, pose);
+  }
+
+  /** @type {(kind: 'points' | 'hitboxes', key: string, name: string, pose?: import('../types.js').Pose) => any} */
+  #place(kind, key, name, pose) {
+    const {heading, frame} = this.#cell(key, pose);
+    const {frames, [kind]: named} = this.baked.atlas.sprites[key];
+    return named && Object.hasOwn(named, name) ? named[name][heading * frames + frame] : null;
   }
 
   /** @param {string} key */

@@ -11,7 +11,14 @@ import {SpritekilnError} from '../error.js';
  */
 
 /** @type {(sprite: Sprite, cell: import('../types.js').Cell) => any} */
-function membersOf({w, h, pivot, mounts, scale}, cell) {
+function membersOf(sprite, cell) {
+  const {w, h, pivot, mounts, scale} = sprite;
+  const placesOf = (/** @type {'points' | 'hitboxes'} */ kind) => {
+    if (!sprite[kind]) return undefined;
+    const at = cell.heading * sprite.frames + cell.frame;
+    const here = Object.entries(sprite[kind]).flatMap(([name, places]) => (places[at] ? [[name, places[at]]] : []));
+    return here.length > 0 && {[kind]: Object.fromEntries(here)};
+  };
   const mount = mounts?.[cell.heading];
   return {
     frame: {x: cell.x, y: cell.y, w: cell.w, h: cell.h},
@@ -22,6 +29,8 @@ function membersOf({w, h, pivot, mounts, scale}, cell) {
     anchor: {x: pivot[0] / Math.max(w, 1), y: pivot[1] / Math.max(h, 1)},
     ...(mount && {mount: {x: mount[0], y: mount[1]}}),
     ...(scale !== 1 && {scale}),
+    ...placesOf('points'),
+    ...placesOf('hitboxes'),
   };
 }
 

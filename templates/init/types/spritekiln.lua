@@ -56,6 +56,8 @@
 ---@field headings? integer 1 by default, and up to 360. Draw the sprite facing up, and the bake turns it.
 ---@field pivot? Pair The point that the sprite turns about and is placed by. The centre by default.
 ---@field mount? Pair Where another sprite's pivot sits.
+---@field points? table<string, Pair|{all?: Pair, frames?: table<integer, Pair|false>}> Named places, such as a muzzle.
+---@field hitboxes? table<string, "body"|"bounds"|"polygon"|table> Each is {x, y, w, h} or corners, with `all` and `frames` as for points.
 ---@field fps? number For each animation that sets no rate of its own. 8 by default.
 ---@field anims? table<string, Animation> By name. Without any, `default` loops over every frame.
 

@@ -1,13 +1,9 @@
 import {Battle, loadPage} from 'docs';
 import * as Phaser from 'phaser';
 
-function playUntil(sprite, animation, time) {
-  sprite.play(animation);
-  for (let now = 0; now < time; ++now) sprite.anims.update(now, 1);
-  sprite.anims.pause();
-}
+import {drawWith, playUntil} from './phaser_game.js';
 
-function multiAtlasScene({shots}, mounts) {
+function multiAtlasScene({shots}, mounts, muzzles) {
   return class extends Battle {
     create() {
       super.create();
@@ -16,6 +12,7 @@ function multiAtlasScene({shots}, mounts) {
         const sprite = this.add.sprite(x, y, 'atlas', frame);
         if (animation) playUntil(sprite, animation, time);
         mounts.push(sprite.frame.customData.mount ?? null);
+        muzzles.push(sprite.frame.customData.points?.muzzle ?? null);
       }
     }
   };
@@ -34,21 +31,8 @@ function asepriteScene({shots, asepritePages}) {
 }
 
 export async function draw(plan) {
-  const mounts = [];
-  const game = new Phaser.Game({
-    type: Phaser[plan.renderer],
-    width: plan.width,
-    height: plan.height,
-    backgroundColor: plan.background,
-    ...(plan.renderer === 'CANVAS' ? {antialias: false} : {pixelArt: true}),
-    audio: {noAudio: true},
-    scene: plan.asepritePages ? asepriteScene(plan) : multiAtlasScene(plan, mounts),
-  });
-  const picture = await new Promise((resolve, reject) => {
-    window.addEventListener('error', reject);
-    game.events.on('postrender', () => {
-      if (game.scene.getScenes(true).length > 0) resolve(game.canvas.toDataURL());
-    });
-  });
-  return {picture, mounts};
+  const [mounts, muzzles] = [[], []];
+  const scene = plan.asepritePages ? asepriteScene(plan) : multiAtlasScene(plan, mounts, muzzles);
+  const picture = await drawWith(plan, scene);
+  return {picture, mounts, muzzles};
 }

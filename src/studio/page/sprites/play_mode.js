@@ -3,6 +3,7 @@ import {app} from '../app.js';
 import {choice, iconButton, textButton} from '../controls.js';
 import {capital, h, refill} from '../dom.js';
 import {take} from '../entry/places.js';
+import {markControls} from './mark_controls.js';
 import {poseControls} from './pose_controls.js';
 import {Stage} from './stage.js';
 import {ZoomControl} from './zoom_control.js';
@@ -25,8 +26,8 @@ const advice = {
  * @param {Scene} scene
  */
 function toolsFor({details: {sprite, hasSheet}}) {
-  if (sprite.source === 'program') return hasSheet ? ['look'] : ['look', 'pivot'];
-  return sprite.frames > 1 ? ['look', 'move', 'pivot', 'region'] : ['look', 'move', 'pivot'];
+  if (sprite.source === 'program') return hasSheet ? ['look'] : ['look', 'pivot', 'points'];
+  return ['look', 'move', 'pivot', 'points', ...(sprite.frames > 1 ? ['region'] : [])];
 }
 
 /** One animation on the stage, with the tools that work on baked frames. */
@@ -112,15 +113,18 @@ export class PlayMode {
   }
 
   /** @param {Scene} scene */
-  #showHint({entry, sheet, details}) {
+  #showHint(scene) {
+    const {entry, sheet, details} = scene;
     const session = this.#session;
-    const {tool, oneFacing} = session.pose;
+    const {tool, oneFacing, oneFrame, mark} = session.pose;
     const names = tool === 'pivot' ? ['pivotX', 'pivotY', 'anchorY'] : ['animRegion'];
     const disabled = !names.some((name) => name in entry || name in sheet);
     const reset = () =>
       session.edit(`reset the ${tool}`, (scene) => [scene.entry, scene.sheet].forEach((holder) => take(holder, names)));
-    refill(this.#hint, [tool, disabled, details.painted], () => {
+    const marks = details.markers.map(({kind, name}) => kind + name);
+    refill(this.#hint, [tool, disabled, details.painted, oneFrame, mark, marks], () => {
       if (tool === 'look') return false;
+      if (tool === 'points') return markControls(session, scene);
       const words = h('p', {}, advice[tool]);
       if (tool !== 'move') {
         return [words, this.#stage.handles.readout, textButton('Reset', reset, {className: 'plain accent', disabled})];

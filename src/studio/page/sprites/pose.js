@@ -11,7 +11,9 @@
  * @property {number} heading
  * @property {boolean} oneFacing A frame's adjustment is for that heading alone.
  * @property {number} aim The turret's degrees from the hull's heading.
- * @property {string} tool On the stage: `look`, `move`, `pivot` or `region`.
+ * @property {string} tool On the stage: `look`, `move`, `pivot`, `points` or `region`.
+ * @property {string} mark The kind and the name of the point or hitbox that is chosen.
+ * @property {boolean} oneFrame A change to it is for the frame that shows alone.
  * @property {boolean} heat
  * @property {boolean} onion
  * @property {number | null} zoom Null fits the stage.

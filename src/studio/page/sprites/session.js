@@ -58,6 +58,8 @@ export class Session {
     oneFacing: false,
     aim: 0,
     tool: 'look',
+    mark: '',
+    oneFrame: false,
     heat: false,
     onion: false,
     zoom: null,

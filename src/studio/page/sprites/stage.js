@@ -3,6 +3,7 @@ import {crisp, framesAddress, loadPicture, zoomToFit} from '../pictures.js';
 import {onEachFrame, Player, stepAt} from '../player.js';
 import {Handles} from './handles.js';
 import {paintHeat} from './heat.js';
+import {MarkLayer} from './mark_layer.js';
 import {paintOnion} from './onion.js';
 import {animationOf, headingOf} from './pose.js';
 
@@ -57,6 +58,7 @@ export class Stage {
   #shown;
   #session;
   #edits;
+  #marks;
   #zoomed;
 
   /**
@@ -69,7 +71,8 @@ export class Stage {
     this.#edits = edits;
     this.#zoomed = zoomed;
     this.handles = new Handles(session);
-    this.#figure.append(this.handles.element);
+    this.#marks = new MarkLayer(session);
+    this.#figure.append(this.handles.element, this.#marks.element);
     this.element.onpointerdown = (event) => this.#drag(event);
     this.element.onkeydown = (event) => this.#press(event);
     new ResizeObserver(() => this.#lay()).observe(this.element, {box: 'border-box'});
@@ -115,7 +118,7 @@ export class Stage {
     const {details} = scene;
     const {sprite, frame} = details;
     const {pose} = this.#session;
-    const extent = pose.tool === 'pivot' || pose.tool === 'region' ? frame : extentOf(sprite, turret);
+    const extent = ['pivot', 'points', 'region'].includes(pose.tool) ? frame : extentOf(sprite, turret);
     const room = {w: this.element.offsetWidth - margin, h: this.element.offsetHeight - margin};
     const zoom = (this.zoom = pose.zoom === null ? zoomToFit(extent, room, 16) : crisp(pose.zoom));
     /** @param {HTMLElement} element @param {Rect} rect */
@@ -127,6 +130,8 @@ export class Stage {
     put(this.handles.element, frame);
     if (turret) put(this.#turret.canvas, turretRect(sprite, turret, sprite.mounts[headingOf(details, pose)]));
     this.handles.show(details, scene.sheet.animRegion ?? scene.entry.animRegion, pose.tool, zoom);
+    put(this.#marks.element, {x: 0, y: 0, w: 0, h: 0});
+    this.#marks.show(scene, zoom);
     this.#zoomed();
   }
 
@@ -136,7 +141,9 @@ export class Stage {
     const {scene, turret} = this.#shown;
     const {pose} = this.#session;
     const {frames} = scene.animation;
-    this.#hull.draw(frames[Math.min(pose.step ?? stepAt(scene.animation, time), frames.length - 1)]);
+    const step = Math.min(pose.step ?? stepAt(scene.animation, time), frames.length - 1);
+    this.#hull.draw(frames[step]);
+    this.#marks.showStep(step);
     const turning = turret && animationOf(turret, pose);
     if (turning) this.#turret.draw(turning.frames[pose.step === null ? stepAt(turning, time) : 0]);
   }
