@@ -30,7 +30,7 @@ endfunction()
 kiln_library(spritekiln_cpp NAME spritekiln FILE spritekiln++ EXPORTS cpp.map
              SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
              MODULES core draw transform pack sound map png codec manifest
-                     shape matte layout grid animate sizing audit clean cast portrait script bake export)
+                     shape matte layout grid animate sizing audit tiles clean cast portrait script bake export)
 target_compile_features(spritekiln_cpp INTERFACE cxx_std_20)
 target_link_libraries(spritekiln_cpp INTERFACE tl::expected)
 

@@ -27,7 +27,7 @@ struct CleanReport {
   std::vector<Point> offsets;          ///< Where each drawing lies in its frame.
   double frozen = 0;                   ///< The share of the art that is the same in all frames.
   Region anim_region;                  ///< The box round whatever changes.
-  std::string reading;                 ///< `picture`, `grid`, `rows`, `objects`, or `boxes` where they were given.
+  std::string reading;                 ///< `picture`, `grid`, `rows`, `objects`, `tiles`, or `boxes` if given.
   double margin = 0;                   ///< By how much that reading beat the next best. Under 1 it was a close call.
   std::vector<std::string> row_kinds;  ///< For each row, `animation`, `turnaround` or `objects`.
 };

@@ -10,6 +10,7 @@
 #include "bake/entry_animations.h"
 #include "bake/one_shots.h"
 #include "bake/sprite_art.h"
+#include "bake/texture_art.h"
 #include "bake/users_word.h"
 #include "clean/clean.h"
 #include "core/fail.h"
@@ -110,6 +111,7 @@ Result<Art> mended_art(const SheetJob& work) {
 }
 
 Result<Art> sheet_art(const SheetJob& work) {
+  if (work.entry().texture) return texture_art(work);
   const std::optional<SpriteEntry> fresh = without_stale_mends(work);
   Job job = work.job;
   if (fresh) job.entry = &*fresh;

@@ -52,7 +52,7 @@ Result<std::vector<SheetUse>> sheet_uses(const BakeInput& input, std::string_vie
   const auto found = std::ranges::find(*jobs, key, &Job::key);
   if (found == jobs->end()) return fail("there is no sprite " + in_quotes(key), "check the key");
   Job job = *found;
-  if (!job.has_sheet()) return {};
+  if (!job.has_sheet() || job.entry->texture) return {};
   std::optional<Drawing> drawing;
   if (job.has_program()) draw_program(input, job).map([&](Drawing own) { drawing = std::move(own); });
   SheetShelf shelf(input, {&job, 1}, {}, memory);

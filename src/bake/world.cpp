@@ -14,7 +14,6 @@
 namespace kiln {
 namespace {
 
-constexpr Size usual_tile{24, 24};
 constexpr int largest_built_in_tile = 256;
 
 template <class Entry>

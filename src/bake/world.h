@@ -5,6 +5,8 @@
 
 namespace kiln {
 
+inline constexpr Size usual_tile{24, 24};
+
 /// `entries` are some of the manifest's. The result is sorted by key.
 [[nodiscard]] Result<std::vector<Sound>> bake_sounds(const ManifestData& manifest, std::span<const SoundEntry> entries,
                                                      const ParallelFor& parallel);

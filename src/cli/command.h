@@ -50,6 +50,7 @@ std::unique_ptr<Command> make_clean_command();
 std::unique_ptr<Command> make_pack_command();
 std::unique_ptr<Command> make_portrait_command();
 std::unique_ptr<Command> make_icons_command();
+std::unique_ptr<Command> make_tile_command();
 std::unique_ptr<Command> make_check_command();
 std::unique_ptr<Command> make_generate_command();
 std::unique_ptr<Command> make_review_command();

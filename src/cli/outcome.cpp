@@ -199,6 +199,11 @@ void add_details(JsonText& json, const commands::PortraitSummary& made) {
 
 void add_details(JsonText& json, const std::vector<commands::IconSet>& sets) { json.add("files", describe(sets)); }
 
+void add_details(JsonText& json, const commands::TileSummary& made) {
+  json.add({{"kind", made.kind}, {"boxes", made.boxes}, {"corners", made.corners}, {"tile_size", made.tile.w}});
+  json.add({{"tiles", made.tiles}, {"columns", made.columns}, {"seam", made.seam}, {"files", describe(made.files)}});
+}
+
 void add_details(JsonText& json, const generate::Report& report) {
   json.add("purchases", describe(report.bill.purchases));
   json.add("estimate", report.bill.estimate);

@@ -9,6 +9,7 @@
 #include "commands/clean_files.h"
 #include "commands/icon_files.h"
 #include "commands/portrait_files.h"
+#include "commands/tile_files.h"
 #include "gallery/gallery.h"
 #include "generate/generate.h"
 #include "generate/review.h"
@@ -37,7 +38,8 @@ struct Outcome {
   std::vector<std::string> notes;  ///< Lines for a person to read.
   std::variant<std::monostate, InitDetails, CleanDetails, StudioDetails, commands::AtlasSummary,
                commands::PortraitSummary, std::vector<commands::IconSet>, check::Findings, generate::Report,
-               std::vector<generate::OrderReview>, importer::ImportSummary, gallery::GallerySummary>
+               std::vector<generate::OrderReview>, importer::ImportSummary, gallery::GallerySummary,
+               commands::TileSummary>
       details;
 };
 

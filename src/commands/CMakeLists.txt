@@ -1,4 +1,4 @@
-kiln_module(commands LEVEL 8 USES core os pack png codec manifest clean script bake export portrait project
+kiln_module(commands LEVEL 8 USES core os transform pack map png codec manifest tiles clean script bake export portrait project
             LINKS PkgConfig::deflate)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)

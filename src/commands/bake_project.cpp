@@ -5,6 +5,7 @@
 
 #include "bake/rebake.h"
 #include "commands/last_good_art.h"
+#include "commands/terrain_files.h"
 #include "commands/tile_record.h"
 #include "core/fail.h"
 #include "export/formats.h"
@@ -24,7 +25,9 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   std::optional<project::DiskCache> cache;
   const Store store = job.cache ? cache.emplace(folder.root(), project->manifest_name()).store() : Store{};
   OldPages old_pages(job.output, store);
-  const bool paints_all = std::ranges::any_of(job.formats, needs_pixels);
+  const Manifest manifest = project->input().manifest;
+  const bool paints_all =
+      std::ranges::any_of(job.formats, needs_pixels) || exports_terrains(manifest.data(), job.formats);
   const auto is_at_hand = [&](const PageNote& page) { return !paints_all && old_pages.has(page); };
   std::vector<PageNote> pages;
   const Result<Baked> baked =
@@ -44,6 +47,7 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   if (!tiles) return fail(tiles.error());
   auto exports = make_exports(baked->atlas, pages, job.formats, tiles->numbers(), warnings);
   if (!exports) return fail(exports.error());
+  std::ranges::move(terrain_files(manifest.data(), baked->atlas, job.formats), std::back_inserter(*exports));
   if (job.strict && warnings.size() > earlier_warnings) {
     return fail({.field = "--strict", .cause = "nothing was written, because of the warnings", .mend = "mend them"});
   }

@@ -27,6 +27,11 @@ inline constexpr int manifest_maps = 256;
 inline constexpr int map_side = 512;
 inline constexpr int generated_map_side = 256;
 
+inline constexpr int smallest_tile = 4;
+inline constexpr int tile_side = 1'024;
+inline constexpr int tiles_across = 32;  // of a sheet, and as many down
+inline constexpr int tile_variants = 16;
+
 inline constexpr int sheet_mends = 4'096;  // places to keep, and as many to erase
 inline constexpr int sheet_strokes = 1'024;
 inline constexpr int brush_width = 512;

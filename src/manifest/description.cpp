@@ -60,7 +60,7 @@ std::vector<NamedFile> SpriteEntry::images() const {
   std::vector<NamedFile> all;
   const auto add = [&](const std::string& prefix, const std::vector<SheetFile>& sheets) {
     for (const SheetFile& sheet : sheets) {
-      all.push_back({prefix + "file", sheet.path});
+      all.push_back({texture ? sheet.field : prefix + "file", sheet.path});
       const bool own_mask = sheet.hints && sheet.hints->team_paint != team_paint;
       if (own_mask && !sheet.hints->team_paint.mask.empty()) {
         all.push_back({sheet.hints->paint_field, sheet.hints->team_paint.mask});
@@ -73,6 +73,13 @@ std::vector<NamedFile> SpriteEntry::images() const {
     if (!anim.files.empty()) add(anim.field() + ".", anim.files);
   }
   return all;
+}
+
+const SpriteEntry* ManifestData::texture_of(int terrain) const {
+  const std::string key = terrains.sprite_of(terrain);
+  const auto found =
+      std::ranges::find_if(sprites, [&](const SpriteEntry& each) { return each.texture && each.keys.front() == key; });
+  return found != sprites.end() ? &*found : nullptr;
 }
 
 }  // namespace kiln

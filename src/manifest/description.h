@@ -163,6 +163,7 @@ struct SpriteEntry {
   CleanOptions hints;        ///< All but the size and the colours of `palette_file`, which the bake fills in.
   std::optional<int> faces;  ///< As in compass.h.
   Defaulted defaulted;
+  std::optional<TextureEntry> texture;  ///< Set where its one file is a terrain's texture.
 
   [[nodiscard]] bool has_sheet() const;
   [[nodiscard]] bool has_anim_files() const;
@@ -206,6 +207,9 @@ struct ManifestData {
   /// For each of `sprites`, all the text that it was read from.
   std::vector<Digest> sprite_digests;
   std::vector<Diagnostic> warnings;
+
+  /// The entry of a terrain's sprite, or null unless it has a texture. Such entries may follow those of the text.
+  [[nodiscard]] const SpriteEntry* texture_of(int terrain) const;
 };
 
 /// The field of a sprite that sets a member of CleanOptions, or `file` when none does.

@@ -32,6 +32,8 @@ struct Field {
 /// Those that a sound has besides a voice's.
 [[nodiscard]] std::span<const std::string_view> sound_field_names();
 [[nodiscard]] std::span<const std::string_view> terrain_field_names();
+/// Those that come after this many are for a texture.
+inline constexpr std::size_t fields_of_any_terrain = 4;
 /// The sprite fields that `defaults` takes.
 [[nodiscard]] std::span<const std::string_view> default_field_names();
 
@@ -69,6 +71,8 @@ void read_sounds(Json list, ManifestData& data);
 void read_maps(Json list, ManifestData& data);
 void read_orders(Json list, ManifestData& data);
 [[nodiscard]] Terrains read_terrains(Json list);
+/// Once all else is read, gives each of the terrains that has a `texture` its sprite.
+void add_texture_sprites(Json list, ManifestData& data);
 
 /// A whole number, or any text.
 [[nodiscard]] std::uint32_t read_seed(Json value);

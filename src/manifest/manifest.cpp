@@ -166,6 +166,7 @@ void read_manifest(Json root, ManifestData& data) {
   if (const auto defaults = root.find("defaults")) data.defaults = read_defaults(*defaults);
   if (const auto terrains = root.find("terrains")) data.terrains = read_terrains(*terrains);
   read_fields(root, manifest_fields(), data);
+  if (const auto terrains = root.find("terrains")) add_texture_sprites(*terrains, data);
 }
 
 }  // namespace

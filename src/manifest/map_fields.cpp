@@ -118,7 +118,9 @@ void read_map(Json object, const Terrains& terrains, MapEntry& entry) {
   }
 }
 
-constexpr std::array<std::string_view, 4> terrain_names = {"key", "sprite", "on", "walkable"};
+constexpr std::string_view terrain_names[] = {"key",  "sprite",   "on",      "walkable", "texture",
+                                              "size", "variants", "palette", "colors",   "evenLight",
+                                              "grid", "pick",     "side",    "swap"};
 
 }  // namespace
 

@@ -34,6 +34,18 @@ struct MapEntry {
   mapping::Wishes wishes;
 };
 
+/// How a terrain's `texture` becomes its tiles.
+struct TextureEntry {
+  std::optional<int> size;
+  int variants = 1;
+  std::optional<Size> grid;
+  std::optional<int> pick;
+  bool swap = false;
+  bool lower = false;  ///< Which of a Wang set's two terrains it is.
+  bool even_light = true;
+  bool operator==(const TextureEntry&) const = default;
+};
+
 struct Terrains {
   std::vector<mapping::TerrainRule> rules = mapping::built_in_terrains();
   std::vector<std::string> sprites;  ///< By terrain, as far as the last that names one. Empty for one that does not.

@@ -172,6 +172,12 @@ export interface TileMap {
   tile: Size;
   objects: (Point & {type: string; symbol: string})[];
 }
+export interface Terrain {
+  key: string;
+  file: string;
+  on: string;
+  tile: Size;
+}
 export interface Species {
   key: string;
   file: string;

@@ -33,6 +33,8 @@ std::optional<Reply> answer(const Request& request, Desk& desk) {
                                {"/api/sound", sound_file},
                                {"/api/maps", list_maps},
                                {"/api/map", map_picture},
+                               {"/api/terrains", list_terrains},
+                               {"/api/terrain", terrain_picture},
                                {"/api/sprites", list_sprites},
                                {"/api/sprite", describe_sprite},
                                {"/api/frames", sprite_frames},

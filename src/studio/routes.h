@@ -34,6 +34,7 @@ using Route = Result<Reply>(const Visit&);
 
 // project_routes.cpp
 Route describe_project, list_findings, list_sounds, sound_file, list_maps, map_picture;
+Route list_terrains, terrain_picture;
 [[nodiscard]] JsonText describe_state(const Visit& visit, const State& state);
 // sprite_routes.cpp
 Route list_sprites, describe_sprite, sprite_frames, animation_strip;

@@ -29,7 +29,8 @@ std::optional<std::size_t> Snapshot::index_of(std::string_view key) const {
 std::optional<std::size_t> Snapshot::entry_of(std::string_view key) const {
   const std::optional<std::size_t> index = index_of(key);
   if (!index || jobs[*index].entry->place.field.empty()) return std::nullopt;
-  return jobs[*index].entry - manifest().sprites.data();
+  const auto entry = static_cast<std::size_t>(jobs[*index].entry - manifest().sprites.data());
+  return entry < wording.entries.size() ? std::optional(entry) : std::nullopt;  // a texture's may have no text
 }
 
 Result<std::vector<SheetUse>> Snapshot::uses_of(const std::string& key) const {

@@ -121,7 +121,7 @@ JsonText describe_details(const Snapshot& snapshot, std::size_t index, const std
                            {"resting", resting_heading(art)},
                            {"frame", frame_in_box(sprite, art)},
                            {"program", job.lua_file},
-                           {"hasSheet", job.has_sheet()},
+                           {"hasSheet", job.has_sheet() && !job.entry->texture},
                            {"entry", is_written ? JsonText::raw(WrittenJson(written).plain()) : JsonText()},
                            {"written", written},
                            {"revision", revision},

@@ -2,6 +2,7 @@ import {emptyState} from '../controls.js';
 import {counted, h, refill} from '../dom.js';
 import {bakedAddress} from '../pictures.js';
 import {inBatches, listing} from './listing.js';
+import {terrainsView} from './terrains.js';
 
 /** @import {TileMap} from '../../replies.js' */
 
@@ -57,7 +58,7 @@ function card({key, size, tile, objects}, src) {
   return figure;
 }
 
-export const mapsView = () =>
+const mapCards = () =>
   listing('maps', (element, /** @type {TileMap[]} */ maps) => {
     const sources = new Map(maps.map(({key}) => [key, bakedAddress('map', {key})]));
     refill(element, [...sources.values()], () =>
@@ -66,3 +67,13 @@ export const mapsView = () =>
         : emptyState('No maps yet', 'Add one to the manifest:', h('code', {}, '"maps": [{"key": "isles", "seed": 7}]')),
     );
   });
+
+/** @returns {import('../app.js').View} */
+export function mapsView() {
+  const parts = [mapCards(), terrainsView()];
+  parts[0].element.className = 'charts';
+  return {
+    element: h('div', 'view page maps', parts[0].element, parts[1].element),
+    show: (query) => parts.forEach((part) => part.show(query)),
+  };
+}

@@ -1,0 +1,218 @@
+// A generated sheet's tiles either stand in gutters of one colour, or touch along straight and evenly spaced seams.
+#include "core/pixel.h"
+#include "tiles/lines.h"
+#include "tiles/tiles.h"
+
+namespace kiln::tiles {
+namespace {
+
+constexpr int smallest_tile = 16;
+constexpr int most_across = 16;
+/// How far a JPEG's noise takes a channel from a flat colour.
+constexpr int flat_slack = 14;
+
+struct Band {
+  int start = 0;
+  int length = 0;
+};
+
+std::span<const Rgba> row_of(ImageView image, int y) { return {image.row(y), static_cast<std::size_t>(image.width())}; }
+
+bool is_about_square(Size size) { return 4 * std::min(size.w, size.h) >= 3 * std::max(size.w, size.h); }
+
+std::vector<Rgba> rim_of(ImageView image) {
+  std::vector<Rgba> rim;
+  for (int x = 0; x < image.width(); ++x) rim.insert(rim.end(), {image.at(x, 0), image.at(x, image.height() - 1)});
+  for (int y = 0; y < image.height(); ++y) rim.insert(rim.end(), {image.at(0, y), image.at(image.width() - 1, y)});
+  return rim;
+}
+
+/// The usual colour of the lines that are plain from one side of the sheet to the other.
+std::optional<Rgba> gutter_color(ImageView sheet, ImageView turned) {
+  constexpr double plain = 0.9;
+  std::vector<Rgba> plain_rows;
+  for (int y = 0; y < sheet.height(); ++y) {
+    const Rgba color = median_color(row_of(sheet, y));
+    if (share_near(row_of(sheet, y), color, flat_slack) >= plain) plain_rows.push_back(color);
+  }
+  for (int x = 0; x < turned.height(); ++x) {
+    const Rgba color = median_color(row_of(turned, x));
+    if (share_near(row_of(turned, x), color, flat_slack) >= plain) plain_rows.push_back(color);
+  }
+  if (plain_rows.empty()) return std::nullopt;
+  return median_color(plain_rows);
+}
+
+/// The runs of rows between gutters. Those far shorter than the longest are captions.
+std::vector<Band> bands_between(ImageView image, Rgba gutter) {
+  constexpr double mostly_gutter = 0.8;
+  std::vector<Band> bands;
+  int longest = 0;
+  for (int y = 0; y < image.height(); ++y) {
+    if (share_near(row_of(image, y), gutter, flat_slack) >= mostly_gutter) continue;
+    if (bands.empty() || bands.back().start + bands.back().length < y) bands.push_back({y, 0});
+    longest = std::max(longest, ++bands.back().length);
+  }
+  std::erase_if(bands, [&](Band band) { return 3 * band.length < longest; });
+  const auto is_odd = [&](Band band) { return 5 * band.length < 4 * longest || band.length < smallest_tile; };
+  return std::ranges::any_of(bands, is_odd) ? std::vector<Band>() : bands;
+}
+
+/// How many rows of a cell, from its top or its bottom, are caption, gutter or border.
+int framing_depth(ImageView cell, bool from_bottom, Rgba gutter) {
+  const int inset = cell.width() / 16;  // corners may be round
+  const auto line = [&](int depth) {
+    return row_of(cell, from_bottom ? cell.height() - 1 - depth : depth).subspan(inset, cell.width() - 2 * inset);
+  };
+  // A caption leaves some of the gutter showing on every row, and makes the cell taller than it is wide.
+  int start = 0;
+  const int spare = std::clamp(cell.height() - cell.width(), 0, cell.height() / 4) + cell.height() / 64;
+  for (int depth = 0; depth < spare; ++depth) {
+    if (share_near(line(depth), gutter, flat_slack) >= 0.5) start = depth + 1;
+  }
+  // A border is ruled lines in colours that the tile does not go on in.
+  const int deepest = start + std::max(1, cell.height() / 25);
+  const std::span<const Rgba> inside = line(deepest + 1);
+  int end = start;
+  for (int depth = start; depth < deepest; ++depth) {
+    const Rgba color = median_color(line(depth));
+    const bool ruled = share_near(line(depth), color, 2 * flat_slack) >= 0.9;
+    if (ruled && share_near(inside, color, flat_slack) < 0.5) end = depth + 1;
+  }
+  return end + 1 + cell.height() / 200;  // the edge itself is blurred
+}
+
+Rect without_framing(ImageView sheet, ImageView turned, Rect cell, Rgba gutter) {
+  const ImageView upright = sheet.crop(cell);
+  const ImageView sideways = turned.crop({cell.y, cell.x, cell.h, cell.w});
+  const int top = framing_depth(upright, false, gutter);
+  const int left = framing_depth(sideways, false, gutter);
+  return {cell.x + left, cell.y + top, cell.w - left - framing_depth(sideways, true, gutter),
+          cell.h - top - framing_depth(upright, true, gutter)};
+}
+
+void make_equal(std::vector<Rect>& boxes) {
+  Size size{std::ranges::min(boxes, {}, &Rect::w).w, std::ranges::min(boxes, {}, &Rect::h).h};
+  if (const int side = std::min(size.w, size.h); 20 * side >= 19 * std::max(size.w, size.h)) size = {side, side};
+  for (Rect& box : boxes) box = {box.x + (box.w - size.w) / 2, box.y + (box.h - size.h) / 2, size.w, size.h};
+}
+
+/// Figures stand between gutters too, but only a tile fills its cell to the corners.
+bool fills_its_cell(ImageView tile, Rgba gutter) {
+  return is_about_square(tile.size()) && share_near(rim_of(tile), gutter, flat_slack) < 0.4;
+}
+
+std::optional<Cutting> in_gutters(ImageView sheet, ImageView turned) {
+  const std::optional<Rgba> gutter = gutter_color(sheet, turned);
+  if (!gutter) return std::nullopt;
+  const std::vector<Band> columns = bands_between(turned, *gutter);
+  Cutting cutting{.columns = static_cast<int>(columns.size())};
+  for (const Band row : bands_between(sheet, *gutter)) {
+    for (const Band column : columns)
+      cutting.boxes.push_back(
+          without_framing(sheet, turned, {column.start, row.start, column.length, row.length}, *gutter));
+  }
+  if (cutting.boxes.size() < 2) return std::nullopt;
+  make_equal(cutting.boxes);
+  const auto fills = [&](Rect box) { return fills_its_cell(sheet.crop(box), *gutter); };
+  const std::ptrdiff_t count = std::ssize(cutting.boxes);
+  const bool covers = 2 * count * cutting.boxes.front().size().area() >= sheet.size().area();
+  if (!covers || 4 * std::ranges::count_if(cutting.boxes, fills) < 3 * count) return std::nullopt;
+  return cutting;
+}
+
+/// For each row, how much it differs from the one above. A few strong edges count for less than a faint long one.
+std::vector<double> row_steps(ImageView image) {
+  constexpr int strong = 90;
+  std::vector<double> steps(image.height());
+  for (int y = 1; y < image.height(); ++y) {
+    int sum = 0;
+    for (int x = 0; x < image.width(); ++x) sum += std::min(strong, difference(image.row(y)[x], image.row(y - 1)[x]));
+    steps[y] = 1.0 * sum / image.width();
+  }
+  return steps;
+}
+
+/// Whether most of the lines that part `count` equal cells stand out from all but a few of the lines round them.
+bool has_seams(const std::vector<double>& steps, int count) {
+  constexpr double stands_out = 1.1;
+  const int length = static_cast<int>(steps.size());
+  const int reach = length / count / 3;
+  const int slack = 1 + length / 512;
+  int seams = 0;
+  for (int line = 1; line < count; ++line) {
+    const auto at = steps.begin() + line * length / count;
+    std::vector<double> round(at - reach, at - slack);
+    round.insert(round.end(), at + slack + 1, at + reach + 1);
+    if (round.empty()) return false;
+    std::ranges::sort(round);
+    seams += *std::max_element(at - slack, at + slack + 1) > stands_out * round[round.size() * 19 / 20] + 1 ? 1 : 0;
+  }
+  return 10 * seams >= 7 * (count - 1);
+}
+
+Cutting equal_cells(Size sheet, Size grid) {
+  Cutting cutting{.columns = grid.w};
+  for (int at = 0; at < grid.area(); ++at) {
+    cutting.boxes.push_back(
+        {at % grid.w * sheet.w / grid.w, at / grid.w * sheet.h / grid.h, sheet.w / grid.w, sheet.h / grid.h});
+  }
+  return cutting;
+}
+
+/// Paving has even seams and gutters too, but is one texture: its slabs are all alike.
+bool tiles_differ(ImageView sheet, const Cutting& cutting) {
+  constexpr int other_ground = 28;
+  std::vector<Rgba> colors;
+  colors.reserve(cutting.boxes.size());
+  for (const Rect box : cutting.boxes) colors.push_back(median_color(Image(sheet.crop(box)).pixels()));
+  return share_near(colors, median_color(colors), other_ground) <= 0.75;
+}
+
+/// Figures in panels have one plain backdrop all round them.
+bool are_panels(ImageView sheet, const Cutting& cutting) {
+  const auto is_panel = [&](Rect box) {
+    const std::vector<Rgba> rim = rim_of(sheet.crop(box.grown(-std::min(box.w, box.h) / 32)));
+    const Rgba backdrop = median_color(rim);
+    const Image middle(sheet.crop(box.grown(-std::min(box.w, box.h) / 4)));
+    return share_near(rim, backdrop, flat_slack) >= 0.7 && share_near(middle.pixels(), backdrop, 2 * flat_slack) < 0.8;
+  };
+  return 2 * std::ranges::count_if(cutting.boxes, is_panel) > std::ssize(cutting.boxes);
+}
+
+std::optional<Cutting> touching(ImageView sheet, ImageView turned) {
+  const std::vector<double> down = row_steps(sheet);
+  const std::vector<double> across = row_steps(turned);
+  for (int columns = std::min(most_across, sheet.width() / smallest_tile); columns >= 1; --columns) {
+    const int rows = (2 * columns * sheet.height() + sheet.width()) / (2 * sheet.width());
+    if (columns * rows < 3 || rows > most_across || sheet.height() < rows * smallest_tile) continue;
+    if (!is_about_square({sheet.width() / columns, sheet.height() / rows})) continue;
+    if (has_seams(across, columns) && has_seams(down, rows)) return equal_cells(sheet.size(), {columns, rows});
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Cutting> find_tiles(ImageView sheet) {
+  if (std::min(sheet.width(), sheet.height()) < smallest_tile) return std::nullopt;
+  for (int y = 0; y < sheet.height(); ++y) {
+    if (std::ranges::any_of(row_of(sheet, y), [](Rgba color) { return color.a < 128; })) return std::nullopt;
+  }
+  const Image turned = transposed(sheet);
+  std::optional<Cutting> cutting = in_gutters(sheet, turned);
+  // A gutter wider than any mortar needs no more evidence.
+  const bool spaced =
+      cutting && 5 * std::ssize(cutting->boxes) * cutting->boxes[0].size().area() < 4 * sheet.size().area();
+  if (!cutting) cutting = touching(sheet, turned);
+  if (!cutting || are_panels(sheet, *cutting) || !(spaced || tiles_differ(sheet, *cutting))) return std::nullopt;
+  return cutting;
+}
+
+Cutting cut_tiles(ImageView sheet, Size grid) {
+  const std::optional<Cutting> found = grid.area() > 1 ? in_gutters(sheet, transposed(sheet)) : std::nullopt;
+  const bool agrees = found && found->columns == grid.w && std::ssize(found->boxes) == grid.area();
+  return agrees ? *found : equal_cells(sheet.size(), grid);
+}
+
+}  // namespace kiln::tiles

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "spritekiln/image.h"
+
+namespace kiln::tiles {
+
+/// The part of a picture that is texture: opaque, about square, and with no outline or border.
+struct Swatch {
+  Image pixels;
+  bool pixel_art = false;  ///< It is at its true pixels, which must not be blended.
+  bool whole = false;      ///< Nothing was cut off, so it may repeat as it is.
+};
+
+inline constexpr int smallest_swatch = 4;
+
+/// Nothing if too little of the picture is opaque. Pixel art far finer than a tile of `size` counts as a painting.
+[[nodiscard]] std::optional<Swatch> find_swatch(ImageView picture, int size);
+
+/// Takes out a slope or a vignette of brightness. False if there was none to speak of.
+bool even_lighting(Image& image);
+
+/// A square of `size` that repeats.
+[[nodiscard]] Image make_seamless(Swatch swatch, int size, bool even_light);
+
+/// The same repeating tile, with its rim on lines that have no more of an edge than most.
+[[nodiscard]] Image begun_calmly(const Image& tile);
+
+/// Pixel art at another size, with its pixels as equal as that allows.
+[[nodiscard]] Image scale_pixel_art(const Image& art, int size);
+
+}  // namespace kiln::tiles
