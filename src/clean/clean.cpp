@@ -126,9 +126,7 @@ Result<Reading> read_sheet(Image sheet, const CleanOptions& options, const Expla
       limits::check_image(sheet.width(), sheet.height()).and_then([&] { return check_hints(options, sheet.size()); });
   if (!sane) return fail(sane.error());
   const Triage verdict = triage(sheet, options);
-  if (verdict.origin == Origin::painted) {
-    if (auto tiles = read_tile_sheet(sheet, options, explain)) return std::move(*tiles);
-  }
+  if (auto ground = read_tile_sheet(sheet, verdict, options, explain)) return std::move(*ground);
   if (verdict.origin != Origin::finished) return read_raw(std::move(sheet), verdict, options, explain, recall);
   if (retouches(options)) sheet = retouched(std::move(sheet), options);
   Result<Reading> reading = read_finished(sheet, options, explain);

@@ -2,6 +2,7 @@
 #include "core/pixel.h"
 #include "tiles/lines.h"
 #include "tiles/tiles.h"
+#include "transform/resample.h"
 
 namespace kiln::tiles {
 namespace {
@@ -17,8 +18,6 @@ struct Band {
 };
 
 std::span<const Rgba> row_of(ImageView image, int y) { return {image.row(y), static_cast<std::size_t>(image.width())}; }
-
-bool is_about_square(Size size) { return 4 * std::min(size.w, size.h) >= 3 * std::max(size.w, size.h); }
 
 std::vector<Rgba> rim_of(ImageView image) {
   std::vector<Rgba> rim;
@@ -133,22 +132,35 @@ std::vector<double> row_steps(ImageView image) {
   return steps;
 }
 
-/// Whether most of the lines that part `count` equal cells stand out from all but a few of the lines round them.
-bool has_seams(const std::vector<double>& steps, int count) {
+enum class Seams : std::uint8_t { none, faint, plain };
+
+/// How the lines that part `count` equal cells compare with the lines round them. They are plain where most stand out
+/// from nearly all of those, and faint where they do so only on the whole.
+Seams seams_in(const std::vector<double>& steps, int count) {
   constexpr double stands_out = 1.1;
+  constexpr int jpeg_block = 16;
   const int length = static_cast<int>(steps.size());
   const int reach = length / count / 3;
   const int slack = 1 + length / 512;
-  int seams = 0;
+  const auto peak_at = [&](int at) {
+    return *std::max_element(steps.begin() + at - slack, steps.begin() + at + slack + 1);
+  };
+  int plain = 0;
+  double excess = 0;
   for (int line = 1; line < count; ++line) {
-    const auto at = steps.begin() + line * length / count;
-    std::vector<double> round(at - reach, at - slack);
-    round.insert(round.end(), at + slack + 1, at + reach + 1);
-    if (round.empty()) return false;
+    const int at = line * length / count;
+    std::vector<double> round;
+    for (int away = 2 * slack + 1; away <= reach; ++away)
+      round.insert(round.end(), {peak_at(at - away), peak_at(at + away)});
+    if (round.empty()) return Seams::none;
     std::ranges::sort(round);
-    seams += *std::max_element(at - slack, at + slack + 1) > stands_out * round[round.size() * 19 / 20] + 1 ? 1 : 0;
+    // A JPEG's blocks leave lines of their own.
+    const double blocks = reach >= jpeg_block ? std::min(peak_at(at - jpeg_block), peak_at(at + jpeg_block)) : 0;
+    plain += peak_at(at) > stands_out * std::max(blocks, round[round.size() * 4 / 5]) + 1 ? 1 : 0;
+    excess += std::min(0.3, peak_at(at) / (std::max(blocks, round[round.size() / 2]) + 1) - stands_out);
   }
-  return 10 * seams >= 7 * (count - 1);
+  if (10 * plain >= 7 * (count - 1)) return Seams::plain;
+  return count > 3 && excess > -0.05 * (count - 1) ? Seams::faint : Seams::none;
 }
 
 Cutting equal_cells(Size sheet, Size grid) {
@@ -180,14 +192,46 @@ bool are_panels(ImageView sheet, const Cutting& cutting) {
   return 2 * std::ranges::count_if(cutting.boxes, is_panel) > std::ssize(cutting.boxes);
 }
 
+/// The share that the two commonest colours have, which is most of a flat or chequered backdrop.
+double share_of_two(std::vector<Rgba> colors) {
+  constexpr int slack = 8;
+  const auto all = static_cast<double>(colors.size());
+  for (int round = 0; round < 2 && !colors.empty(); ++round) {
+    std::pair<double, Rgba> best;
+    for (std::size_t at = 0; at < colors.size(); at += 1 + colors.size() / 61) {
+      if (const double share = share_near(colors, colors[at], slack); share > best.first) best = {share, colors[at]};
+    }
+    std::erase_if(colors, [&](Rgba color) { return channel_distance(color, best.second) <= slack; });
+  }
+  return 1 - static_cast<double>(colors.size()) / all;
+}
+
+/// Evenly spread pixels, leaving out all but those near the edge if `only_edge`.
+std::vector<Rgba> samples_of(ImageView sheet, bool only_edge) {
+  constexpr int side = 64;
+  const Rect middle = Rect{0, 0, side, side}.grown(-4);
+  std::vector<Rgba> samples;
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
+      if (only_edge && middle.contains(x, y)) continue;
+      samples.push_back(sheet.at((2 * x + 1) * sheet.width() / (2 * side), (2 * y + 1) * sheet.height() / (2 * side)));
+    }
+  }
+  return samples;
+}
+
 std::optional<Cutting> touching(ImageView sheet, ImageView turned) {
+  // A checker behind a figure has even seams too.
+  if (share_of_two(samples_of(sheet, true)) >= 0.7) return std::nullopt;
   const std::vector<double> down = row_steps(sheet);
   const std::vector<double> across = row_steps(turned);
   for (int columns = std::min(most_across, sheet.width() / smallest_tile); columns >= 1; --columns) {
     const int rows = (2 * columns * sheet.height() + sheet.width()) / (2 * sheet.width());
     if (columns * rows < 3 || rows > most_across || sheet.height() < rows * smallest_tile) continue;
     if (!is_about_square({sheet.width() / columns, sheet.height() / rows})) continue;
-    if (has_seams(across, columns) && has_seams(down, rows)) return equal_cells(sheet.size(), {columns, rows});
+    // Tiles of one kind share a row, and hardly show where they meet.
+    const auto [weaker, stronger] = std::minmax({seams_in(across, columns), seams_in(down, rows)});
+    if (stronger == Seams::plain && weaker != Seams::none) return equal_cells(sheet.size(), {columns, rows});
   }
   return std::nullopt;
 }
@@ -199,6 +243,7 @@ std::optional<Cutting> find_tiles(ImageView sheet) {
   for (int y = 0; y < sheet.height(); ++y) {
     if (std::ranges::any_of(row_of(sheet, y), [](Rgba color) { return color.a < 128; })) return std::nullopt;
   }
+  if (share_of_two(samples_of(sheet, false)) >= 0.6) return std::nullopt;
   const Image turned = transposed(sheet);
   std::optional<Cutting> cutting = in_gutters(sheet, turned);
   // A gutter wider than any mortar needs no more evidence.
@@ -207,6 +252,20 @@ std::optional<Cutting> find_tiles(ImageView sheet) {
   if (!cutting) cutting = touching(sheet, turned);
   if (!cutting || are_panels(sheet, *cutting) || !(spaced || tiles_differ(sheet, *cutting))) return std::nullopt;
   return cutting;
+}
+
+bool is_one_texture(ImageView image) {
+  constexpr int blocks = 48;
+  constexpr int other_ground = 32;
+  if (std::min(image.width(), image.height()) < blocks) return false;
+  const Image few = area_average(image, {blocks, blocks});
+  const Rgba usual = median_color(few.pixels());
+  if (usual.a < 255 || share_near(few.pixels(), usual, other_ground) < 1) return false;
+  // However faint a figure is, the backdrop round it is calmer than it.
+  const std::vector<Rgba> rim = rim_of(few);
+  int steps = 0;
+  for (std::size_t at = 2; at < rim.size(); ++at) steps += channel_distance(rim[at], rim[at - 2]);
+  return steps >= 2 * std::ssize(rim) && share_near(rim, usual, 3) <= 0.7;
 }
 
 Cutting cut_tiles(ImageView sheet, Size grid) {

@@ -4,6 +4,7 @@
 
 #include "core/maths.h"
 #include "core/pixel.h"
+#include "tiles/lines.h"
 #include "tiles/swatch.h"
 #include "transform/resample.h"
 
@@ -12,6 +13,15 @@ namespace {
 
 constexpr int terms = 9;
 using Terms = std::array<double, terms>;
+using Channel = std::uint8_t Rgba::*;
+/// Each is evened apart, since light has a colour, and a darkened yellow is mud.
+constexpr std::array<Channel, 3> channels = {&Rgba::r, &Rgba::g, &Rgba::b};
+
+/// From a `level` of light to the `usual` one. The floor keeps a nearly empty channel's noise from growing.
+double gain_for(double level, double usual) {
+  constexpr double floor = 12;
+  return std::clamp((std::max(0.0, usual) + floor) / (std::max(0.0, level) + floor), 0.4, 2.5);
+}
 
 /// Products of Legendre's polynomials, which are nearly independent and so can be fitted one at a time.
 Terms terms_at(int x, int y, Size size) {
@@ -28,7 +38,7 @@ double light_at(const Terms& place, const Terms& light) {
   return sum;
 }
 
-Terms fit_light(const Image& image) {
+Terms fit_light(const Image& image, Channel channel) {
   constexpr int rounds = 24;
   struct Sample {
     Terms place;
@@ -37,7 +47,7 @@ Terms fit_light(const Image& image) {
   std::vector<Sample> samples;
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x)
-      samples.push_back({terms_at(x, y, image.size()), 1.0 * luma(image.at(x, y))});
+      samples.push_back({terms_at(x, y, image.size()), 1.0 * (image.at(x, y).*channel)});
   }
   Terms light{};
   std::vector<double> errors(samples.size());
@@ -61,28 +71,59 @@ Terms fit_light(const Image& image) {
   return light;
 }
 
+/// Each row blurred round and round, and then laid as a column.
+Grid<double> blurred_across(const Grid<double>& levels, int radius) {
+  const int width = levels.width();
+  Grid<double> turned(levels.height(), width);
+  for (int y = 0; y < levels.height(); ++y) {
+    const double* const row = levels.row(y);
+    double sum = 0;
+    for (int x = -radius; x <= radius; ++x) sum += row[wrapped(x, width)];
+    for (int x = 0; x < width; ++x) {
+      turned.at(y, x) = sum / (2 * radius + 1);
+      sum += row[wrapped(x + radius + 1, width)] - row[wrapped(x - radius, width)];
+    }
+  }
+  return turned;
+}
+
 }  // namespace
 
-bool even_lighting(Image& image) {
+bool even_lighting(Image& image, double least) {
   constexpr int most_samples = 48;
-  constexpr double unnoticed = 0.02;
-  const Size few{std::min(most_samples, image.width()), std::min(most_samples, image.height())};
-  const Terms light = fit_light(area_average(image, few));
-  const auto gain_at = [&](int x, int y, Size size) {
-    return std::clamp((light[0] + 1) / std::max(1.0, light_at(terms_at(x, y, size), light) + 1), 0.4, 2.5);
-  };
+  const Image few =
+      area_average(image, {std::min(most_samples, image.width()), std::min(most_samples, image.height())});
+  std::array<Terms, channels.size()> lights{};
+  std::ranges::transform(channels, lights.begin(), [&](Channel channel) { return fit_light(few, channel); });
   double unevenness = 0;
-  for (int at = 0; at < few.area(); ++at) unevenness += std::abs(gain_at(at % few.w, at / few.w, few) - 1);
-  if (unevenness < unnoticed * few.w * few.h) return false;
+  for (int at = 0; at < few.size().area(); ++at) {
+    const Terms place = terms_at(at % few.width(), at / few.width(), few.size());
+    for (const Terms& light : lights) unevenness += std::abs(gain_for(light_at(place, light), light[0]) - 1) / 3;
+  }
+  if (unevenness < least * few.width() * few.height()) return false;
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
-      const double gain = gain_at(x, y, image.size());
-      Rgba& color = image.at(x, y);
-      for (std::uint8_t* channel : {&color.r, &color.g, &color.b})
-        *channel = clamp_byte(maths::round_to_int(*channel * gain));
+      const Terms place = terms_at(x, y, image.size());
+      for (std::size_t at = 0; at < channels.size(); ++at) {
+        std::uint8_t& level = image.at(x, y).*channels[at];
+        level = clamp_byte(maths::round_to_int(level * gain_for(light_at(place, lights[at]), lights[at][0])));
+      }
     }
   }
   return true;
+}
+
+void even_blotches(Image& tile) {
+  const std::span<Rgba> pixels = tile.pixels();
+  for (const Channel channel : channels) {
+    Grid<double> levels(tile.size());
+    double sum = 0;
+    for (std::size_t at = 0; at < pixels.size(); ++at) sum += levels.pixels()[at] = pixels[at].*channel;
+    for (int pass = 0; pass < 4; ++pass) levels = blurred_across(levels, std::max(1, tile.width() / 6));
+    const double mean = sum / static_cast<double>(pixels.size());
+    for (std::size_t at = 0; at < pixels.size(); ++at)
+      pixels[at].*channel = clamp_byte(maths::round_to_int(pixels[at].*channel * gain_for(levels.pixels()[at], mean)));
+  }
 }
 
 }  // namespace kiln::tiles

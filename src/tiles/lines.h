@@ -14,12 +14,16 @@ namespace kiln::tiles {
 
 [[nodiscard]] inline int wrapped(int at, int length) { return (at % length + length) % length; }
 
+[[nodiscard]] inline bool is_about_square(Size size) {
+  return 4 * std::min(size.w, size.h) >= 3 * std::max(size.w, size.h);
+}
+
 [[nodiscard]] Image transposed(ImageView image);
 
 /// The side of the blocks that a square tile is made of, where it is enlarged pixel art; or else 1.
 [[nodiscard]] int zoom_of(const Image& tile);
 
-/// A square tile at another size, by its nearest pixels.
+/// A tile as a square of `size`, by its nearest pixels.
 [[nodiscard]] Image rezoomed(const Image& tile, int size);
 
 /// The mean difference between two columns.

@@ -13,6 +13,9 @@ namespace {
 
 /// A seam whose step is within this many times the usual one does not show.
 constexpr double quiet_seam = 1.2;
+/// Lighting that is worth evening. In pixel art that moves whole shades, so it takes more.
+constexpr double faint_light = 0.02;
+constexpr double plain_light = 0.07;
 
 /// Columns from `start` are like those from `start + length`, for `overlap` columns.
 struct Repeat {
@@ -37,8 +40,8 @@ std::vector<Repeat> repeats_in(const Image& image) {
       if (best.cost < 0 || sum < best.cost) best = {start, length, window, sum};
     }
     // The cut may wander beyond the window, as far as there is room.
-    const int end = std::min(width - length, best.start + window + window / 2);
-    best.start = std::max(0, best.start - window / 2);
+    const int end = std::min(width - length, best.start + 2 * window);
+    best.start = std::max(0, best.start - window);
     best.overlap = end - best.start;
     // All else equal, more of the picture is better.
     best.cost = (best.cost / window + 1) * (2.0 - 1.0 * length / width);
@@ -131,16 +134,19 @@ Image make_seamless(Swatch swatch, int size, bool even_light) {
   Image& pixels = swatch.pixels;
   const auto repeats = [&] {
     const Position steps = seam_steps(pixels);
-    return swatch.whole && std::max(steps.x, steps.y) <= quiet_seam;
+    return swatch.jointed || (swatch.whole && std::max(steps.x, steps.y) <= quiet_seam);
   };
   if (swatch.pixel_art) {
     if (repeats()) return scale_pixel_art(pixels, size);
     const Palette own = cleaning::fit_palette({&pixels, 1}, 256);
-    if (even_light && even_lighting(pixels)) cleaning::apply_palette({&pixels, 1}, own);
+    if (even_light && even_lighting(pixels, plain_light)) cleaning::apply_palette({&pixels, 1}, own);
     return scale_pixel_art(wrap_pixel_art(pixels), size);
   }
-  if (even_light) even_lighting(pixels);
-  return repeats() ? area_average(pixels, {size, size}) : wrap_painting(pixels, size);
+  if (even_light) even_lighting(pixels, faint_light);
+  if (repeats()) return area_average(pixels, {size, size});
+  Image tile = wrap_painting(pixels, size);
+  if (even_light) even_blotches(tile);
+  return tile;
 }
 
 }  // namespace kiln::tiles

@@ -1,8 +1,10 @@
 #include "tiles/swatch.h"
 
+#include "core/pixel.h"
 #include "grid/grid.h"
 #include "sizing/sizing.h"
 #include "tiles/lines.h"
+#include "transform/resample.h"
 
 namespace kiln::tiles {
 namespace {
@@ -41,19 +43,75 @@ Rect solid_part(ImageView picture) {
 
 /// An outline, a border or a shaded side has colours that the middle lacks. Mortar does not, and stays.
 Rect without_outline(const Image& image) {
-  const int side_length = std::min(image.width(), image.height());
-  const CommonColors middle(image.crop(image.bounds().grown(-side_length / 5)));
+  const int deepest = std::min(image.width(), image.height()) / 7;
+  const CommonColors middle(image.crop(image.bounds().grown(-deepest)));
   const auto is_foreign = [&](Rgba color) { return !middle.has(color); };
   Rect box = image.bounds();
   for (int side = 0; side < 4; ++side) {
-    Rect rest = box;
-    for (int depth = 0; depth < side_length / 7; ++depth) {
-      const bool foreign = share_of(image.crop(side_of(rest, side)), is_foreign) > 0.6;
-      rest = without_side(rest, side);
-      if (foreign) box = rest;
-    }
+    for (int depth = 0; depth < deepest && share_of(image.crop(side_of(box, side)), is_foreign) > 0.6; ++depth)
+      box = without_side(box, side);
   }
   return box;
+}
+
+/// How many lines on this side are ruled in one shade that is not the face's: a joint if darker, or else a bevel.
+int ruled_width(const Image& image, int side, int face, bool only_dark) {
+  constexpr int slack = 24;
+  constexpr int other_shade = 10;
+  const int deepest = std::max(1, std::min(image.width(), image.height()) / 10);
+  Rect rest = image.bounds();
+  for (int depth = 0; depth < deepest; ++depth, rest = without_side(rest, side)) {
+    const Image line(image.crop(side_of(rest, side)));
+    const Rgba color = median_color(line.pixels());
+    const int darker = face - luma(color);
+    if ((only_dark ? darker / 2 : std::abs(darker)) < other_shade || share_near(line.pixels(), color, slack) < 0.7)
+      return depth;
+  }
+  return deepest;
+}
+
+/// Whether some strong edge runs straight down much of the image.
+bool has_upright_joint(const Image& image) {
+  constexpr double strong = 40;
+  const Image few = area_average(image, {std::min(48, image.width()), std::min(48, image.height())});
+  double most = 0;
+  double sum = 0;
+  for (int x = 1; x < few.width(); ++x) {
+    const double step = column_step(few, x - 1, x);
+    most = std::max(most, step);
+    sum += step;
+  }
+  return most >= strong && most * few.width() >= 1.4 * sum;
+}
+
+/// A block of masonry is whole as it is. It meets the next at a joint, which only one of them needs to have.
+std::optional<Rect> masonry_in(const Image& image) {
+  const Image middle(image.crop(image.bounds().grown(-std::min(image.width(), image.height()) / 10)));
+  if (!has_upright_joint(middle) || !has_upright_joint(transposed(middle))) return std::nullopt;
+  const int face = luma(median_color(middle.pixels()));
+  Rect block = image.bounds();
+  for (const int side : {0, 2}) {
+    if (ruled_width(image, side, face, false) == 0 || ruled_width(image, side + 1, face, false) == 0)
+      return std::nullopt;
+    const int near = ruled_width(image, side, face, true);
+    const int far = ruled_width(image, side + 1, face, true);
+    if (near == 0 || far == 0) continue;
+    for (int line = 0; line < std::max(near, far); ++line) block = without_side(block, near > far ? side : side + 1);
+  }
+  return block;
+}
+
+/// The art with its round corners filled in with its outline. Empty unless it is nearly a square.
+Image squared_off(ImageView picture) {
+  Image block(picture.crop(content_bounds(picture)));
+  if (block.width() < 2 * smallest_swatch || !is_about_square(block.size()) || share_of(block, is_see_through) > 0.02)
+    return {};
+  const Rgba outline = median_color(Image(block.crop(side_of(block.bounds(), 0))).pixels());
+  for (Rgba& color : block.pixels()) {
+    if (is_see_through(color)) color = outline;
+    color.a = 255;
+  }
+  return block;
 }
 
 /// The picture at one pixel for each cell, if it is pixel art with at most `most` cells a side.
@@ -79,6 +137,10 @@ std::optional<Swatch> find_swatch(ImageView picture, int size) {
   if (content_bounds(picture).empty()) return std::nullopt;
   const std::optional<Image> cells = true_pixels(picture, size * 3 / 2);
   const ImageView source = cells ? cells->view() : picture;
+  if (const Image block = squared_off(source); !block.empty()) {
+    if (const std::optional<Rect> box = masonry_in(block))
+      return Swatch{Image(block.crop(*box)), cells.has_value(), true, true};
+  }
   const Rect solid = solid_part(source);
   if (std::min(solid.w, solid.h) < smallest_swatch || share_of(source.crop(solid), is_see_through) > 0.01)
     return std::nullopt;
@@ -92,15 +154,18 @@ std::optional<Swatch> find_swatch(ImageView picture, int size) {
 
 Image scale_pixel_art(const Image& art, int size) {
   const int own = std::max(art.width(), art.height());
+  // Doubling a line loses less than dropping one.
+  const auto harm = [&](int zoom) {
+    const double ratio = 1.0 * size / zoom / own;
+    return ratio >= 1 ? ratio : 1 / (ratio * ratio);
+  };
   int zoom = 1;
   for (int each = 2; each <= size; ++each) {
-    const bool nearer = std::abs(size / each - own) < std::abs(size / zoom - own);
-    if (size % each == 0 && nearer) zoom = each;
+    if (size % each == 0 && harm(each) < harm(zoom)) zoom = each;
   }
-  const Size cells{size / zoom, size / zoom};
-  const Image fitted =
-      art.size() == cells ? art : cleaning::scale_crisply(art, cleaning::plan_scaling({&art, 1}, cells));
-  return rezoomed(fitted, size);
+  const int cells = size / zoom;
+  if (cells >= own) return rezoomed(rezoomed(art, cells), size);
+  return rezoomed(cleaning::scale_crisply(art, cleaning::plan_scaling({&art, 1}, {cells, cells})), size);
 }
 
 }  // namespace kiln::tiles

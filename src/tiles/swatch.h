@@ -11,6 +11,7 @@ struct Swatch {
   Image pixels;
   bool pixel_art = false;  ///< It is at its true pixels, which must not be blended.
   bool whole = false;      ///< Nothing was cut off, so it may repeat as it is.
+  bool jointed = false;    ///< Its rim is a joint like those inside it, so it does.
 };
 
 inline constexpr int smallest_swatch = 4;
@@ -18,8 +19,11 @@ inline constexpr int smallest_swatch = 4;
 /// Nothing if too little of the picture is opaque. Pixel art far finer than a tile of `size` counts as a painting.
 [[nodiscard]] std::optional<Swatch> find_swatch(ImageView picture, int size);
 
-/// Takes out a slope or a vignette of brightness. False if there was none to speak of.
-bool even_lighting(Image& image);
+/// Takes out a slope or a vignette of brightness. False if it would change the mean pixel by less than `least`.
+bool even_lighting(Image& image, double least);
+
+/// Fades the broad light and dark patches of a repeating tile, which would line up as stripes.
+void even_blotches(Image& tile);
 
 /// A square of `size` that repeats.
 [[nodiscard]] Image make_seamless(Swatch swatch, int size, bool even_light);

@@ -21,6 +21,9 @@ struct Cutting {
 /// Nothing unless the image shows that it is several opaque tiles.
 [[nodiscard]] std::optional<Cutting> find_tiles(ImageView sheet);
 
+/// Whether the image is ground all over, with nothing on it that a backdrop could be told from.
+[[nodiscard]] bool is_one_texture(ImageView image);
+
 /// For a sheet that is known to have `grid.w` columns and `grid.h` rows, each at least a pixel.
 [[nodiscard]] Cutting cut_tiles(ImageView sheet, Size grid);
 

@@ -7,6 +7,7 @@ import path from 'node:path';
 import process from 'node:process';
 import test from 'node:test';
 
+import {groundFiles} from '../support/ground.js';
 import {command, run, sourceDir, spritekiln, writeFiles} from '../support/tools.js';
 import {folderWith} from './project.js';
 
@@ -30,6 +31,7 @@ function readersFolder(lines) {
     ...named(orc, 'orc.png', 'orc-walk.png', 'my-images/a.png', 'art/a.png', 'old-art/a.png'),
     'knight/rotations/south.png': orc,
     ...named(sheet, 'walk.png', 'extra.jpg', 'sheets/a.png', 'props.png', 'docs/images/clean-before.png'),
+    ...(lines.some((line) => line.startsWith('spritekiln tile')) && groundFiles),
     'army.txt': 'grom\nzug\n',
   });
   const at = (name) => path.join(folder, name);

@@ -12,6 +12,7 @@ import {zipSync} from 'fflate';
 import {zip} from '../generate/zip.js';
 import {creatureSheet} from '../studio/sheets.js';
 import {hutSheet} from '../studio/studio.js';
+import {groundFiles} from '../support/ground.js';
 import {command, needProgram, run, sourceDir, spritekiln, tempDir, writeFiles} from '../support/tools.js';
 import {copyExample, installedCommand, npmOptions, userDir} from './installed.js';
 import {orcFile} from './portrait-cases.js';
@@ -21,6 +22,8 @@ const npx = (...args) => run(npxFile, ['spritekiln', ...args], npmOptions);
 
 const example = copyExample('skirmish');
 const faces = path.dirname(orcFile);
+const moss = path.join(tempDir(), 'moss.png');
+fs.writeFileSync(moss, groundFiles['grass.png']);
 const jobs = {
   init: (out) => [out],
   bake: (out) => [example, '-o', out, '--format', 'phaser', '--no-cache'],
@@ -28,6 +31,7 @@ const jobs = {
   pack: (out) => [faces, '-o', out],
   portrait: (out) => [orcFile, '--id', 'Ørk', '--champion', '--scars', '2', '-o', `${out}/face.png`],
   icons: (out) => [faces, '-o', out],
+  tile: (out) => [moss, '--variants', '2', '--format', 'tiled,godot', '-o', `${out}/moss.png`],
 };
 
 for (const [name, argumentsFor] of Object.entries(jobs)) {

@@ -1,0 +1,1 @@
+kiln_tests(tiles LINKS kiln_codec)
