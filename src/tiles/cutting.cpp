@@ -147,6 +147,7 @@ Seams seams_in(const std::vector<double>& steps, int count) {
   };
   int plain = 0;
   double excess = 0;
+  std::vector<double> heights;
   for (int line = 1; line < count; ++line) {
     const int at = line * length / count;
     std::vector<double> round;
@@ -154,12 +155,16 @@ Seams seams_in(const std::vector<double>& steps, int count) {
       round.insert(round.end(), {peak_at(at - away), peak_at(at + away)});
     if (round.empty()) return Seams::none;
     std::ranges::sort(round);
+    heights.push_back(peak_at(at) - round[round.size() / 2]);
     // A JPEG's blocks leave lines of their own.
     const double blocks = reach >= jpeg_block ? std::min(peak_at(at - jpeg_block), peak_at(at + jpeg_block)) : 0;
     plain += peak_at(at) > stands_out * std::max(blocks, round[round.size() * 4 / 5]) + 1 ? 1 : 0;
     excess += std::min(0.3, peak_at(at) / (std::max(blocks, round[round.size() / 2]) + 1) - stands_out);
   }
-  if (10 * plain >= 7 * (count - 1)) return Seams::plain;
+  // One that towers over the rest belongs to a coarser grid.
+  std::ranges::sort(heights);
+  const bool alike = heights.empty() || heights.back() <= 4 * heights[heights.size() / 2];
+  if (alike && 10 * plain >= 7 * (count - 1)) return Seams::plain;
   return count > 3 && excess > -0.05 * (count - 1) ? Seams::faint : Seams::none;
 }
 

@@ -33,6 +33,7 @@ Image transposed(ImageView image) {
 int zoom_of(const Image& tile) {
   constexpr int fewest_blocks = 8;
   const int size = tile.width();
+  if (share_near(tile.pixels(), tile.at(0, 0), 0) == 1) return 1;
   for (int zoom = size / fewest_blocks; zoom > 1; --zoom) {
     if (size % zoom == 0 && rezoomed(rezoomed(tile, size / zoom), size) == tile) return zoom;
   }

@@ -4,6 +4,7 @@
 #include "grid/grid.h"
 #include "sizing/sizing.h"
 #include "tiles/lines.h"
+#include "tiles/tiles.h"
 #include "transform/resample.h"
 
 namespace kiln::tiles {
@@ -101,6 +102,36 @@ std::optional<Rect> masonry_in(const Image& image) {
   return block;
 }
 
+/// A block that was painted on a flat colour or a pale checker, with that made clear. Empty for any other picture.
+Image without_backdrop(ImageView picture) {
+  const int side = std::min(picture.width(), picture.height());
+  const Rect inside = picture.bounds().grown(-side / 24);
+  std::vector<Rgba> margin;
+  for (int y = 0; y < picture.height(); ++y) {
+    for (int x = 0; x < picture.width(); ++x) {
+      if (!inside.contains(x, y)) margin.push_back(picture.at(x, y));
+    }
+  }
+  if (margin.empty()) return {};
+  const Rgba usual = median_color(margin);
+  const auto is_pale_grey = [](Rgba color) {
+    return luma(color) >= 176 && std::abs(color.r - color.g) + std::abs(color.g - color.b) <= 12;
+  };
+  const auto is_backdrop = [&](Rgba color) {
+    return channel_distance(color, usual) <= 16 || (is_pale_grey(usual) && is_pale_grey(color));
+  };
+  if (is_see_through(usual) || 20 * std::ranges::count_if(margin, is_backdrop) < 19 * std::ssize(margin) ||
+      share_of(picture.crop(picture.bounds().grown(-side / 3)), is_backdrop) > 0.15)
+    return {};
+  Image block(picture);
+  for (int y = 0; y < block.height(); ++y) {
+    const std::span row(block.row(y), block.width());
+    std::fill(row.begin(), std::ranges::find_if_not(row, is_backdrop), Rgba{});
+    std::fill(row.rbegin(), std::find_if_not(row.rbegin(), row.rend(), is_backdrop), Rgba{});
+  }
+  return block;
+}
+
 /// The art with its round corners filled in with its outline. Empty unless it is nearly a square.
 Image squared_off(ImageView picture) {
   Image block(picture.crop(content_bounds(picture)));
@@ -134,6 +165,8 @@ std::optional<Image> true_pixels(ImageView picture, int most) {
 }  // namespace
 
 std::optional<Swatch> find_swatch(ImageView picture, int size) {
+  const Image block_alone = without_backdrop(picture);
+  if (!block_alone.empty()) picture = block_alone;
   if (content_bounds(picture).empty()) return std::nullopt;
   const std::optional<Image> cells = true_pixels(picture, size * 3 / 2);
   const ImageView source = cells ? cells->view() : picture;
@@ -165,7 +198,13 @@ Image scale_pixel_art(const Image& art, int size) {
   }
   const int cells = size / zoom;
   if (cells >= own) return rezoomed(rezoomed(art, cells), size);
-  return rezoomed(cleaning::scale_crisply(art, cleaning::plan_scaling({&art, 1}, {cells, cells})), size);
+  // Among copies of itself, or its rim would be kept as an outline.
+  const Image repeated = sheet_of(std::vector(9, art), 3);
+  const std::array<cleaning::Anchor, 2> corners = {
+      {{{art.width(), art.height()}, {cells, cells}}, {{2 * art.width(), 2 * art.height()}, {2 * cells, 2 * cells}}}};
+  const Image scaled =
+      cleaning::scale_crisply(repeated, cleaning::plan_scaling({&repeated, 1}, {3 * cells, 3 * cells}, corners));
+  return rezoomed(Image(scaled.crop({cells, cells, cells, cells})), size);
 }
 
 }  // namespace kiln::tiles

@@ -104,11 +104,14 @@ std::optional<WangReading> read_wang(ImageView sheet, std::span<const Rect> boxe
   for (int tile = 0; tile < set_size; ++tile) {
     if (reading.corners[tile] != plain_reading(leanings, tile)) reading.doubtful.push_back(boxes[tile]);
   }
-  const auto rank = [&](int corners) {
-    const auto tile = std::ranges::find(reading.corners, corners) - reading.corners.begin();
-    return std::pair(look_of(sheet.crop(boxes[tile]))[3] > 255, tile);
-  };
-  if (rank(0) > rank(all_corners)) {
+  const auto lower = std::ranges::find(reading.corners, 0) - reading.corners.begin();
+  const auto upper = std::ranges::find(reading.corners, all_corners) - reading.corners.begin();
+  const Look lower_look = look_of(sheet.crop(boxes[lower]));
+  const Look upper_look = look_of(sheet.crop(boxes[upper]));
+  // The corners of a two-tone texture may differ in every way by chance, but its tiles are alike as a whole.
+  if (3 * squared_distance(lower_look, upper_look) < squared_distance(looks[4 * lower], looks[4 * upper]))
+    return std::nullopt;
+  if (std::pair(lower_look[3] > 255, lower) > std::pair(upper_look[3] > 255, upper)) {
     for (int& corners : reading.corners) corners ^= all_corners;
   }
   return reading;

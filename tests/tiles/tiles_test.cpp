@@ -90,6 +90,16 @@ TEST(Seamless, KeepsBricksInStep) {
   for (int at = 1; at < 6; ++at) EXPECT_NEAR(courses[at] - courses[at - 1], 13, 1);
 }
 
+TEST(Seamless, LeavesOutABackdropAndAnOutline) {
+  for (const Rgba backdrop : {Rgba{}, rgb(0xffffff), rgb(0xff00ff)}) {
+    Image picture(128, 128, backdrop);
+    picture.paste(Image(76, 76, rgb(0x000000)), 26, 26);
+    picture.paste(rough_ground(72, grounds[0]), 28, 28);
+    const Image tile = tile_of(picture, {});
+    for (const Rgba color : tile.pixels()) ASSERT_LT(channel_distance(color, grounds[0]), 40);
+  }
+}
+
 TEST(Seamless, EverythingKeepsToThePalette) {
   const Palette palette(db32.begin(), db32.end());
   const Ground ground = read_ground(rough_ground(64, grounds[0]), {.size = 16, .palette = palette}).value();
