@@ -186,6 +186,15 @@ bool tiles_differ(ImageView sheet, const Cutting& cutting) {
   return share_near(colors, median_color(colors), other_ground) <= 0.75;
 }
 
+/// A mosaic's cells differ in colour, but have nothing in them.
+bool are_blank(ImageView sheet, const Cutting& cutting) {
+  const auto is_blank = [&](Rect box) {
+    const Image middle(sheet.crop(box.grown(-std::min(box.w, box.h) / 8)));
+    return share_near(middle.pixels(), median_color(middle.pixels()), flat_slack / 2) >= 0.95;
+  };
+  return 4 * std::ranges::count_if(cutting.boxes, is_blank) > 3 * std::ssize(cutting.boxes);
+}
+
 /// Figures in panels have one plain backdrop all round them.
 bool are_panels(ImageView sheet, const Cutting& cutting) {
   const auto is_panel = [&](Rect box) {
@@ -255,7 +264,9 @@ std::optional<Cutting> find_tiles(ImageView sheet) {
   const bool spaced =
       cutting && 5 * std::ssize(cutting->boxes) * cutting->boxes[0].size().area() < 4 * sheet.size().area();
   if (!cutting) cutting = touching(sheet, turned);
-  if (!cutting || are_panels(sheet, *cutting) || !(spaced || tiles_differ(sheet, *cutting))) return std::nullopt;
+  if (!cutting || are_blank(sheet, *cutting) || are_panels(sheet, *cutting) ||
+      !(spaced || tiles_differ(sheet, *cutting)))
+    return std::nullopt;
   return cutting;
 }
 
