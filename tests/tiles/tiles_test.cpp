@@ -168,10 +168,12 @@ TEST(Edges, RunOnIntoEveryNeighbour) {
 
 TEST(Wang, IsReadInAnyOrderAndAMisfitIsPointedAt) {
   const CornerSet set = natural_corners(tile_of(rough_ground(64, grounds[0]), {.size = 16}), {});
-  std::vector<int> order;
-  std::vector<Image> shuffled;
-  for (int at = 0; at < 16; ++at)
-    shuffled.push_back(laid_over(set[order.emplace_back(at * 7 % 16)], Image(16, 16, grounds[1])));
+  std::vector<int> order(16);
+  std::vector<Image> shuffled(16);
+  for (int at = 0; at < 16; ++at) {
+    order[at] = at * 7 % 16;
+    shuffled[at] = laid_over(set[order[at]], Image(16, 16, grounds[1]));
+  }
   for (const int columns : {4, 8}) {
     const Ground ground = read_ground(sheet_of(shuffled, columns), {}).value();
     EXPECT_EQ(ground.wang_corners, order);
