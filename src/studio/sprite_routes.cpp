@@ -139,7 +139,7 @@ JsonText describe_details(const Snapshot& snapshot, std::size_t index, const std
                            {"markers", JsonText::list(sprite.markers, describe_marker)},
                            {"origins", JsonText::list(art.origins, describe_origin)},
                            {"program", job.lua_file},
-                           {"hasSheet", job.has_sheet()},
+                           {"hasSheet", job.has_sheet() && !job.entry->texture},
                            {"entry", is_written ? JsonText::raw(WrittenJson(written).plain()) : JsonText()},
                            {"written", written},
                            {"revision", revision},
