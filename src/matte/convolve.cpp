@@ -31,33 +31,35 @@ HWY_INLINE void accumulate(hn::Vec<Sums>& sums, const std::int16_t* inputs, hn::
   sums = hn::Add(sums, hn::RearrangeToOddPlusEven(products, rest));
 }
 
-/// `pixel_block` pixels of a vector's worth of outputs. Scalable vectors cannot be kept in an array.
+/// A block has eight sums. Narrow vectors spend them on more outputs of fewer pixels, which takes fewer loads.
+constexpr int block_vectors = channel_block / static_cast<int>(hn::MaxLanes(Sums()));
+constexpr int block_pixels = pixel_block / block_vectors;
+
+/// Scalable vectors cannot be kept in an array.
 HWY_INLINE void convolve_block(const Activations& input, const Convolution& layer, int least, Point at, int output,
                                std::int16_t* out) {
-  auto s0 = hn::LoadU(Sums(), &layer.biases[output]);
-  auto s1 = s0, s2 = s0, s3 = s0, s4 = s0, s5 = s0, s6 = s0, s7 = s0;
+  const int lanes = static_cast<int>(hn::Lanes(Sums()));
+  const auto bias = [&](int sum)
+                        HWY_ATTR { return hn::LoadU(Sums(), &layer.biases[output + sum % block_vectors * lanes]); };
+  auto s0 = bias(0), s1 = bias(1), s2 = bias(2), s3 = bias(3), s4 = bias(4), s5 = bias(5), s6 = bias(6), s7 = bias(7);
   const int reach = layer.side / 2;
   const std::ptrdiff_t next = layer.stride * layer.inputs;
   const std::int16_t* weights = &layer.weights[2 * output];
   for (int row = 0; row < layer.side; ++row) {
     const std::int16_t* in = input.at(at.x * layer.stride - reach, at.y * layer.stride - reach + row);
     for (const std::int16_t* end = in + layer.side * layer.inputs; in < end; in += 2, weights += 2 * layer.outputs) {
-      const auto pair = hn::LoadU(Pairs(), weights);
-      accumulate(s0, in, pair);
-      accumulate(s1, in + next, pair);
-      accumulate(s2, in + 2 * next, pair);
-      accumulate(s3, in + 3 * next, pair);
-      accumulate(s4, in + 4 * next, pair);
-      accumulate(s5, in + 5 * next, pair);
-      accumulate(s6, in + 6 * next, pair);
-      accumulate(s7, in + 7 * next, pair);
+      const auto add = [&](int sum, hn::Vec<Sums>& sums) HWY_ATTR {
+        const auto pair = hn::LoadU(Pairs(), weights + sum % block_vectors * 2 * lanes);
+        accumulate(sums, in + sum / block_vectors * next, pair);
+      };
+      add(0, s0), add(1, s1), add(2, s2), add(3, s3), add(4, s4), add(5, s5), add(6, s6), add(7, s7);
     }
   }
   const hn::Rebind<std::int16_t, Sums> narrow;
-  const auto store = [&](int pixel, hn::Vec<Sums> sums) HWY_ATTR {
+  const auto store = [&](int sum, hn::Vec<Sums> sums) HWY_ATTR {
     const auto scaled = hn::Max(hn::ShiftRightSame(sums, layer.shift), hn::Set(Sums(), least));
     hn::StoreU(hn::DemoteTo(narrow, hn::Min(scaled, hn::Set(Sums(), most_activation))), narrow,
-               out + pixel * layer.outputs);
+               out + sum / block_vectors * layer.outputs + sum % block_vectors * lanes);
   };
   store(0, s0), store(1, s1), store(2, s2), store(3, s3), store(4, s4), store(5, s5), store(6, s6), store(7, s7);
 }
@@ -65,10 +67,10 @@ HWY_INLINE void convolve_block(const Activations& input, const Convolution& laye
 Activations convolve_lanes(const Activations& input, const Convolution& layer, int least) {
   const Size size{input.size().w / layer.stride, input.size().h / layer.stride};
   Activations result(size, layer.outputs);
-  const int lanes = static_cast<int>(hn::Lanes(Sums()));
+  const int block_outputs = block_vectors * static_cast<int>(hn::Lanes(Sums()));
   for (int y = 0; y < size.h; ++y) {
-    for (int x = 0; x < size.w; x += pixel_block) {
-      for (int output = 0; output < layer.outputs; output += lanes) {
+    for (int x = 0; x < size.w; x += block_pixels) {
+      for (int output = 0; output < layer.outputs; output += block_outputs) {
         convolve_block(input, layer, least, {x, y}, output, result.at(x, y) + output);
       }
     }
