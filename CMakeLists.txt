@@ -15,7 +15,7 @@ include(cmake/Modules.cmake)
 
 # Lowest level first; docs/architecture.md says what each is for.
 foreach(module core os draw transform pack sound map png shape codec manifest matte layout grid animate sizing audit
-               portrait script clean export cast bake project)
+               video portrait script clean export cast bake project)
   add_subdirectory(src/${module})
 endforeach()
 add_subdirectory(src/wasm/door)

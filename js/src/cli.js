@@ -3,6 +3,7 @@
 import process from 'node:process';
 
 import {mendStreams, mendWindowsPaths, sleep} from './cli/host.js';
+import {Programs} from './cli/programs.js';
 import {Server} from './cli/server.js';
 import {portableArguments} from './cli/windows-paths.js';
 
@@ -14,6 +15,7 @@ const {default: load} = await import(new URL('./command-code.js', import.meta.ur
 /** @type {Command} */
 const command = await load({
   sleep,
+  programs: new Programs(),
   server: new Server(),
   preRun: [(/** @type {Command} */ {ENV}) => Object.assign(ENV, process.env)],
 });

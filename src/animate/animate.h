@@ -78,4 +78,8 @@ void freeze(std::span<Image> frames, const Image& median, const Mask& motion);
 /// Within the motion, sets the pixels that are only a shade off `median` to it, so that they do not shimmer.
 void calm(std::span<Image> frames, const Image& median, const Mask& motion);
 
+/// For a video's frames, which are not repainted but have a codec's noise. The shades that a pixel takes become one
+/// wherever they differ by no more than that.
+void quiet_codec_noise(std::span<Image> frames, bool pixel_art);
+
 }  // namespace kiln::cleaning

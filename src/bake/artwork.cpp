@@ -6,6 +6,7 @@
 
 #include "audit/acceptance.h"
 #include "bake/common_canvas.h"
+#include "bake/reels.h"
 #include "clean/clean.h"
 #include "codec/decoders.h"
 #include "codec/file_names.h"
@@ -52,7 +53,7 @@ Result<Cleaned> read_and(Artwork artwork, const CleanOptions& hints, const Expla
 Result<Artwork> decode_artwork(BytesView file) {
   return decode_clip(file).map([&](Clip clip) {
     std::vector<Diagnostic> warnings = std::exchange(clip.warnings, {});
-    return Artwork{std::move(clip), codec::is_aseprite(file), std::move(warnings)};
+    return Artwork{std::move(clip), codec::is_aseprite(file), std::move(warnings), {}, codec::reel_record_of(file)};
   });
 }
 
@@ -120,9 +121,11 @@ Result<Image> strip_of(Artwork artwork) {
 
 Result<cleaning::Reading> read_artwork(Artwork artwork, const CleanOptions& options, const Explain& explain,
                                        const cleaning::Recall& recall) {
+  choose_poses(artwork, options.frames);
   std::vector<Image>& frames = artwork.clip.frames;
   const CleanOptions hints = with_what_is_known(options, artwork);
-  Result<cleaning::Reading> reading = frames.size() == 1
+  Result<cleaning::Reading> reading = artwork.reel ? cleaning::read_poses(std::move(frames), hints, explain)
+ : frames.size() == 1
                                           ? cleaning::read_sheet(std::move(frames.front()), hints, explain, recall)
                                           : cleaning::read_frames(std::move(frames), hints, explain);
   if (reading) reading->warnings.insert(reading->warnings.begin(), artwork.warnings.begin(), artwork.warnings.end());

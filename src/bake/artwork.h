@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "clean/clean.h"
+#include "codec/reel.h"
 #include "spritekiln/codec.h"
 
 namespace kiln {
@@ -15,6 +16,7 @@ struct Artwork {
   bool drawn = false;  ///< It is an editor's own file, so nothing in it is an accident.
   std::vector<Diagnostic> warnings;
   std::vector<std::string> files;  ///< A folder's, one for each frame.
+  std::optional<codec::ReelRecord> reel;  ///< Its frames are a video's poses, of which a reading takes some.
 };
 
 [[nodiscard]] Result<Artwork> decode_artwork(BytesView file);

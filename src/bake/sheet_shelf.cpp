@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "audit/acceptance.h"
+#include "bake/reels.h"
 #include "clean/clean.h"
 #include "core/fail.h"
 
@@ -82,6 +83,8 @@ Result<cleaning::Reading> SheetShelf::own_reading(const std::string& path, const
 Recording SheetShelf::recording(const std::string& path, std::size_t drawings) {
   Slot& slot = slots_.at(path);
   const std::scoped_lock lock(slot.mutex);
+  if (const std::optional<codec::ReelRecord>& reel = slot.contents.reel)
+    return recording_of_poses(slot.contents.recording.durations, reel->movement, static_cast<int>(drawings));
   return slot.contents.recording.durations.size() == drawings ? slot.contents.recording : Recording{};
 }
 
@@ -122,7 +125,7 @@ void SheetShelf::release(const Job& job) {
 }
 
 Result<Artwork> SheetShelf::load(const std::string& path, Contents& contents) const {
-  const Result<Bytes>& bytes = contents.bytes ? *contents.bytes : contents.bytes.emplace(read_file(input_, path));
+  const Result<Bytes>& bytes = contents.bytes ? *contents.bytes : contents.bytes.emplace(read_sheet_file(input_, path));
   if (bytes && !memory_) return decode_artwork(*bytes);
   if (bytes)
     return memory_->artwork(contents.digest.emplace(Digest{}.with(*bytes)), [&] { return decode_artwork(*bytes); });
@@ -141,6 +144,7 @@ Result<Artwork> SheetShelf::decoded(const std::string& path, Slot& slot) const {
   contents.size = artwork->clip.frames.front().size();
   contents.fingerprint = audit::fingerprint_of(artwork->clip.frames);
   contents.recording = {artwork->clip.durations, artwork->clip.animations, artwork->clip.pivot};
+  contents.reel = artwork->reel;
   return artwork;
 }
 

@@ -61,6 +61,7 @@ class SheetShelf {
     std::string fingerprint;
     std::optional<Digest> digest;  ///< Of a file's bytes, where there is a memory.
     Recording recording;
+    std::optional<codec::ReelRecord> reel;
     std::optional<Artwork> artwork;  ///< Only from `size` until the next reading, which uses it up.
     std::list<Read> reads;
     std::optional<cleaning::TeamPaint> mask;

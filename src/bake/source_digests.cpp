@@ -4,6 +4,7 @@
 
 #include "bake/jobs.h"
 #include "core/fail.h"
+#include "core/video_name.h"
 
 namespace kiln {
 namespace {
@@ -40,9 +41,11 @@ std::optional<Digest> SourceDigests::of(const std::string& source) {
 }
 
 std::vector<std::string> SourceDigests::of_sheet(const std::string& path) {
+  if (const std::optional<VideoName> video = video_named(path); video && !seen(video->file).refused)
+    return {video->file, video->frames_file()};
   if (!seen(path).refused) return {path};
   std::vector<std::string> sources = noting_.list(path).value_or(std::vector<std::string>());
-  sources.insert(sources.end(), {path, path + '/'});
+  sources.insert(sources.end(), {file_of_sheet(path), path + '/'});
   return sources;
 }
 

@@ -21,7 +21,7 @@ class SourceDigests {
   [[nodiscard]] const BakeInput& input() const { return noting_; }
   /// Reads the source unless it was read before. Nothing when it changed between two reads.
   [[nodiscard]] std::optional<Digest> of(const std::string& source);
-  /// The sources of a sheet: its file, and for a folder of frames, the listing and each frame.
+  /// The sources of a sheet: its file, a video's reel, and for a folder of frames, the listing and each frame.
   [[nodiscard]] std::vector<std::string> of_sheet(const std::string& path);
 
  private:

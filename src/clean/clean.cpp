@@ -9,6 +9,7 @@
 #include "audit/acceptance.h"
 #include "audit/audit.h"
 #include "clean/explain.h"
+#include "clean/filmed.h"
 #include "clean/finished.h"
 #include "clean/hints.h"
 #include "clean/pixel_grid.h"
@@ -99,19 +100,22 @@ Result<Reading> read_raw(Image sheet, const Triage& verdict, const CleanOptions&
   Reading reading = reading_of(matte, layout);
   reading.warnings = std::move(warnings);
   reading.exact = verdict.exact;
-  const bool meant = verdict.origin == Origin::drawn || repeats_exactly(matte.pixels, layout.drawings);
+  reading.filmed = verdict.filmed;
+  const bool meant =
+      !verdict.filmed && (verdict.origin == Origin::drawn || repeats_exactly(matte.pixels, layout.drawings));
   Image cut_out = explain ? std::move(matte.pixels) : Image();
   matte.pixels = {};
   if (options.keep_matte) reading.matte = matte_of(reading);
   if (explain) explain("cutouts", picture_of_figures(reading.figures));
 
-  if (!meant && !reading.full_bleed && options.stabilize != false) {
+  if (!meant && !reading.placed() && options.stabilize != false) {
     hold_one_size(reading.figures, reading.rows);
     if (options.boxes.empty())
       audit::check_frames(reading.figures, reading.rows, reading.report.boxes, reading.sheet_size, reading.warnings);
   }
   recover_grid(reading, options, explain);
   if (explain) explain("audit", picture_of_warnings(cut_out, reading.warnings));
+  if (reading.filmed) return framed_as_filmed(std::move(reading));
   if (!options.trim && (wants_cells(options) || layout.recounted)) keep_cells(reading, layout.cells);
   return meant && reading.figures.size() > 1 ? keep_places(std::move(reading), options) : std::move(reading);
 }

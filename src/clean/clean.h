@@ -23,12 +23,13 @@ struct Reading {
   bool exact = false;       ///< Its colours are the artist's own, with no noise to take out.
   bool authored = false;    ///< Nothing was repainted, so each figure was placed and coloured on purpose.
   bool final_art = false;   ///< It is finished art, which only a size that was asked for may rescale.
+  bool filmed = false;      ///< The figures are a video's poses, which lie in their cells as they should.
   Image matte;              ///< The whole sheet, with only what went into a figure. Empty unless asked for.
   CleanReport report;
   std::vector<Diagnostic> warnings;
 
   /// Whether the figures are left where they lie, unless the user asks to align them.
-  [[nodiscard]] bool placed() const { return full_bleed || authored; }
+  [[nodiscard]] bool placed() const { return full_bleed || authored || filmed; }
 };
 
 /// The stages that look at the sheet, as far as `triage` says that it needs them.
@@ -38,6 +39,9 @@ struct Reading {
 /// Likewise for equal frames that came apart, as one row.
 [[nodiscard]] Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& options,
                                           const Explain& explain);
+
+/// Likewise for the steadied poses of a video, which are raw whatever they look like.
+[[nodiscard]] Result<Reading> read_poses(std::vector<Image> poses, const CleanOptions& options, const Explain& explain);
 
 /// The stages that work on frames: alignment, freezing, size, outline and palette.
 [[nodiscard]] Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Explain& explain = {});

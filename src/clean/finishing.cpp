@@ -15,7 +15,10 @@ Registration register_reading(const Reading& reading, const CleanOptions& option
   // Whoever names the animated region has said that this is an animation.
   if (!stabilize && options.anim_region) stabilize = true;
   if (reading.placed() && !options.stabilize) stabilize = false;
-  return register_figures(reading.figures, reading.rows, stabilize, options.anim_region.has_value());
+  Registration registration =
+      register_figures(reading.figures, reading.rows, stabilize, options.anim_region.has_value());
+  if (reading.filmed && reading.figures.size() > 1) std::ranges::fill(registration.kinds, RowKind::animation);
+  return registration;
 }
 
 Result<void> check_size(Size frame, std::size_t count) {
@@ -64,6 +67,10 @@ void measure(Cleaned& cleaned, const std::vector<Group>& groups) {
 }  // namespace
 
 Mask steady(std::span<Image> frames, const Reading& reading, const CleanOptions& options) {
+  if (reading.filmed) {
+    if (options.freeze != false) quiet_codec_noise(frames, reading.pixel_art);
+    return {};
+  }
   const Image median = median_frame(frames);
   if (!options.anim_region && !options.freeze && is_glowing(frames, median)) return {};
   if (!reading.authored) level_shades(frames, median);
@@ -87,7 +94,7 @@ Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Expla
   if (explain) explain("aligned", picture_of_frames(frames));
 
   std::vector<Group> groups = registration.groups;
-  const bool told_to_freeze = options.anim_region || options.freeze == true;
+  const bool told_to_freeze = options.anim_region || options.freeze == true || reading.filmed;
   if (groups.empty() && told_to_freeze && frames.size() > 1) groups = {{0, static_cast<int>(frames.size())}};
   std::vector<Mask> motions(frames.size());
   for (const Group group : groups) {

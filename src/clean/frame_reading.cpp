@@ -26,9 +26,7 @@ void retouch(std::vector<Image>& frames, const CleanOptions& options) {
   }
 }
 
-}  // namespace
-
-Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& options, const Explain& explain) {
+Result<Reading> read_row(std::vector<Image> frames, const CleanOptions& options, const Explain& explain, bool filmed) {
   const int count = static_cast<int>(frames.size());
   if (options.frames.value_or(count) != count) {
     return fail({.field = "frames",
@@ -45,7 +43,10 @@ Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& optio
   hints.strip = true;
   const Size strip{frames.front().width() * count, frames.front().height()};
   if (const Result<void> sane = check_hints(hints, strip); !sane) return fail(sane.error());
-  const Triage verdict = triage_frames(frames, options);
+  CleanOptions judging = options;
+  if (filmed && !options.finished) judging.finished = false;
+  Triage verdict = triage_frames(frames, judging);
+  verdict.filmed = filmed;
   const bool finished = verdict.origin == Origin::finished;
   if (!finished || retouches(options)) {
     if (const Result<void> fits = limits::check_image(strip.w, strip.h); !fits) {
@@ -59,6 +60,16 @@ Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& optio
     return reading;
   }
   return read_raw(join_strip(std::exchange(frames, {})), verdict, hints, explain);
+}
+
+}  // namespace
+
+Result<Reading> read_frames(std::vector<Image> frames, const CleanOptions& options, const Explain& explain) {
+  return read_row(std::move(frames), options, explain, false);
+}
+
+Result<Reading> read_poses(std::vector<Image> poses, const CleanOptions& options, const Explain& explain) {
+  return read_row(std::move(poses), options, explain, true);
 }
 
 }  // namespace kiln::cleaning

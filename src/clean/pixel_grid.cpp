@@ -2,6 +2,7 @@
 
 #include "audit/audit.h"
 #include "clean/explain.h"
+#include "clean/filmed.h"
 #include "grid/grid.h"
 
 namespace kiln::cleaning {
@@ -44,7 +45,8 @@ void recover_grid(Reading& reading, const CleanOptions& options, const Explain& 
   if (pitch.size == 1) return;
 
   std::vector<Figure> snapped(figures.size());
-  for (std::size_t at = 0; at < figures.size(); ++at)
+  if (reading.filmed) snapped = snap_together(figures, edges, corners_of_poses(reading), pitch, reading.exact);
+  for (std::size_t at = 0; at < figures.size() && !reading.filmed; ++at)
     snapped[at] = snap_to_grid(figures[at], edges[at], pitch, reading.exact);
   if (!options.pitch && !reading.exact) {
     const Loss loss = loss_over(figures, snapped);

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "clean/clean.h"
 #include "cli/command.h"
 #include "cli/values.h"
@@ -37,6 +39,19 @@ Result<Rgba> parse_outline(std::string_view text) {
   const std::optional<Rgba> color = parse_color(text);
   if (!color || color->a != 255) return fail_value(text, "an opaque colour such as 222034");
   return *color;
+}
+
+Result<VideoSpan> parse_span(std::string_view text) {
+  const std::optional<VideoSpan> span = parse_video_span(text);
+  if (!span) return fail_value(text, "two times in seconds, such as 0.5,1.25");
+  return *span;
+}
+
+/// What was found in a video. Empty for any other input.
+std::string movement_note(const commands::CleanSummary& summary) {
+  if (summary.movement.empty() || summary.durations.empty()) return {};
+  const int total = std::accumulate(summary.durations.begin(), summary.durations.end(), 0);
+  return fmt::format(", over one {} of {} ms", summary.movement, total);
 }
 
 Result<Shadow> parse_shadow(std::string_view text) {
@@ -94,7 +109,7 @@ void add_file(Outcome& outcome, commands::CleanedFile& file) {
     return;
   }
   outcome.notes.push_back(
-      fmt::format("{}: {} of {}x{}", file.output.string(), counted(file.result->frames, "frame"), frame.w, frame.h));
+      fmt::format("{}: {} of {}x{}{}", file.output.string(), counted(file.result->frames, "frame"), frame.w, frame.h, movement_note(*file.result)));
 }
 
 class CleanCommand final : public Command {
@@ -107,15 +122,16 @@ class CleanCommand final : public Command {
   [[nodiscard]] std::vector<Option> options() override {
     CleanOptions& hints = job_.options;
     return {
-        {"IN", "", "Sheets, or folders of them", collect_inputs(job_.inputs), Times::at_least_once},
+        {"IN", "", "Sheets or videos, or folders of them", collect_inputs(job_.inputs), Times::at_least_once},
         {"-o,--output", "OUT", "A .png strip, a .gif preview, or a folder", store(job_.output, parse_path),
          Times::once},
         {"--split", "", "Write one trimmed PNG for each object, into the output folder", set_to(job_.split, true)},
         {"--finished", "", "The art is final: only cut it into its cells", set_to(hints.finished, true)},
         {"--no-finished", "", "The image is a raw sheet: clean it, whatever it looks like",
          set_to(hints.finished, false)},
-        {"--frames", "N", "How many frames there are, in any layout",
+        {"--frames", "N", "How many frames there are, in any layout, or to take from a video",
          store(hints.frames, parse_integer, 1, limits::sprite_frames)},
+        {"--span", "FROM,TO", "The seconds of a video to take, in place of the cycle that is found", store(job_.span, parse_span)},
         {"--size", "WxH", "The size of a finished frame; 48x or x48 fixes one side",
          [&](const std::string& text) { return set_size(hints, text); }},
         {"--anim-region", "X0,Y0,X1,Y1", "The part that moves, in fractions of the frame; the rest is frozen",

@@ -107,6 +107,8 @@ void add_cleaned(JsonText& json, const commands::CleanedFile& file) {
   json.add("frame_width", file.result->frame_size.w);
   json.add("frame_height", file.result->frame_size.h);
   json.add("rows", file.result->rows);
+  if (!file.result->movement.empty()) json.add("movement", file.result->movement);
+  if (!file.result->durations.empty()) json.add("durations", file.result->durations);
   if (!file.result->objects.empty()) json.add("objects", describe(file.result->objects));
   add_stages(json, file.result->report);
 }

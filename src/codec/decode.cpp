@@ -5,6 +5,7 @@
 
 #include "codec/bytes.h"
 #include "codec/decoders.h"
+#include "codec/reel.h"
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
@@ -86,6 +87,10 @@ Result<Clip> decode_clip(BytesView file) {
   if (file.empty()) return fail("the file is empty", "download or export it again");
   if (std::ssize(file) > limits::image_file_bytes) {
     return fail("the file is past the limit of 256 MiB for an image", "scale it down or split it");
+  }
+  if (codec::container_of(file)) {
+    return fail("this is a video, and an image is needed here",
+                "name it .mp4, .webm or .mov, and give it to `spritekiln clean` or as a sprite's `file`");
   }
   const codec::Format* format = codec::format_of(file);
   if (format == nullptr) return codec::fail_not_an_image(file);

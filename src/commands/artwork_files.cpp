@@ -1,6 +1,7 @@
 #include "commands/artwork_files.h"
 
 #include "core/fail.h"
+#include "project/videos.h"
 
 namespace kiln::commands {
 
@@ -19,6 +20,11 @@ Result<Artwork> load_artwork(const Path& path, project::InputFiles& inputs) {
   if (!artwork) return fail_in(path, std::move(artwork.error()));
   for (Diagnostic& warning : artwork->warnings) warning.file = path;
   return artwork;
+}
+
+Result<Artwork> load_video(const Path& path, std::optional<VideoSpan> span) {
+  Result<Artwork> artwork = project::reel_of_file(path, span).and_then(decode_artwork);
+  return artwork ? std::move(artwork) : fail_in(path, std::move(artwork.error()));
 }
 
 }  // namespace kiln::commands

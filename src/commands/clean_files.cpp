@@ -17,6 +17,13 @@ namespace {
 
 constexpr double default_gif_fps = 8;
 
+bool is_video_file(const Path& path) { return is_video_name(path.string()) && !project::is_folder(path); }
+
+std::string movement_word(codec::Movement movement) {
+  using enum codec::Movement;
+  return movement == still ? "still" : movement == cycle || movement == rough_cycle ? "cycle" : "action";
+}
+
 class SheetCleaner {
  public:
   SheetCleaner(const CleanJob& job, const CleanOptions& options, project::InputFiles& inputs, DerivedFiles& outputs)
@@ -24,14 +31,17 @@ class SheetCleaner {
 
   [[nodiscard]] Result<CleanSummary> run(const CleanedFile& file) const try {
     const Path& input = file.input;
-    Result<Artwork> artwork = load_artwork(input, inputs_);
+    Result<Artwork> artwork = is_video_file(input) ? load_video(input, job_.span) : load_artwork(input, inputs_);
     if (!artwork) return fail(artwork.error());
-    const std::vector<int> durations = artwork->clip.durations;
+    const std::optional<codec::ReelRecord> reel = artwork->reel;
+    std::vector<int> durations = artwork->clip.durations;
+    if (reel) durations = codec::select_poses(durations, reel->movement, options_.frames).durations;
     Result<Cleaned> cleaned = explain_and_clean(std::move(*artwork), file.name);
     if (!cleaned) return fail_in(input, cleaned.error());
     CleanSummary summary{static_cast<int>(cleaned->frames.size()), cleaned->frames.front().size(), cleaned->rows,
                          cleaned->report, cleaned->warnings};
     if (std::ssize(durations) == summary.frames) summary.durations = durations;
+    if (reel) summary.movement = movement_word(reel->movement);
     for (Diagnostic& warning : summary.warnings) warning.file = input;
     if (!job_.matte_file.empty()) {
       const Result<void> written =
@@ -112,6 +122,7 @@ class SheetCleaner {
 }  // namespace
 
 CleanTarget clean_target(const Path& output) {
+  if (is_video_file(output)) return CleanTarget::unwritten_format;
   if (project::is_folder(output) || project::kind_of_name(output) == project::NameKind::other)
     return CleanTarget::folder;
   if (project::extension_of(output) == ".png") return CleanTarget::png;
@@ -142,6 +153,8 @@ Result<std::vector<CleanedFile>> clean_files(const CleanJob& job, const Parallel
     return fail("--keep, --erase, --stroke and --box name places on one sheet, and there are several",
                 "clean them one at a time");
   }
+  if (job.span && std::ranges::none_of(*files, is_video_file, &CleanedFile::input))
+    return fail({.field = "--span", .cause = "no input is a video", .mend = "leave it out"});
   for (const CleanedFile& file : *files) inputs.add(file.input);
 
   DerivedFiles outputs({"clean", job.force}, inputs, folders_with_derived_names(job, *files));

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/video_name.h"
 #include "project/files.h"
 #include "spritekiln/clean.h"
 #include "spritekiln/parallel.h"
@@ -15,6 +16,7 @@ struct CleanJob {
   Path matte_file;           ///< For the only sheet's matte. May be empty.
   Path palette_file;         ///< Replaces `options.palette`. May be empty.
   CleanOptions options;
+  std::optional<VideoSpan> span;  ///< The part of each video to take, in place of the cycle that would be found.
   std::optional<double> gif_fps;  ///< Unset keeps an animation's own times.
   bool force = false;             ///< Replaces files beside the inputs that `clean` did not write.
   bool split = false;             ///< One file for each object. The output is a folder.
@@ -43,6 +45,7 @@ struct CleanSummary {
   std::vector<Diagnostic> warnings;
   std::vector<int> durations;       ///< Empty unless the input times its frames.
   std::vector<ObjectFile> objects;  ///< Empty unless the sheet was split.
+  std::string movement;  ///< In a video: `cycle`, `action` or `still`.
 };
 
 struct CleanedFile {

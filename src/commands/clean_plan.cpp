@@ -6,6 +6,7 @@
 #include "commands/derived_files.h"
 #include "core/fail.h"
 #include "project/image_folder.h"
+#include "project/videos.h"
 
 namespace kiln::commands {
 namespace {
@@ -27,15 +28,15 @@ Result<std::vector<std::string>> list_tree(const Path& folder, const CleanJob& j
     std::erase_if(*names, [&](const std::string& name) { return !inside.empty() && project::is_within(name, inside); });
   }
   std::vector<std::string> sheets;
-  for (std::string& name : *names) {
+  for (const std::string& name : *names) {
     const project::NameKind kind = project::kind_of_name(name);
     if (project::is_folder(folder / name)) {
       warnings.push_back(project::linked_folder_warning(folder / name));
     } else if (kind == project::NameKind::unread_image && name.find('/') != std::string::npos) {
       // A subfolder of sources, such as `psd/`, is no reason to fail.
       warnings.push_back(project::unread_image_warning(folder / name));
-    } else if (kind != project::NameKind::other) {
-      sheets.push_back(std::move(name));
+    } else if (kind != project::NameKind::other || project::is_lone_video(name, *names)) {
+      sheets.push_back(name);
     }
   }
   return sheets;

@@ -5,6 +5,7 @@
 #include "bake/jobs.h"
 #include "codec/bytes.h"
 #include "core/fail.h"
+#include "core/video_name.h"
 #include "spritekiln/atlas_json.h"
 
 namespace kiln::commands {
@@ -19,7 +20,7 @@ bool has_source(const Atlas& atlas, const std::string& key, Source source) {
 
 /// Sprites that share a sheet share one warning, which names the first of their entries.
 bool is_about(const Diagnostic& warning, const SpriteEntry& entry) {
-  const auto is_at_fault = [&](const NamedFile& image) { return project::is_within(warning.file, image.path); };
+  const auto is_at_fault = [&](const NamedFile& image) { return project::is_within(file_of_sheet(warning.file), file_of_sheet(image.path)); };
   return (warning.field + '.').starts_with(entry.place.field + '.') || std::ranges::any_of(entry.images(), is_at_fault);
 }
 
@@ -34,7 +35,7 @@ Result<void> check_no_art_is_lost(const project::Project& project, const Baked& 
   if (!last) return {};
   const Result<std::vector<Job>> jobs = plan_jobs(project.input());
   if (!jobs) return fail(jobs.error());
-  const auto is_there = [&](const NamedFile& image) { return project.folder().has(image.path); };
+  const auto is_there = [&](const NamedFile& image) { return project.folder().has(file_of_sheet(image.path)); };
   for (const Job& job : *jobs) {
     if (!has_source(last->atlas, job.key, Source::sheet) || !has_source(baked.atlas, job.key, Source::program))
       continue;

@@ -15,6 +15,12 @@ inline constexpr std::int64_t image_pixels = 100 * megapixel;  // all frames tog
 inline constexpr std::int64_t layer_pixels = 500 * megapixel;  // all layers of all frames, to flatten them
 inline constexpr std::int64_t image_file_bytes = 256 * mebibyte;
 
+inline constexpr int video_side = 4'096;
+inline constexpr int video_frames = 36'000;
+inline constexpr int video_seconds = 60;  // of the part that is looked at
+inline constexpr int video_poses = 48;
+inline constexpr int video_pose_side = 1'024;
+
 inline constexpr std::int64_t manifest_bytes = 32 * mebibyte;
 inline constexpr int manifest_depth = 64;
 inline constexpr int manifest_sprites = 200'000;

@@ -65,6 +65,11 @@ inline constexpr int narrow_cell = 2;
 /// The figure at one pixel for each cell of the grid that `edges`, which are its own, lie on.
 [[nodiscard]] Figure snap_to_grid(const Figure& figure, const Edges& edges, Pitch pitch, bool exact);
 
+/// The same for figures that lie alike in cells with these `corners`: one set of cuts serves all. They come back equal
+/// in size, each at its cell's corner.
+[[nodiscard]] std::vector<Figure> snap_together(std::span<const Figure> figures, std::span<const Edges> edges,
+                                                std::span<const Point> corners, Pitch pitch, bool exact);
+
 /// What snapping does to a drawing's outline, which is its thinnest line and shows the rest.
 struct Loss {
   std::int64_t cells = 0;  ///< Those on its rim,

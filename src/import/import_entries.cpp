@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/video_name.h"
 #include "manifest/compass.h"
 #include "manifest/json.h"
 #include "manifest/json_writer.h"
@@ -42,6 +43,9 @@ JsonText footage_json(Sides sides, const std::string& margin) {
   JsonText json = JsonText::object();
   // Otherwise a figure with a loose part might be read as two frames.
   if (std::ranges::all_of(sides, [](const PlacedClip& side) { return side.clip->one_frame; })) json.add("frames", 1);
+  // Each facing needs as many frames, and two videos seldom give as many by themselves.
+  constexpr int frames_of_a_facing = 8;
+  if (sides.size() > 1 && std::ranges::all_of(sides, is_video_name, &PlacedClip::path)) json.add("frames", frames_of_a_facing);
   return json.add("file", file_json(sides, margin));
 }
 
@@ -70,7 +74,7 @@ EntryWriter::EntryWriter(const ManifestData& manifest, project::ManifestEdit& ed
     for (const AnimEntry& anim : entry.anims) {
       for (const SheetFile& file : anim.files) users_.try_emplace(file.path, User{&entry, &anim});
     }
-    for (const NamedFile& file : entry.images()) users_.try_emplace(file.path, User{&entry});
+    for (const NamedFile& file : entry.images()) users_.try_emplace(file_of_sheet(file.path), User{&entry});
     users_.try_emplace(entry.palette_file);
   }
   users_.try_emplace(manifest.defaults.palette_file);

@@ -7,6 +7,7 @@
 #include "bake/artwork.h"
 #include "core/fail.h"
 #include "core/file_name.h"
+#include "core/video_name.h"
 #include "manifest/compass.h"
 #include "manifest/json.h"
 #include "manifest/project_path.h"
@@ -40,7 +41,8 @@ std::string path_for(const std::string& key, const ImportClip& clip) {
 
 /// Metadata may name an image anything.
 std::string image_extension(const std::string& file) {
-  return project::kind_of_name(file) == project::NameKind::image ? project::extension_of(file) : ".png";
+  const bool known = project::kind_of_name(file) == project::NameKind::image || is_video_name(file);
+  return known ? project::extension_of(file) : ".png";
 }
 
 std::vector<std::string> frames_in(const Path& folder) {

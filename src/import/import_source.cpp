@@ -11,6 +11,7 @@
 #include "import/zip_archive.h"
 #include "project/image_folder.h"
 #include "project/open_project.h"
+#include "project/videos.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::importer {
@@ -27,6 +28,7 @@ enum class InputKind : std::uint8_t { folder, image, archive };
 
 InputKind kind_of_input(const Path& input) {
   if (project::is_folder(input)) return InputKind::folder;
+  if (is_video_name(input.string())) return InputKind::image;
   return project::kind_of_name(input) == project::NameKind::other ? InputKind::archive : InputKind::image;
 }
 
@@ -115,9 +117,11 @@ class Finder {
     for (const ImportSprite& sprite : sprites_) {
       for (const ImportClip& clip : sprite.clips) images.insert(clip.files.begin(), clip.files.end());
     }
-    const std::vector<std::string> loose = loose_images(images);
+    std::vector<std::string> loose = loose_images(images);
     images.insert(loose.begin(), loose.end());
+    std::erase_if(images, [&](const std::string& path) { return is_video_name(path) && std::ranges::binary_search(loose, path); });
     inspect({images.begin(), images.end()}, parallel_for, faults);
+    inspect_videos(loose, faults);
     if (!faults.empty()) return {};
 
     add_loose(loose);
@@ -162,7 +166,7 @@ class Finder {
     std::vector<std::string> loose;
     for (const std::string& path : tree_.paths) {
       const project::NameKind kind = project::kind_of_name(path);
-      if (kind == project::NameKind::image && !taken.contains(path)) loose.push_back(path);
+      if ((kind == project::NameKind::image || project::is_lone_video(path, tree_.paths)) && !taken.contains(path)) loose.push_back(path);
       if (kind == project::NameKind::unread_image) warnings_.push_back(project::unread_image_warning(path));
       if (project::extension_of(path) != ".zip") continue;
       warnings_.push_back({.file = path, .cause = "left out, because it is an archive", .mend = "name it as an input"});
@@ -186,6 +190,21 @@ class Finder {
         faults.push_back(fail_in(paths[index], facts[index].error()).value());
       }
     }
+  }
+
+  /// One that was only found in a folder or an archive may be a trailer, so it is left out if it cannot be read.
+  void inspect_videos(std::vector<std::string>& loose, Faults& faults) {
+    std::erase_if(loose, [&](const std::string& path) {
+      if (!is_video_name(path)) return false;
+      Result<Bytes> reel = tree_.read(path).and_then([](const Bytes& video) { return project::reel_of_bytes(video, {}); });
+      // How many frames it gives is for the manifest to say. It is enough to know that it moves.
+      if (reel) return !catalog_.emplace(path, ImageFacts{.frames = 2}).second;
+      Diagnostic fault = fail_in(path, reel.error()).value();
+      const bool named = kind_ == InputKind::image || are_one_character(job_);
+      if (!named) fault.cause.insert(0, "left out, because ");
+      (named ? faults : warnings_).push_back(std::move(fault));
+      return true;
+    });
   }
 
   /// A bake refuses it.

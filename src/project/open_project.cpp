@@ -4,6 +4,7 @@
 #include "core/fail.h"
 #include "manifest/description.h"
 #include "project/disk_cache.h"
+#include "project/videos.h"
 
 namespace kiln::project {
 namespace {
@@ -37,7 +38,7 @@ Result<void> check_links(const Folder& folder, const Manifest& manifest) {
     std::vector<NamedFile> files = entry.images();
     files.insert(files.end(), {{"program", entry.program}, {"palette", entry.palette_file}});
     for (const auto& [field, path] : files) {
-      Result<void> inside = folder.check_inside(path);
+      Result<void> inside = folder.check_inside(file_of_sheet(path));
       if (inside) continue;
       inside.error().field = entry.place.field + "." + field;
       return inside;
@@ -54,8 +55,12 @@ Result<BakeInput> gather_input(const Folder& folder, const std::string& manifest
   auto programs = find_programs(folder);
   if (!programs) return fail(programs.error());
   const auto unsaved = draft != nullptr ? draft->files : Draft().files;
-  const auto read = [&folder, unsaved](const std::string& path) {
-    return unsaved.contains(path) ? Result<Bytes>(*unsaved.at(path)) : folder.read(path, image_limit);
+  const auto read = [&folder, unsaved](const std::string& path) -> Result<Bytes> {
+    if (unsaved.contains(path)) return *unsaved.at(path);
+    const std::optional<VideoName> video = video_framed_in(path);
+    if (video && unsaved.contains(video->file)) return reel_of_bytes(*unsaved.at(video->file), video->span);
+    if (!video || !folder.has(video->file)) return folder.read(path, image_limit);
+    return kept_reel(folder, *video);
   };
   const auto list = [&folder, unsaved](const std::string& path) {
     std::vector<std::string> inside;
@@ -103,6 +108,12 @@ Result<Project> Project::open(const Path& path, InputFiles& inputs, Stamps* watc
   }
   project.input_ = std::move(*input);
   return project;
+}
+
+BakeInput Project::input_as_stored() const {
+  BakeInput input = input_;
+  input.read = [folder = folder_](const std::string& path) { return folder->read(path, image_limit); };
+  return input;
 }
 
 Result<Inspection> Project::inspect(const ParallelFor& parallel_for) const {

@@ -33,6 +33,8 @@ class Project {
   /// Empty when it has none.
   [[nodiscard]] const std::string& manifest_name() const { return manifest_name_; }
   [[nodiscard]] const BakeInput& input() const { return input_; }
+  /// The same, but it takes a video's frames file as it finds it. A game must neither run ffmpeg nor write.
+  [[nodiscard]] BakeInput input_as_stored() const;
 
   /// Bakes it in memory, with the help of its cache.
   [[nodiscard]] Result<Inspection> inspect(const ParallelFor& parallel_for) const;

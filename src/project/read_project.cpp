@@ -9,7 +9,7 @@ Result<Baked> read_baked(const Path& path, const BakeOptions& options) {
   InputFiles inputs;
   const Result<Project> project = Project::open(path, inputs);
   if (!project) return fail(project.error());
-  Result<Baked> baked = bake(project->input(), options);
+  Result<Baked> baked = bake(project->input_as_stored(), options);
   if (!baked) return fail(project->folder().locate(baked.error()));
   for (Diagnostic& warning : baked->warnings) warning = project->folder().locate(warning);
   return baked;

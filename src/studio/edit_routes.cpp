@@ -3,6 +3,7 @@
 #include "core/ascii.h"
 #include "core/fail.h"
 #include "core/file_name.h"
+#include "core/video_name.h"
 #include "import/action_names.h"
 #include "studio/descriptions.h"
 #include "studio/proposal.h"
@@ -52,10 +53,11 @@ Result<Reply> receive_sheet(const Visit& visit) {
   const std::string extension = project::extension_of(name);
   const bool is_palette = request.has("palette");
   const bool lists_colors = is_palette && (extension == ".gpl" || extension == ".hex");
-  if (!lists_colors && project::kind_of_name(name) != project::NameKind::image) {
+  const bool is_video = !is_palette && is_video_name(name);
+  if (!lists_colors && !is_video && project::kind_of_name(name) != project::NameKind::image) {
     return fail({.file = name,
                  .cause = "this is not named as an image that Spritekiln reads",
-                 .mend = "use a PNG, JPEG, WebP, GIF or Aseprite file"});
+                 .mend = "use a PNG, JPEG, WebP, GIF or Aseprite file, or an MP4, WebM or MOV video"});
   }
   const std::vector<std::string> reserved = request.texts("avoid");
   for (int copy = 1;; ++copy) {

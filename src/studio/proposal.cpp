@@ -4,7 +4,9 @@
 
 #include "codec/bytes.h"
 #include "core/fail.h"
+#include "codec/reel.h"
 #include "manifest/json.h"
+#include "project/videos.h"
 
 namespace kiln::studio {
 namespace {
@@ -58,7 +60,15 @@ Result<NewFiles> files_named(WrittenJson ids, const Visit& visit) {
     if (sheet == nullptr) return fail("the studio no longer holds this image", "drop it again");
     if (Result<void> inside = visit.live.check_inside(sheet->path); !inside) return fail(inside.error());
     const bool is_there = project::read_file(visit.live.root() / sheet->path, project::image_limit) == *sheet->bytes;
-    if (!is_there) files.emplace(sheet->path, sheet->bytes);
+    if (is_there) continue;
+    files.emplace(sheet->path, sheet->bytes);
+    // A video's frames come and go with it.
+    const std::optional<VideoName> video = video_named(sheet->path);
+    if (!video || !codec::container_of(*sheet->bytes)) continue;
+    Result<Bytes> reel = project::reel_of_bytes(*sheet->bytes, {});
+    if (!reel) return fail_in(sheet->path, reel.error());
+    if (!project::is_taken(visit.live.root() / video->frames_file()))
+      files.emplace(video->frames_file(), std::make_shared<const Bytes>(std::move(*reel)));
   }
   return files;
 }

@@ -1,3 +1,4 @@
+#include "bake/reels.h"
 #include "bake/sheet_art.h"
 #include "core/fail.h"
 #include "manifest/compass.h"
@@ -21,8 +22,12 @@ Result<Image> source_asked_for(const Visit& visit) {
   const std::string path = visit.request.text("path");
   const Result<std::vector<SheetUse>> uses = uses_asked_for(visit);
   if (!uses) return fail(uses.error());
-  if (std::ranges::count(*uses, path, &SheetUse::path) == 0) return fail_unknown("sheet", path);
-  return read_file(visit.sprite_snapshot().input, path).and_then(decode_artwork).and_then(strip_of);
+  const auto use = std::ranges::find(*uses, path, &SheetUse::path);
+  if (use == uses->end()) return fail_unknown("sheet", path);
+  return read_sheet_file(visit.sprite_snapshot().input, path).and_then(decode_artwork).and_then([&](Artwork artwork) {
+    choose_poses(artwork, use->boxes.empty() ? std::nullopt : std::optional(static_cast<int>(use->boxes.size())));
+    return strip_of(std::move(artwork));
+  });
 }
 
 /// Words of four bytes: the width, the height, and then for each run of visible pixels its start, its length and the

@@ -122,7 +122,7 @@ const picker = document.body.appendChild(h('input', {type: 'file', hidden: true}
  * Lets the user choose from the disk.
  * @param {(files: File[]) => void} use Is given at least one.
  */
-export function pickFiles(use, {multiple = false, accept = 'image/*,.ase,.aseprite'} = {}) {
+export function pickFiles(use, {multiple = false, accept = 'image/*,.ase,.aseprite,.mp4,.m4v,.webm,.mov'} = {}) {
   Object.assign(picker, {multiple, accept, value: ''});
   picker.onchange = () => picker.files?.length && use([...picker.files]);
   picker.click();

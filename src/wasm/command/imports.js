@@ -17,4 +17,20 @@ addToLibrary({
   kiln_http_respond: (request, status, type, body, size) =>
     Module['server'].respond(request, status, UTF8ToString(type), HEAPU8.slice(body, body + size)),
   kiln_http_respond__sig: 'viippp',
+  kiln_program_find: (name, to, room) => {
+    const path = Module['programs'].find(UTF8ToString(name)).subarray(0, room);
+    HEAPU8.set(path, to);
+    return path.length;
+  },
+  kiln_program_find__sig: 'ippi',
+  kiln_program_start: (words, size) => {
+    const errorCode = Module['programs'].start(HEAPU8.slice(words, words + size));
+    return errorCode ? (ERRNO_CODES[errorCode] ?? ERRNO_CODES['EIO']) : 0;
+  },
+  kiln_program_start__sig: 'ipi',
+  kiln_program_start__deps: ['$ERRNO_CODES'],
+  kiln_program_read: (to, room, patience) => Module['programs'].read(HEAPU8.subarray(to, to + room), patience),
+  kiln_program_read__sig: 'ipii',
+  kiln_program_end: (to, room) => Module['programs'].end(HEAPU8.subarray(to, to + room)),
+  kiln_program_end__sig: 'ipi',
 });

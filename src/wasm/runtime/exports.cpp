@@ -8,6 +8,7 @@
 #include "bake/sprite_art.h"
 #include "bake/world.h"
 #include "core/fail.h"
+#include "core/video_name.h"
 #include "core/size_limits.h"
 #include "export/listed_files.h"
 #include "manifest/json.h"
@@ -49,7 +50,7 @@ JsonText named_paths(std::vector<std::string> paths) {
 
 JsonText describe_job(const Job& job) {
   std::vector<std::string> sheets;
-  for (NamedFile& image : job.entry->images()) sheets.push_back(std::move(image.path));
+  for (NamedFile& image : job.entry->images()) sheets.push_back(file_of_sheet(image.path));
   std::vector<std::string> files = sheets;
   files.insert(files.end(), {job.lua_file, job.entry->palette_file});
   if (!job.has_sheet()) sheets.clear();
@@ -78,7 +79,7 @@ Diagnostic why_no_sheet(const BakeInput& input, const Job& job) {
   std::vector<NamedFile> images = job.entry->images();
   const NamedFile& sheet =
       *std::ranges::find_if(images, [](const NamedFile& each) { return each.field.ends_with("file"); });
-  const Result<Bytes> bytes = read_file(input, sheet.path);
+  const Result<Bytes> bytes = read_file(input, file_of_sheet(sheet.path));
   const Diagnostic no_cleaner{
       .file = sheet.path, .cause = ask_text("noCleanerCause"), .mend = ask_text("noCleanerMend")};
   return about(input, job, sheet.field, bytes ? no_cleaner : bytes.error());

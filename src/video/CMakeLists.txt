@@ -1,0 +1,1 @@
+kiln_module(video LEVEL 3 USES core shape codec)
