@@ -27,6 +27,16 @@ struct Candidate {
   double allowance = 0;  // for a way between two poses that is not straight
 };
 
+/// Where a cycle is cut, and how well the ticks after the cut match those a lag later.
+struct Seam {
+  int lag = 0;
+  Stretch ticks;
+  double score = 1e9;
+};
+
+/// By how many ticks a model's cycles may differ in length.
+int leeway(int lag) { return lag / 6; }
+
 class Search {
  public:
   Search(const Track& track, Stretch stretch)
@@ -58,7 +68,16 @@ class Search {
     });
     while (chosen + 1 != candidates.end() && chosen[1].lag == chosen->lag + 1 && chosen[1].score < chosen->score)
       ++chosen;
-    return Cycle{best_start(*chosen), chosen->lag + chosen->fraction, best > close_score};
+    const int lag = fundamental_of(chosen->lag);
+    const Seam steady = best_seam(lag, lag == chosen->lag ? chosen->evidence.end : count_);
+    // Where the pace varies, some one cycle closes much better at a length of its own.
+    Seam own = steady;
+    for (int tried = lag - leeway(lag); tried <= std::min(lag + leeway(lag), lags_ - 1); ++tried) {
+      if (const Seam seam = best_seam(tried, count_); seam.score < own.score) own = seam;
+    }
+    if (lag == chosen->lag && own.score * near_best_ratio + near_best_margin >= steady.score)
+      return Cycle{steady.ticks.first, lag + chosen->fraction, best > close_score};
+    return Cycle{own.ticks.first, own.lag + fraction_of(own.lag, own.ticks), own.score > close_score};
   }
 
  private:
@@ -89,42 +108,72 @@ class Search {
       if (!best || score < best->score) best = Candidate{lag, {first, first + window}, score, 0, window / reach};
     }
     if (!best) return best;
-    best->fraction = fraction_of(*best);
+    best->fraction = fraction_of(lag, {best->evidence.first - lag, best->evidence.end + lag});
     best->allowance *= usual_step_ * std::min(best->fraction, 1 - best->fraction) / 2;
     return best;
   }
 
   /// The distance grows evenly on both sides of the true period, for held poses on average too.
-  [[nodiscard]] double fraction_of(const Candidate& candidate) const {
-    const int lag = candidate.lag;
+  [[nodiscard]] double fraction_of(int lag, Stretch ticks) const {
     double early = 0;
     double late = 0;
-    for (int tick = 0; tick + lag + 1 < count_; ++tick) {
-      if (tick < candidate.evidence.first - lag || tick >= candidate.evidence.end + lag) continue;
+    for (int tick = std::max(0, ticks.first); tick < ticks.end && tick + lag + 1 < count_; ++tick) {
       const double own = miss(tick, lag);
-      early += std::sqrt(std::max(0.0, distance(tick, lag) * distance(tick, lag) - own * own));
-      late += std::sqrt(std::max(0.0, distance(tick, lag + 1) * distance(tick, lag + 1) - own * own));
+      const double further = std::max(distance(tick, lag), distance(tick, lag + 1));
+      // A pose that matches neither, as in a fade, says little.
+      const double trust = further > 0 ? (1 - own / further) * (1 - own / further) : 0;
+      const auto along = [&](double apart) { return trust * std::sqrt(std::max(0.0, apart * apart - own * own)); };
+      early += along(distance(tick, lag));
+      late += along(distance(tick, lag + 1));
     }
     return early + late > 0 ? early / (early + late) : 0;
   }
 
-  /// The earliest from which the cycle closes about as well as anywhere, since a model strays as it goes on.
-  [[nodiscard]] int best_start(const Candidate& candidate) const {
-    const int lag = candidate.lag;
+  /// The mean miss when each pose may come again `slack` ticks early or late, over the mean distance within `within`.
+  [[nodiscard]] double loose_score(int lag, int slack, int within) const {
+    double misses = 0;
+    double reach = 0;
+    for (int tick = 0; tick + lag < count_; ++tick) {
+      double least = miss(tick, lag);
+      for (int tried = lag - slack; tried <= std::min({lag + slack, lags_ - 1, count_ - 1 - tick}); ++tried)
+        least = std::min(least, miss(tick, tried));
+      misses += least;
+      for (int near = 1; near <= within; ++near) reach += distance(tick, near) / within;
+    }
+    return reach > 0 ? misses / reach : 1;
+  }
+
+  /// Where the pace varies, several cycles may by chance repeat better than one does.
+  [[nodiscard]] int fundamental_of(int lag) const {
+    constexpr int most_cycles = 6;
+    constexpr int shortest_lag = 6;
+    for (int cycles = std::min(most_cycles, lag / shortest_lag); cycles > 1; --cycles) {
+      const int part = (lag + cycles / 2) / cycles;
+      const double whole = loose_score(lag, leeway(part), part);
+      // The two steps of a walk are much alike, so a half needs more proof than a third.
+      const double good = cycles % 2 == 0 ? whole * near_best_ratio + near_best_margin : 2 * whole + 4 * near_best_margin;
+      if (loose_score(part, leeway(part), part) <= std::min(good, close_score)) return part;
+    }
+    return lag;
+  }
+
+  /// The earliest before `end` at which the cycle closes about as well as anywhere, since a model strays as it goes on.
+  [[nodiscard]] Seam best_seam(int lag, int end) const {
     const int pairs = count_ - lag;
-    const int window = std::min(pairs, std::max(2, lag / 2));
-    std::vector<double> seams;
-    for (int first = 0; first + window <= pairs && first < candidate.evidence.end; ++first) {
-      double sum = 0;
+    const int window = std::max(2, lag / 3);
+    std::vector<Seam> seams;
+    for (int first = 0; first + window <= pairs && first < end; ++first) {
+      double sum = window * miss(first, lag);
       double reach = 0;
       for (int tick = first; tick < first + window; ++tick) {
-        sum += miss(tick, lag) / window;
-        reach += distance(tick, lag / 2) + distance(tick, lag / 4);
+        sum += miss(tick, lag);
+        reach += distance(tick, lag / 2) + distance(tick, (lag + 2) / 4);
       }
-      seams.push_back(reach > same_pose * window ? (sum + miss(first, lag)) * window / reach : 1e9);
+      if (reach > same_pose * window) seams.push_back({lag, {first, first + window}, sum / reach});
     }
-    const double good = std::ranges::min(seams) * near_best_ratio + near_best_margin;
-    return static_cast<int>(std::ranges::find_if(seams, [&](double seam) { return seam <= good; }) - seams.begin());
+    if (seams.empty()) return {lag};
+    const double good = std::ranges::min(seams, {}, &Seam::score).score * near_best_ratio + near_best_margin;
+    return *std::ranges::find_if(seams, [&](const Seam& seam) { return seam.score <= good; });
   }
 
   int count_;

@@ -19,6 +19,8 @@ constexpr double held_share = 0.06;
 constexpr double return_share = 0.3;
 // In radii a second. A camera drifts more slowly than this, so anything faster is a leap.
 constexpr double leap_speed = 1.2;
+// In seconds. Less is only a slow start, or one held pose.
+constexpr double shortest_rest = 0.13;
 
 /// The distance that noise alone puts between two frames of one pose, where the film holds any.
 double noise_of(const Track& track, double swing) {
@@ -40,38 +42,64 @@ Stretch moving_part(const Track& track, double swing) {
       const double speed = track.radii(track.at(next).spot - track.at(tick).spot, tick) / std::max(1, apart);
       if (track.distance(end, next) > waver || speed > leap_speed * track.tick_seconds) break;
     }
-    return tick;
+    return std::abs(tick - end) * track.tick_seconds < shortest_rest ? end : tick;
   };
   const int first = leaves_rest(0, 1);
   const int last = leaves_rest(track.size() - 1, -1);
   return first < last ? Stretch{first, last + 1} : Stretch{0, track.size()};
 }
 
-/// Each run of ticks that shows one pose.
-std::vector<Stretch> holds_in(const Track& track, Stretch stretch, double slack) {
-  std::vector<Stretch> holds;
+/// How far an unsteady camera moves a held pose from one frame to the next. It is 0 where too few are held to tell.
+double shake_of(const Track& track, Stretch stretch, double slack) {
+  constexpr double widest_shake = 0.08;
+  std::vector<double> moves;
+  for (int tick = stretch.first + 1; tick < stretch.end; ++tick) {
+    if (track.ticks[tick].since == tick && unlikeness(track.at(tick - 1), track.at(tick)) <= slack)
+      moves.push_back(track.radii(track.own_spot(tick) - track.own_spot(tick - 1), tick));
+  }
+  const double shake = std::ssize(moves) * 3 < stretch.size() ? 0 : 2.5 * cleaning::median(moves);
+  return shake > spot_noise && shake < widest_shake ? shake : 0;
+}
+
+/// A run of ticks that show one pose.
+struct Hold {
+  int first = 0;
+  int middle = 0;
+  int ticks = 0;
+  Spot shake;  // how far the camera was off at the middle tick
+
+  void lengthen(int least) { ticks = std::max(ticks, least); }
+};
+
+std::vector<Hold> holds_in(const Track& track, Stretch stretch, double slack) {
+  std::vector<Hold> holds;
   for (int tick = stretch.first; tick < stretch.end; ++tick) {
-    if (holds.empty() || track.distance(holds.back().first, tick) > slack) holds.push_back({tick, tick});
-    ++holds.back().end;
+    if (holds.empty() || track.distance(holds.back().first, tick) > slack) holds.push_back({tick});
+    holds.back().middle = (holds.back().first + tick) / 2;
+    ++holds.back().ticks;
+  }
+  for (Hold& hold : holds) {
+    for (int tick = hold.first; track.shake > 0 && tick < hold.first + hold.ticks; ++tick)
+      hold.shake = hold.shake + (track.own_spot(hold.middle) - track.own_spot(tick)) * (1.0 / hold.ticks);
   }
   return holds;
 }
 
-int usual_length(const std::vector<Stretch>& holds) {
+int usual_length(const std::vector<Hold>& holds) {
   std::vector<int> lengths(holds.size());
-  std::ranges::transform(holds, lengths.begin(), &Stretch::size);
+  std::ranges::transform(holds, lengths.begin(), &Hold::ticks);
   return cleaning::median(lengths);
 }
 
 /// The holds as poses that last for `ticks` in all. Where there are too many, they are thinned evenly.
-std::vector<Pose> timed(const Track& track, std::vector<Stretch> holds, double ticks) {
+std::vector<Pose> timed(const Track& track, std::vector<Hold> holds, double ticks) {
   std::vector<double> ends;
-  for (const Stretch hold : holds) ends.push_back(hold.size() + (ends.empty() ? 0 : ends.back()));
-  const auto [shortest, longest] = std::ranges::minmax(holds, {}, &Stretch::size);
+  for (const Hold& hold : holds) ends.push_back(hold.ticks + (ends.empty() ? 0 : ends.back()));
+  const auto [shortest, longest] = std::ranges::minmax(holds, {}, &Hold::ticks);
   // Ten poses a second in a film of 24 frames are held now for two and now for three.
-  bool even = longest.size() - shortest.size() <= 1 && (shortest.size() > 1 || usual_length(holds) > 1);
+  bool even = longest.ticks - shortest.ticks <= 1 && usual_length(holds) > 1;
   if (std::ssize(holds) > limits::video_poses) {
-    std::vector<Stretch> kept;
+    std::vector<Hold> kept;
     for (int at = 0; at < limits::video_poses; ++at) {
       const double time = (ends.back() - 1) * at / (limits::video_poses - 1);
       kept.push_back(holds[std::ranges::upper_bound(ends, time) - ends.begin()]);
@@ -88,23 +116,20 @@ std::vector<Pose> timed(const Track& track, std::vector<Stretch> holds, double t
   constexpr int shortest_ms = 11;
   std::vector<Pose> poses(count);
   for (int at = 0; at < count; ++at)
-    poses[at] = {holds[at].first + (holds[at].size() - 1) / 2, std::max(shortest_ms, end_of(at) - end_of(at - 1))};
+    poses[at] = {holds[at].middle, std::max(shortest_ms, end_of(at) - end_of(at - 1)), holds[at].shake};
   return poses;
 }
 
 Movement cycle_of(Track& track, Cycle cycle, Stretch moving, double slack) {
+  const bool rigid = track.camera.has_value();
   track.camera = camera_over_cycle(track, cycle, moving);
+  if (!rigid) track.shake = shake_of(track, moving, slack);
   const int length = maths::round_to_int(cycle.period);
-  std::vector<Stretch> holds = holds_in(track, {cycle.first, std::min(track.size(), cycle.first + length)}, slack);
+  std::vector<Hold> holds = holds_in(track, {cycle.first, std::min(track.size(), cycle.first + length)}, slack);
   // The cycle may begin in the middle of a hold, and then ends in the same one.
   if (holds.size() > 2 && track.distance(holds.back().first, holds.front().first) <= slack) {
-    const int rest = holds.back().size();
+    holds.front().ticks += holds.back().ticks;
     holds.pop_back();
-    std::vector<Stretch> whole = holds;
-    whole.front().end += rest;
-    std::vector<Pose> poses = timed(track, whole, cycle.period);
-    poses.front().tick = holds.front().first;
-    return {cycle.rough ? Kind::rough_cycle : Kind::cycle, poses, *track.camera};
   }
   return {cycle.rough ? Kind::rough_cycle : Kind::cycle, timed(track, holds, cycle.period), *track.camera};
 }
@@ -118,30 +143,31 @@ Stretch up_to_return(const Track& track, Stretch action, double swing) {
   return track.distance(action.first, nearest) <= swing * return_share ? Stretch{action.first, nearest + 1} : action;
 }
 
+double longest_step(const Track& track, Stretch stretch) {
+  double longest = 0;
+  for (int tick = stretch.first + 1; tick < stretch.end; ++tick)
+    longest = std::max(longest, track.distance(tick - 1, tick));
+  return longest;
+}
+
 Movement action_of(Track& track, Stretch action, double swing, double slack, bool whole) {
-  if (!whole && action.end == track.size()) action = up_to_return(track, action, swing);
+  const bool ends_at_rest = action.end < track.size();
+  if (!whole && !ends_at_rest) action = up_to_return(track, action, swing);
   const double gap = track.distance(action.first, action.end - 1);
-  const bool returns = gap <= swing * return_share;
-  // A span may stop one step short of its first pose, as a cycle does.
-  double longest_step = 0;
-  for (int tick = action.first + 1; tick < action.end; ++tick)
-    longest_step = std::max(longest_step, track.distance(tick - 1, tick));
-  if (!track.camera) track.camera = camera_over_action(track, action, returns);
-  std::vector<Stretch> holds = holds_in(track, action, slack);
-  const bool closes = holds.size() > 2 && track.distance(holds.front().first, action.end - 1) <= std::max(slack, swing * rest_share);
-  if (closes && !whole) holds.pop_back();
-  std::vector<Stretch> shown = holds;
+  const bool closes = gap <= std::max(slack, swing * rest_share);
+  // A loop may stop one step short of its first pose.
+  const bool comes_round = gap <= std::max(swing * return_share, ends_at_rest ? 0 : longest_step(track, action));
+  const Kind kind = !comes_round ? Kind::one_way : ends_at_rest ? Kind::round_trip : Kind::cycle;
+  if (!track.camera) track.camera = camera_over_action(track, action, closes);
+  std::vector<Hold> holds = holds_in(track, action, slack);
+  if (closes && !whole && holds.size() > 2) holds.pop_back();
   // A rest was cut down to one tick, and is shown for as long as any other pose.
-  for (const std::size_t at : {std::size_t{0}, holds.size() - 1}) {
-    if (!whole) holds[at].end = holds[at].first + std::max(holds[at].size(), usual_length(shown));
-  }
+  const int usual = usual_length(holds);
+  if (action.first > 0) holds.front().lengthen(usual);
+  if (ends_at_rest) holds.back().lengthen(usual);
   int ticks = 0;
-  for (const Stretch hold : holds) ticks += hold.size();
-  std::vector<Pose> poses = timed(track, holds, ticks);
-  poses.front().tick = shown.front().first;
-  poses.back().tick = std::min(poses.back().tick, shown.back().end - 1);
-  const bool comes_round = returns || (whole && gap <= longest_step);
-  return {comes_round ? Kind::round_trip : Kind::one_way, poses, *track.camera};
+  for (const Hold& hold : holds) ticks += hold.ticks;
+  return {kind, timed(track, std::move(holds), ticks), *track.camera};
 }
 
 }  // namespace

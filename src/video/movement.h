@@ -8,6 +8,7 @@ namespace kiln::video {
 struct Pose {
   int tick = 0;  ///< The one that shows it.
   int milliseconds = 0;
+  Spot shake;  ///< How far the camera was off its course just then.
 };
 
 struct Movement {

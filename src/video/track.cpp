@@ -14,12 +14,11 @@ double Track::radii(Spot change, int tick) const {
 double Track::distance(int a, int b) const {
   // About what moving a figure by so much would do to its look.
   constexpr double levels_per_radius = 60;
-  constexpr double spot_noise = 0.012;
   if (ticks[a].frame == ticks[b].frame) return 0;
   const double pose = unlikeness(at(a), at(b));
   if (!camera || !shows_subject(a) || !shows_subject(b)) return pose;
-  const Spot moved = (at(a).spot - camera->at(ticks[a].since)) - (at(b).spot - camera->at(ticks[b].since));
-  const double place = levels_per_radius * std::max(0.0, radii(moved, std::min(a, b)) - spot_noise);
+  const Spot moved = own_spot(a) - own_spot(b);
+  const double place = levels_per_radius * std::max(0.0, radii(moved, std::min(a, b)) - std::max(shake, spot_noise));
   return std::sqrt(pose * pose + place * place);
 }
 

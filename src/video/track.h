@@ -23,6 +23,8 @@ struct Camera {
 
 /// Poses that are less unlike than this are one.
 inline constexpr double same_pose = 0.4;
+/// A subject that moves by less than this many radii has not moved.
+inline constexpr double spot_noise = 0.012;
 
 /// The subject through a film, at even ticks of time. A frame that is shown for long has several.
 struct Track {
@@ -36,10 +38,13 @@ struct Track {
   double tick_seconds = 0;
   /// Until it is known, the subject's place and size say nothing about its pose.
   std::optional<Camera> camera;
+  double shake = 0;  ///< In radii, where the camera is unsteady by more than `spot_noise`.
 
   [[nodiscard]] int size() const { return static_cast<int>(ticks.size()); }
   [[nodiscard]] const Sighting& at(int tick) const { return sightings[ticks[tick].frame]; }
   [[nodiscard]] bool shows_subject(int tick) const { return !at(tick).body.empty(); }
+  /// The subject's spot, less the camera's.
+  [[nodiscard]] Spot own_spot(int tick) const { return at(tick).spot - camera.value_or(Camera{}).at(ticks[tick].since); }
   /// The length of a change of spot, in radii of the subject at `tick`.
   [[nodiscard]] double radii(Spot change, int tick) const;
   /// How unlike the poses at two ticks are.

@@ -67,7 +67,7 @@ Rect usual_picture(const Track& track, const Movement& movement) {
 /// For each pose, from where the first was seen. A camera that hardly moves is left alone, which spares the pixels.
 std::vector<Warp> warps_of(const Track& track, const Movement& movement) {
   constexpr double unseen_pixels = 0.3;
-  const auto spot_at = [&](Pose pose) { return movement.camera.at(track.ticks[pose.tick].since); };
+  const auto spot_at = [&](Pose pose) { return movement.camera.at(track.ticks[pose.tick].since) + pose.shake; };
   const Spot home = spot_at(movement.poses.front());
   std::vector<Warp> warps;
   double furthest = 0;
@@ -98,13 +98,12 @@ Rect crop_of(const Track& track, const Movement& movement, std::span<const Warp>
   return subject.empty() ? subject : intersect(subject.grown(4 + cleaning::length_of(subject) / 8), seen);
 }
 
-/// A bust may reach the bottom throughout, and a scene reaches every edge.
+/// A bust may reach the bottom, and a scene or a floor reaches both sides.
 bool leaves_picture(const Track& track, const Movement& movement, Rect picture) {
-  const auto touching = std::ranges::count_if(movement.poses, [&](Pose pose) {
+  return std::ranges::any_of(movement.poses, [&](Pose pose) {
     const Rect body = track.at(pose.tick).body;
-    return !body.empty() && cleaning::touches_edge(body.moved(-picture.x, -picture.y), {picture.w, picture.h + 1});
+    return !body.empty() && body.w < picture.w && cleaning::touches_edge(body.moved(-picture.x, -picture.y), {picture.w, picture.h + 1});
   });
-  return touching > 0 && touching < std::ssize(movement.poses);
 }
 
 Rect enlarged(Rect box, Position by) {

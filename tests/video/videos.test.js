@@ -92,7 +92,7 @@ test('alpha in a WebM, a turned MOV and a variable frame rate are read as they a
   const vp9 = ['-c:v', 'libvpx-vp9', '-deadline', 'realtime', '-crf', '20', '-b:v', '0', '-pix_fmt', 'yuva420p'];
   const clear = cleaned(film(at('clear.webm'), looping(poses, 8), {seconds: 1.5, ground: null, encoding: vp9}));
   assertWalks(clear, 750);
-  assert.equal(clear.background, 'alpha');
+  assert.equal(clear.background.kind, 'alpha');
 
   film(at('lying.mp4'), looping(poses, 8), {seconds: 1.5, encoding: ['-vf', 'transpose=clock', ...h264]});
   const isNew = run(ffmpeg, ['-h', 'full']).stdout.includes('-display_rotation');
@@ -114,7 +114,7 @@ test('one action loses its rests, and plays once', () => {
   assert.deepEqual(orderOf(result.images, fall), [0, 1, 2, 3]);
   assert.deepEqual([result.movement, result.durations], ['action', [125, 125, 125, 125]]);
   writeFiles(project, {'manifest.json': '{"sprites": [{"key": "pip", "file": "fall.mp4"}]}'});
-  assert.equal(Object.values(baked(project).sprites.pip.animations)[0].play, 'once');
+  assert.equal(Object.values(baked(project).sprites.pip.anims)[0].play, 'once');
 });
 
 test('a span overrules the search', () => {
@@ -136,7 +136,7 @@ test('a bake keeps the frames beside the video, and then needs no ffmpeg until t
   writeFiles(project, {'walk.mp4': fs.readFileSync(walk), 'manifest.json': JSON.stringify({sprites: [{key: 'pip', anims}]})});
   assert.match(errorOf(['bake', project, '-o', tempDir()], withoutFfmpeg), /^walk.mp4: .*needs ffmpeg.*apt install ffmpeg/);
   const first = baked(project);
-  assert.deepEqual(Object.values(first.sprites.pip.animations).map(({durations}) => durations), [[250, 250, 250], [125, 125]]);
+  assert.deepEqual(Object.values(first.sprites.pip.anims).map(({durations}) => durations), [[250, 250, 250], [125, 125]]);
   assert.ok(fs.existsSync(inProject('walk.mp4.0-250.frames')));
 
   fs.rmSync(inProject('walk.mp4.frames'));
@@ -158,7 +158,7 @@ test('import makes a character of videos, and leaves out one that it cannot read
   const {warnings} = spritekiln('import', source, '--height', '40', '--key', 'pip', '--into', project);
   assert.deepEqual(warnings.map(({cause}) => cause), ['left out, because this is not an MP4, WebM or MOV file']);
   assert.deepEqual(fs.readFileSync(path.join(project, 'sheets/pip/walk.mp4')), bytes);
-  assert.deepEqual(Object.keys(baked(project).sprites.pip.animations).sort(), ['run', 'walk']);
+  assert.deepEqual(Object.keys(baked(project).sprites.pip.anims).sort(), ['run', 'walk']);
 });
 
 test('no name is an option, a protocol or a command, and no playlist is followed', () => {
