@@ -60,6 +60,12 @@ Camera camera_along(const Track& track, Stretch stretch) {
   return {middle, line.term(0), line.term(1)};
 }
 
+Camera camera_across_cycles(const Track& track, int lag, Stretch moving) {
+  Spot sum;
+  for (int tick = moving.first; tick + lag < moving.end; ++tick) sum = sum + track.at(tick + lag).spot - track.at(tick).spot;
+  return {.speed = sum * (1.0 / lag / std::max(1, moving.size() - lag))};
+}
+
 Camera camera_over_cycle(const Track& track, Cycle cycle, Stretch moving) {
   const int lag = static_cast<int>(cycle.period);
   const double middle = cycle.first + cycle.period / 2;

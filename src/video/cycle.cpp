@@ -18,6 +18,8 @@ constexpr double rough_score = 0.6;
 // Every multiple of a period scores well, so the shortest that scores nearly as well as the best is taken.
 constexpr double near_best_ratio = 1.35;
 constexpr double near_best_margin = 0.03;
+// A pose between two frames misses the straight way by up to this much of its distance along it.
+constexpr double crooked_way = 1.2;
 
 struct Candidate {
   int lag = 0;
@@ -64,7 +66,7 @@ class Search {
     const double best = std::ranges::min(candidates, {}, &Candidate::score).score;
     if (best > rough_score) return std::nullopt;
     auto chosen = std::ranges::find_if(candidates, [&](const Candidate& each) {
-      return each.score - each.allowance <= best * near_best_ratio + near_best_margin;
+      return each.score - (each.score <= close_score ? each.allowance : 0) <= best * near_best_ratio + near_best_margin;
     });
     while (chosen + 1 != candidates.end() && chosen[1].lag == chosen->lag + 1 && chosen[1].score < chosen->score)
       ++chosen;
@@ -109,7 +111,7 @@ class Search {
     }
     if (!best) return best;
     best->fraction = fraction_of(lag, {best->evidence.first - lag, best->evidence.end + lag});
-    best->allowance *= usual_step_ * std::min(best->fraction, 1 - best->fraction) / 2;
+    best->allowance *= usual_step_ * std::min(best->fraction, 1 - best->fraction) * crooked_way;
     return best;
   }
 

@@ -151,6 +151,9 @@ double longest_step(const Track& track, Stretch stretch) {
 }
 
 Movement action_of(Track& track, Stretch action, double swing, double slack, bool whole) {
+  // An effect comes from nothing and goes to nothing.
+  while (!whole && action.size() > 1 && !track.shows_subject(action.first)) ++action.first;
+  while (!whole && action.size() > 1 && !track.shows_subject(action.end - 1)) --action.end;
   const bool ends_at_rest = action.end < track.size();
   if (!whole && !ends_at_rest) action = up_to_return(track, action, swing);
   const double gap = track.distance(action.first, action.end - 1);
@@ -191,7 +194,12 @@ Movement find_movement(Track& track, bool whole) {
 
   const double slack = std::max({same_pose, swing * held_share, 1.5 * noise_of(track, swing)});
   const Stretch moving = whole ? all : moving_part(track, swing);
-  const std::optional<Cycle> cycle = whole ? std::nullopt : find_cycle(track, moving);
+  std::optional<Cycle> cycle = whole ? std::nullopt : find_cycle(track, moving);
+  if (cycle && rigid) {
+    // A line through a bob leans with its first and last swings, which shifts the period.
+    track.camera = camera_across_cycles(track, maths::round_to_int(cycle->period), moving);
+    cycle = find_cycle(track, moving).value_or(*cycle);
+  }
   return cycle ? cycle_of(track, *cycle, moving, slack) : action_of(track, moving, swing, slack, whole);
 }
 

@@ -11,6 +11,7 @@
 #include "shape/measures.h"
 #include "shape/shapes.h"
 #include "video/movement.h"
+#include "video/ringing.h"
 #include "video/warp.h"
 
 namespace kiln::video {
@@ -131,6 +132,7 @@ Result<codec::Reel> take_poses(const Film& film, const Sighted& sighted, const M
     for (std::size_t at = reel.poses.size(); at < warps.size() && frame_of(at) == frame; ++at) {
       const Position shift{warps[at].shift.x * by.x - inside.x, warps[at].shift.y * by.y - inside.y};
       reel.poses.push_back(warped(image.crop(inside), {warps[at].scale, shift}, enlarged(crop, by)));
+      calm_ringing(reel.poses.back());
       reel.durations.push_back(movement.poses[at].milliseconds);
     }
     ++frame;

@@ -8,6 +8,7 @@ import process from 'node:process';
 import test from 'node:test';
 
 import {command, run, sourceDir, spritekiln, writeFiles} from '../support/tools.js';
+import {filmWalk} from '../support/video.js';
 import {folderWith} from './project.js';
 
 const ours = (file) => fs.readFileSync(path.join(sourceDir, file));
@@ -41,6 +42,7 @@ function readersFolder(lines) {
   if (lines.some((line) => line.includes('fall.gif'))) {
     spritekiln('clean', at('examples/cast/sheets/pip-death.png'), '-o', at('fall.gif'));
   }
+  if (lines.some((line) => line.includes('walk.mp4'))) filmWalk(at('walk.mp4'));
   fs.mkdirSync(at('Downloads'));
   run('cmake', ['-E', 'tar', 'cf', '../Downloads/knight.zip', '--format=zip', 'rotations'], {cwd: at('knight')});
   return folder;

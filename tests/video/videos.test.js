@@ -7,7 +7,7 @@ import process from 'node:process';
 import test from 'node:test';
 
 import {Programs} from '../../js/src/cli/programs.js';
-import {command, run, spritekiln, tempDir, writeFiles} from '../support/tools.js';
+import {codeInDocs, command, run, spritekiln, tempDir, writeFiles} from '../support/tools.js';
 import {ffmpeg, film, filmWalk, framesOf, h264, looping, pipFrames, walkPoses} from '../support/video.js';
 
 const folder = tempDir();
@@ -132,17 +132,22 @@ function baked(project, options) {
 test('a bake keeps the frames beside the video, and then needs no ffmpeg until the video changes', () => {
   const project = tempDir();
   const inProject = (name) => path.join(project, name);
-  const anims = {walk: {file: 'walk.mp4', frames: 3}, step: {file: 'walk.mp4#t=0,0.25'}};
-  writeFiles(project, {'walk.mp4': fs.readFileSync(walk), 'manifest.json': JSON.stringify({sprites: [{key: 'pip', anims}]})});
+  writeFiles(project, {'walk.mp4': fs.readFileSync(walk), 'manifest.json': codeInDocs('video.md', 'In a manifest')});
   assert.match(errorOf(['bake', project, '-o', tempDir()], withoutFfmpeg), /^walk.mp4: .*needs ffmpeg.*apt install ffmpeg/);
   const first = baked(project);
-  assert.deepEqual(Object.values(first.sprites.pip.anims).map(({durations}) => durations), [[250, 250, 250], [125, 125]]);
+  assert.deepEqual(['walk', 'step'].map((name) => first.sprites.pip.anims[name].durations), [[250, 250, 250], [125, 125]]);
   assert.ok(fs.existsSync(inProject('walk.mp4.0-250.frames')));
 
   fs.rmSync(inProject('walk.mp4.frames'));
   assert.deepEqual(baked(project), first);
   fs.rmSync(inProject('.spritekiln'), {recursive: true});
   assert.deepEqual(baked(project, withoutFfmpeg), first);
+
+  const shipped = tempDir();
+  const direct = codeInDocs('video.md', 'In a manifest').replace('.mp4"', '.mp4.frames"').replace('#t=0,0.25', '.0-250.frames');
+  fs.cpSync(project, shipped, {recursive: true, filter: (file) => !file.endsWith('.mp4')});
+  writeFiles(shipped, {'manifest.json': direct});
+  assert.ok(baked(shipped, withoutFfmpeg).page.equals(first.page));
 
   fs.appendFileSync(inProject('walk.mp4'), Buffer.from('\0\0\0\x08free'));
   assert.match(errorOf(['bake', project, '-o', tempDir()], withoutFfmpeg), /needs ffmpeg/);
