@@ -11,13 +11,16 @@ constexpr int noise_block = 4;
 constexpr int block_noise = 9;
 // How far a codec takes an art pixel from its usual shade.
 constexpr int pixel_art_noise = 22;
-// A lone pixel of a strong colour strays further, as a codec keeps colour coarsely. This counts where nothing near moves.
+// A lone pixel of a strong colour strays further, as a codec keeps colour coarsely. This counts where nothing near
+// moves.
 constexpr int lone_noise = 40;
 
 /// Gives each group of like shades their mean, the largest group first.
 void merge_shades(std::span<Rgba*> shades, int noise) {
   while (!shades.empty()) {
-    const auto near = [&](Rgba centre) { return [=](const Rgba* shade) { return difference(*shade, centre) <= noise; }; };
+    const auto near = [&](Rgba centre) {
+      return [=](const Rgba* shade) { return difference(*shade, centre) <= noise; };
+    };
     Rgba centre = *shades.front();
     std::ptrdiff_t most = 0;
     for (std::size_t at = 0; at < shades.size() && most < std::ssize(shades); ++at) {

@@ -125,7 +125,7 @@ Result<cleaning::Reading> read_artwork(Artwork artwork, const CleanOptions& opti
   std::vector<Image>& frames = artwork.clip.frames;
   const CleanOptions hints = with_what_is_known(options, artwork);
   Result<cleaning::Reading> reading = artwork.reel ? cleaning::read_poses(std::move(frames), hints, explain)
- : frames.size() == 1
+                                      : frames.size() == 1
                                           ? cleaning::read_sheet(std::move(frames.front()), hints, explain, recall)
                                           : cleaning::read_frames(std::move(frames), hints, explain);
   if (reading) reading->warnings.insert(reading->warnings.begin(), artwork.warnings.begin(), artwork.warnings.end());

@@ -15,7 +15,7 @@ struct Artwork {
   Clip clip;
   bool drawn = false;  ///< It is an editor's own file, so nothing in it is an accident.
   std::vector<Diagnostic> warnings;
-  std::vector<std::string> files;  ///< A folder's, one for each frame.
+  std::vector<std::string> files;         ///< A folder's, one for each frame.
   std::optional<codec::ReelRecord> reel;  ///< Its frames are a video's poses, of which a reading takes some.
 };
 

@@ -29,7 +29,8 @@ void Recording::retime(Animation& animation, std::span<const int> drawings, cons
   const Animation* played = tag_for(anim).value_or(nullptr);
   if (played == nullptr && !has_tags() && !anim.last) played = &animations.front();
   // Most files loop because their editor does, which says less than a program's or a name's own way to play.
-  if (played != nullptr && played->play != Play::loop && !(filmed && says_cycle(anim.name))) animation.play = played->play;
+  if (played != nullptr && played->play != Play::loop && !(filmed && says_cycle(anim.name)))
+    animation.play = played->play;
 }
 
 }  // namespace kiln

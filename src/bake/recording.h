@@ -14,7 +14,7 @@ struct Recording {
   std::vector<int> durations;
   std::vector<Animation> animations;
   std::optional<Position> pivot;  ///< In the file's pixels.
-  bool filmed = false;  ///< The way to play is only what a video seemed to show.
+  bool filmed = false;            ///< The way to play is only what a video seemed to show.
 
   [[nodiscard]] bool empty() const { return durations.empty(); }
   [[nodiscard]] bool has_tags() const;

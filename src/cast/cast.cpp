@@ -78,7 +78,8 @@ std::vector<Point> place_figures(const Take& take, const Take& first) {
   std::vector<Point> offsets;
   Point feet;
   if (keeps_its_cells(take)) {
-    const Take& model = keeps_its_cells(first) && first.sheet->cell == take.sheet->cell && !take.sheet->filmed ? first : take;
+    const Take& model =
+        keeps_its_cells(first) && first.sheet->cell == take.sheet->cell && !take.sheet->filmed ? first : take;
     const Stance stance = stance_of(model);
     const Point corner = place_in_cell(model, stance.frame);
     feet = {corner.x + stance.body.middle, corner.y + stance.body.foot};
@@ -171,8 +172,7 @@ class Caster {
       clips.push_back(make_clip(at, scales[at]));
       const std::size_t model = first_of_facing(takes_, at);
       const bool loose = !keeps_its_cells(takes_[at]) || takes_[at].sheet->filmed;
-      if (model < at && loose && takes_[at].hints->stabilize != false)
-        line_up(clips[at], clips[model]);
+      if (model < at && loose && takes_[at].hints->stabilize != false) line_up(clips[at], clips[model]);
     }
     return finish_clips(std::move(clips));
   }

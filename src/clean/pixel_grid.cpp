@@ -40,6 +40,9 @@ void recover_grid(Reading& reading, const CleanOptions& options, const Explain& 
   std::vector<Edges> edges(figures.size());
   std::ranges::transform(figures, edges.begin(), [](const Figure& figure) { return find_edges(figure.pixels); });
   Pitch pitch = options.pitch ? judge_pitch(edges, *options.pitch) : find_pitch(edges, evidence_of(reading));
+  // A video's poses are much the same picture, so a faint grid in all of them is no better proved than in one.
+  if (reading.filmed && !options.pitch && pitch.loose)
+    pitch = find_pitch(std::span(edges).subspan(edges.size() / 2, 1), evidence_of(reading));
   const bool unsure = pitch.rival > 0;
   if (unsure) pitch = {pitch.rival, true};
   if (pitch.size == 1) return;

@@ -20,7 +20,7 @@ struct Triage {
   Origin origin = Origin::finished;
   std::optional<Diagnostic> doubt;  ///< Why the verdict is a close call.
   bool exact = false;               ///< It is raw, but has few colours and no grain, and so no blur either.
-  bool filmed = false;  ///< It is the poses of a video, side by side.
+  bool filmed = false;              ///< It is the poses of a video, side by side.
 };
 
 /// Judges a sheet, or one of a clip's frames. `finished`, and any hint that only raw art needs, overrule the evidence.

@@ -108,8 +108,8 @@ void add_file(Outcome& outcome, commands::CleanedFile& file) {
                                         counted(objects.size(), "object"), frame.w, frame.h));
     return;
   }
-  outcome.notes.push_back(
-      fmt::format("{}: {} of {}x{}{}", file.output.string(), counted(file.result->frames, "frame"), frame.w, frame.h, movement_note(*file.result)));
+  outcome.notes.push_back(fmt::format("{}: {} of {}x{}{}", file.output.string(), counted(file.result->frames, "frame"),
+                                      frame.w, frame.h, movement_note(*file.result)));
 }
 
 class CleanCommand final : public Command {
@@ -131,7 +131,8 @@ class CleanCommand final : public Command {
          set_to(hints.finished, false)},
         {"--frames", "N", "How many frames there are, in any layout, or to take from a video",
          store(hints.frames, parse_integer, 1, limits::sprite_frames)},
-        {"--span", "FROM,TO", "The seconds of a video to take, in place of the cycle that is found", store(job_.span, parse_span)},
+        {"--span", "FROM,TO", "The seconds of a video to take, in place of the cycle that is found",
+         store(job_.span, parse_span)},
         {"--size", "WxH", "The size of a finished frame; 48x or x48 fixes one side",
          [&](const std::string& text) { return set_size(hints, text); }},
         {"--anim-region", "X0,Y0,X1,Y1", "The part that moves, in fractions of the frame; the rest is frozen",

@@ -45,7 +45,7 @@ struct CleanSummary {
   std::vector<Diagnostic> warnings;
   std::vector<int> durations;       ///< Empty unless the input times its frames.
   std::vector<ObjectFile> objects;  ///< Empty unless the sheet was split.
-  std::string movement;  ///< In a video: `cycle`, `action` or `still`.
+  std::string movement;             ///< In a video: `cycle`, `action` or `still`.
 };
 
 struct CleanedFile {

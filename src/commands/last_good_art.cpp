@@ -20,7 +20,9 @@ bool has_source(const Atlas& atlas, const std::string& key, Source source) {
 
 /// Sprites that share a sheet share one warning, which names the first of their entries.
 bool is_about(const Diagnostic& warning, const SpriteEntry& entry) {
-  const auto is_at_fault = [&](const NamedFile& image) { return project::is_within(file_of_sheet(warning.file), file_of_sheet(image.path)); };
+  const auto is_at_fault = [&](const NamedFile& image) {
+    return project::is_within(file_of_sheet(warning.file), file_of_sheet(image.path));
+  };
   return (warning.field + '.').starts_with(entry.place.field + '.') || std::ranges::any_of(entry.images(), is_at_fault);
 }
 

@@ -45,7 +45,8 @@ JsonText footage_json(Sides sides, const std::string& margin) {
   if (std::ranges::all_of(sides, [](const PlacedClip& side) { return side.clip->one_frame; })) json.add("frames", 1);
   // Each facing needs as many frames, and two videos seldom give as many by themselves.
   constexpr int frames_of_a_facing = 8;
-  if (sides.size() > 1 && std::ranges::all_of(sides, is_video_name, &PlacedClip::path)) json.add("frames", frames_of_a_facing);
+  if (sides.size() > 1 && std::ranges::all_of(sides, is_video_name, &PlacedClip::path))
+    json.add("frames", frames_of_a_facing);
   return json.add("file", file_json(sides, margin));
 }
 

@@ -119,7 +119,9 @@ class Finder {
     }
     std::vector<std::string> loose = loose_images(images);
     images.insert(loose.begin(), loose.end());
-    std::erase_if(images, [&](const std::string& path) { return is_video_name(path) && std::ranges::binary_search(loose, path); });
+    std::erase_if(images, [&](const std::string& path) {
+      return is_video_name(path) && std::ranges::binary_search(loose, path);
+    });
     inspect({images.begin(), images.end()}, parallel_for, faults);
     inspect_videos(loose, faults);
     if (!faults.empty()) return {};
@@ -166,7 +168,8 @@ class Finder {
     std::vector<std::string> loose;
     for (const std::string& path : tree_.paths) {
       const project::NameKind kind = project::kind_of_name(path);
-      if ((kind == project::NameKind::image || project::is_lone_video(path, tree_.paths)) && !taken.contains(path)) loose.push_back(path);
+      if ((kind == project::NameKind::image || project::is_lone_video(path, tree_.paths)) && !taken.contains(path))
+        loose.push_back(path);
       if (kind == project::NameKind::unread_image) warnings_.push_back(project::unread_image_warning(path));
       if (project::extension_of(path) != ".zip") continue;
       warnings_.push_back({.file = path, .cause = "left out, because it is an archive", .mend = "name it as an input"});
@@ -196,7 +199,8 @@ class Finder {
   void inspect_videos(std::vector<std::string>& loose, Faults& faults) {
     std::erase_if(loose, [&](const std::string& path) {
       if (!is_video_name(path)) return false;
-      Result<Bytes> reel = tree_.read(path).and_then([](const Bytes& video) { return project::reel_of_bytes(video, {}); });
+      Result<Bytes> reel =
+          tree_.read(path).and_then([](const Bytes& video) { return project::reel_of_bytes(video, {}); });
       // How many frames it gives is for the manifest to say. It is enough to know that it moves.
       if (reel) return !catalog_.emplace(path, ImageFacts{.frames = 2}).second;
       Diagnostic fault = fail_in(path, reel.error()).value();

@@ -35,9 +35,8 @@ Result<codec::Container> container_in(const Path& path) {
     return fail("the file is past the limit of 256 MiB for a video", "cut it shorter, or export it smaller");
   }
   std::array<char, 16> head{};
-  const auto size = os::File::open(path, os::File::Mode::read).and_then([&](const os::File& file) {
-    return file.read_at(0, head);
-  });
+  const auto size =
+      os::File::open(path, os::File::Mode::read).and_then([&](const os::File& file) { return file.read_at(0, head); });
   if (!size) return fail_on_disk({}, "read", size.error());
   const auto container = codec::container_of({reinterpret_cast<const std::uint8_t*>(head.data()), *size});
   if (!container) return fail("this is not an MP4, WebM or MOV file", std::string(export_again));

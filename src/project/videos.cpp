@@ -85,7 +85,8 @@ Result<Bytes> reel_of_bytes(BytesView video, std::optional<VideoSpan> span) {
   static std::list<Made> made;
   const std::scoped_lock lock(mutex);
   const std::uint64_t hash = file_hash(video);
-  const auto known = std::ranges::find_if(made, [&](const Made& each) { return each.hash == hash && each.span == span; });
+  const auto known =
+      std::ranges::find_if(made, [&](const Made& each) { return each.hash == hash && each.span == span; });
   if (known != made.end()) return known->reel;
   ScratchVideo scratch;
   Result<Bytes> reel =

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "codec/bytes.h"
-#include "core/fail.h"
 #include "codec/reel.h"
+#include "core/fail.h"
 #include "manifest/json.h"
 #include "project/videos.h"
 

@@ -43,8 +43,8 @@ Rect without_lines(ImageView frame, Rect area, bool rows, Rgba color) {
 
 Rect find_picture(ImageView frame) {
   const Rect all = frame.bounds();
-  const Rgba color = cleaning::median_color(std::array{frame.at(0, 0), frame.at(all.w - 1, 0), frame.at(0, all.h - 1),
-                                                       frame.at(all.w - 1, all.h - 1)});
+  const Rgba color = cleaning::median_color(
+      std::array{frame.at(0, 0), frame.at(all.w - 1, 0), frame.at(0, all.h - 1), frame.at(all.w - 1, all.h - 1)});
   if (color.a < cleaning::nearly_opaque) return all;
   // An upright picture in a wide frame leaves its rows mostly bar, so the order matters.
   for (const bool rows_first : {false, true}) {
@@ -57,7 +57,8 @@ Rect find_picture(ImageView frame) {
                          line_of(sharp, false, sharp.w - 1)};
     if (!std::ranges::all_of(rim, is_picture)) continue;
     // With bars all round, it might as well be a crate on a plain ground.
-    const bool centred = std::abs(inner.x + inner.right() - all.w) <= 4 && std::abs(inner.y + inner.bottom() - all.h) <= 4;
+    const bool centred =
+        std::abs(inner.x + inner.right() - all.w) <= 4 && std::abs(inner.y + inner.bottom() - all.h) <= 4;
     const bool framed = centred && luma(color) < darkest_ground && inner.size().area() * 3 >= all.size().area();
     if (inner.w == all.w) return {0, sharp.y, all.w, sharp.h};
     if (inner.h == all.h) return {sharp.x, 0, sharp.w, all.h};

@@ -62,7 +62,8 @@ Camera camera_along(const Track& track, Stretch stretch) {
 
 Camera camera_across_cycles(const Track& track, int lag, Stretch moving) {
   Spot sum;
-  for (int tick = moving.first; tick + lag < moving.end; ++tick) sum = sum + track.at(tick + lag).spot - track.at(tick).spot;
+  for (int tick = moving.first; tick + lag < moving.end; ++tick)
+    sum = sum + track.at(tick + lag).spot - track.at(tick).spot;
   return {.speed = sum * (1.0 / lag / std::max(1, moving.size() - lag))};
 }
 
@@ -102,7 +103,8 @@ Camera camera_over_action(const Track& track, Stretch action, bool returns) {
   const double length = std::max(1, track.ticks[last].since - track.ticks[action.first].since);
   Camera camera{(action.first + last) / 2.0};
   if (before && after) camera.gain = (*after - *before) * (1 / (track.size() / 2.0 + length / 2));
-  if (before || after) camera.speed = (before.value_or(after.value_or(Spot{})) + after.value_or(before.value_or(Spot{}))) * 0.5;
+  if (before || after)
+    camera.speed = (before.value_or(after.value_or(Spot{})) + after.value_or(before.value_or(Spot{}))) * 0.5;
   if (returns && track.shows_subject(action.first) && track.shows_subject(last)) {
     const Spot speed = (track.at(last).spot - track.at(action.first).spot) * (1 / length);
     if (std::abs(speed.size) <= fastest_zoom * track.tick_seconds) camera.speed = speed;

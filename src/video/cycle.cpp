@@ -153,7 +153,8 @@ class Search {
       const int part = (lag + cycles / 2) / cycles;
       const double whole = loose_score(lag, leeway(part), part);
       // The two steps of a walk are much alike, so a half needs more proof than a third.
-      const double good = cycles % 2 == 0 ? whole * near_best_ratio + near_best_margin : 2 * whole + 4 * near_best_margin;
+      const double good =
+          cycles % 2 == 0 ? whole * near_best_ratio + near_best_margin : 2 * whole + 4 * near_best_margin;
       if (loose_score(part, leeway(part), part) <= std::min(good, close_score)) return part;
     }
     return lag;

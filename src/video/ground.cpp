@@ -86,7 +86,8 @@ std::optional<cleaning::Mask> distance_from_ground(ImageView picture) {
   for (int y = 0; y < picture.height(); ++y) {
     Rgba ground;
     for (int x = 0; x < picture.width(); ++x) {
-      if (x % stride == 0) ground = color_at(surface, (x + stride / 2.0) / picture.width(), (y + 0.5) / picture.height());
+      if (x % stride == 0)
+        ground = color_at(surface, (x + stride / 2.0) / picture.width(), (y + 0.5) / picture.height());
       distance.row(y)[x] = static_cast<std::uint8_t>(channel_distance(picture.row(y)[x], ground));
     }
   }

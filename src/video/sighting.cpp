@@ -40,7 +40,8 @@ Mask weigh_subject(const Mask& distance, Sighting& sighting) {
     if (gap * 4 > cleaning::length_of(largest.box) && shape.area * 8 < largest.area) continue;
     sighting.body = unite(sighting.body, shape.box);
     shape.each_pixel([&](int x, int y) {
-      weight.at(x, y) = static_cast<std::uint8_t>(std::min(255, (distance.at(x, y) - faintest) * 255 / (boldest - faintest)));
+      weight.at(x, y) =
+          static_cast<std::uint8_t>(std::min(255, (distance.at(x, y) - faintest) * 255 / (boldest - faintest)));
     });
   }
   return weight;

@@ -44,7 +44,9 @@ struct Track {
   [[nodiscard]] const Sighting& at(int tick) const { return sightings[ticks[tick].frame]; }
   [[nodiscard]] bool shows_subject(int tick) const { return !at(tick).body.empty(); }
   /// The subject's spot, less the camera's.
-  [[nodiscard]] Spot own_spot(int tick) const { return at(tick).spot - camera.value_or(Camera{}).at(ticks[tick].since); }
+  [[nodiscard]] Spot own_spot(int tick) const {
+    return at(tick).spot - camera.value_or(Camera{}).at(ticks[tick].since);
+  }
   /// The length of a change of spot, in radii of the subject at `tick`.
   [[nodiscard]] double radii(Spot change, int tick) const;
   /// How unlike the poses at two ticks are.

@@ -76,8 +76,8 @@ std::vector<Warp> warps_of(const Track& track, const Movement& movement) {
     const Spot spot = spot_at(pose);
     const double scale = maths::exp(std::clamp(spot.size - home.size, -1.0, 1.0));
     warps.push_back({scale, {spot.x - home.x * scale, spot.y - home.y * scale}});
-    furthest = std::max({furthest, std::abs(spot.x - home.x), std::abs(spot.y - home.y),
-                         std::abs(scale - 1) * maths::exp(home.size)});
+    furthest = std::max(
+        {furthest, std::abs(spot.x - home.x), std::abs(spot.y - home.y), std::abs(scale - 1) * maths::exp(home.size)});
   }
   return furthest < unseen_pixels ? std::vector<Warp>(warps.size()) : warps;
 }
@@ -103,7 +103,8 @@ Rect crop_of(const Track& track, const Movement& movement, std::span<const Warp>
 bool leaves_picture(const Track& track, const Movement& movement, Rect picture) {
   return std::ranges::any_of(movement.poses, [&](Pose pose) {
     const Rect body = track.at(pose.tick).body;
-    return !body.empty() && body.w < picture.w && cleaning::touches_edge(body.moved(-picture.x, -picture.y), {picture.w, picture.h + 1});
+    return !body.empty() && body.w < picture.w &&
+           cleaning::touches_edge(body.moved(-picture.x, -picture.y), {picture.w, picture.h + 1});
   });
 }
 

@@ -45,7 +45,9 @@ export function walkPoses() {
         for (let x = 0; x < 6; ++x) pixelAt(pose, left + x, y).set(x % 5 === 0 || y === hip + 7 - lift ? ink : color);
       }
     }
-    for (let at = 0; at < 4 * hip * body.width; at += 4) if (body.data[at + 3] > 0) body.data.copy(pose.data, at, at, at + 4);
+    for (let at = 0; at < 4 * hip * body.width; at += 4) {
+      if (body.data[at + 3] > 0) body.data.copy(pose.data, at, at, at + 4);
+    }
     return pose;
   });
 }
@@ -56,7 +58,8 @@ export const h264 = ['-c:v', 'libx264', '-preset', 'veryfast', '-crf', '26', '-p
  * Films `shotAt(seconds)`, which gives `{pose, x, y, zoom}`: an image, how far it is off the middle, and how much more
  * than `scale` it is enlarged. With no `ground` the video has alpha. `encoding` is ffmpeg's options.
  */
-export function film(file, shotAt, {seconds, fps = 24, size = [256, 208], scale = 4, ground = [0, 177, 64], encoding = h264}) {
+export function film(file, shotAt, how) {
+  const {seconds, fps = 24, size = [256, 208], scale = 4, ground = [0, 177, 64], encoding = h264} = how;
   const [width, height] = size;
   const frames = [];
   for (let index = 0; index < Math.round(seconds * fps); ++index) {
@@ -74,13 +77,16 @@ export function film(file, shotAt, {seconds, fps = 24, size = [256, 208], scale 
     frames.push(frame);
   }
   const input = ['-f', 'rawvideo', '-pix_fmt', 'rgba', '-s', `${width}x${height}`, '-r', `${fps}`, '-i', '-'];
-  const {status, stderr} = run(ffmpeg, ['-v', 'error', '-y', ...input, ...encoding, `file:${file}`], {input: Buffer.concat(frames)});
+  const args = ['-v', 'error', '-y', ...input, ...encoding, `file:${file}`];
+  const {status, stderr} = run(ffmpeg, args, {input: Buffer.concat(frames)});
   assert.equal(status, 0, stderr);
   return file;
 }
 
 /** Shots of `poses` in turn, `rate` a second, after a still lead-in of `lead` seconds. */
-export const looping = (poses, rate, lead = 0) => (time) => ({pose: poses[Math.floor(Math.max(0, time - lead) * rate) % poses.length]});
+export function looping(poses, rate, lead = 0) {
+  return (time) => ({pose: poses[Math.floor(Math.max(0, time - lead) * rate) % poses.length]});
+}
 
 /** Three and a third cycles of 750 ms, with noise, between black bars. */
 export const filmWalk = (file, poses = walkPoses()) =>

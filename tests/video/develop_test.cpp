@@ -61,8 +61,9 @@ TEST(Develop, KeepsEachHeldPoseOnceAndWalksOnTheSpot) {
 }
 
 TEST(Develop, ABobOfOnePieceIsACycle) {
-  const auto reel = develop(
-      film_of(60, [](int at) { return waver(0, {0, maths::round_to_int(6 * maths::sin_degrees(360.0 * at / 20))}); }));
+  const auto reel = develop(film_of(60, [](int at) {
+    return waver(0, {0, maths::round_to_int(6 * maths::sin_degrees(360.0 * at / 20))});
+  }));
   ASSERT_OK(reel);
   EXPECT_EQ(reel->record.movement, Movement::cycle);
   EXPECT_NEAR(total_of(reel->durations), 800, 10);
@@ -119,7 +120,8 @@ TEST(VideoNames, ASpanLeadsToItsFramesFileAndBack) {
   const VideoName name = video_named("a/Walk.MP4#t=.5,1.25").value_or(VideoName{});
   EXPECT_EQ(name.frames_file(), "a/Walk.MP4.500-1250.frames");
   EXPECT_EQ(video_framed_in(name.frames_file()).value_or(VideoName{}).span, name.span);
-  for (const char* other : {"a.png", "a.mp4#t=2,1", "a.mp4#t=1", "a.mp4#t=-1,2", "a.mp4#t=0,99999999999", "a.png#t=0,1"})
+  for (const char* other :
+       {"a.png", "a.mp4#t=2,1", "a.mp4#t=1", "a.mp4#t=-1,2", "a.mp4#t=0,99999999999", "a.png#t=0,1"})
     EXPECT_FALSE(video_named(other)) << other;
 }
 

@@ -31,9 +31,11 @@ function trimmed(frames) {
   const places = [...Array(frames[0].data.length / 4).keys()];
   const shown = places.filter((place) => frames.some(({data}) => data[4 * place + 3] > 0));
   const columns = shown.map((place) => place % width);
-  const [left, right, top, bottom] = [Math.min(...columns), Math.max(...columns), Math.floor(shown[0] / width), Math.floor(shown.at(-1) / width)];
-  const inside = places.filter((place) => place % width >= left && place % width <= right && place >= top * width && place < (bottom + 1) * width);
-  return frames.map(({data}) => inside.map((place) => (data[4 * place + 3] > 0 ? [...data.subarray(4 * place, 4 * place + 4)] : [0, 0, 0, 0])));
+  const [left, right] = [Math.min(...columns), Math.max(...columns)];
+  const rows = places.slice(shown[0] - columns[0], shown.at(-1) - columns.at(-1) + width);
+  const inside = rows.filter((place) => place % width >= left && place % width <= right);
+  const visible = (pixel) => (pixel[3] > 0 ? [...pixel] : [0, 0, 0, 0]);
+  return frames.map(({data}) => inside.map((place) => visible(data.subarray(4 * place, 4 * place + 4))));
 }
 
 /** Which of `drawn` each frame is. Each must be that one at its true size, in all but a few pixels. */
@@ -83,7 +85,8 @@ test('three and a third lossy cycles between bars give six poses in order, and w
 test('a still lead-in, drift and zoom are taken out, at a pace that does not divide the frame rate', () => {
   const shot = (time) => ({...looping(poses, 10, 0.5)(time), x: 12 * time - 15, y: -3 * time, zoom: 1 + 0.03 * time});
   const encoding = ['-vf', 'pad=iw+160:ih:80:0', ...h264];
-  const result = cleaned(film(at('drift.mp4'), shot, {seconds: 2.5, size: [256, 256], scale: 4.6, ground: [200, 200, 205], encoding}));
+  const how = {seconds: 2.5, size: [256, 256], scale: 4.6, ground: [200, 200, 205], encoding};
+  const result = cleaned(film(at('drift.mp4'), shot, how));
   assertWalks(result, 600);
   assert.ok(flickerOf(result.images) <= 0.02);
 });
@@ -101,7 +104,8 @@ test('alpha in a WebM, a turned MOV and a variable frame rate are read as they a
   assertWalks(cleaned(at('turned.mov')), 750);
 
   const lingering = (time) => ({pose: poses[[0, 0, 0, 1, 2, 3, 4, 5][Math.floor(time * 10) % 8]]});
-  const variable = cleaned(film(at('variable.mp4'), lingering, {seconds: 2.5, fps: 30, encoding: ['-vf', 'mpdecimate', '-vsync', 'vfr', ...h264]}));
+  const encoding = ['-vf', 'mpdecimate', '-vsync', 'vfr', ...h264];
+  const variable = cleaned(film(at('variable.mp4'), lingering, {seconds: 2.5, fps: 30, encoding}));
   assertWalks(variable, 800);
   assert.deepEqual([...variable.durations].sort(), [100, 100, 100, 100, 100, 300]);
 });
@@ -126,16 +130,20 @@ function baked(project, options) {
   const out = tempDir();
   const {status, stderr} = run(command, ['bake', project, '--strict', '-o', out], options);
   assert.equal(status, 0, stderr);
-  return {...JSON.parse(fs.readFileSync(path.join(out, 'atlas.json'), 'utf8')), page: fs.readFileSync(path.join(out, 'atlas-0.png'))};
+  const read = (name) => fs.readFileSync(path.join(out, name));
+  return {...JSON.parse(read('atlas.json')), page: read('atlas-0.png')};
 }
 
 test('a bake keeps the frames beside the video, and then needs no ffmpeg until the video changes', () => {
   const project = tempDir();
   const inProject = (name) => path.join(project, name);
-  writeFiles(project, {'walk.mp4': fs.readFileSync(walk), 'manifest.json': codeInDocs('video.md', 'In a manifest')});
-  assert.match(errorOf(['bake', project, '-o', tempDir()], withoutFfmpeg), /^walk.mp4: .*needs ffmpeg.*apt install ffmpeg/);
+  const manifest = codeInDocs('video.md', 'In a manifest');
+  writeFiles(project, {'walk.mp4': fs.readFileSync(walk), 'manifest.json': manifest});
+  const failure = (options) => errorOf(['bake', project, '-o', tempDir()], options);
+  assert.match(failure(withoutFfmpeg), /^walk.mp4: .*needs ffmpeg.*apt install ffmpeg/);
   const first = baked(project);
-  assert.deepEqual(['walk', 'step'].map((name) => first.sprites.pip.anims[name].durations), [[250, 250, 250], [125, 125]]);
+  assert.deepEqual(first.sprites.pip.anims.walk.durations, [250, 250, 250]);
+  assert.deepEqual(first.sprites.pip.anims.step.durations, [125, 125]);
   assert.ok(fs.existsSync(inProject('walk.mp4.0-250.frames')));
 
   fs.rmSync(inProject('walk.mp4.frames'));
@@ -144,15 +152,15 @@ test('a bake keeps the frames beside the video, and then needs no ffmpeg until t
   assert.deepEqual(baked(project, withoutFfmpeg), first);
 
   const shipped = tempDir();
-  const direct = codeInDocs('video.md', 'In a manifest').replace('.mp4"', '.mp4.frames"').replace('#t=0,0.25', '.0-250.frames');
+  const direct = manifest.replace('.mp4"', '.mp4.frames"').replace('#t=0,0.25', '.0-250.frames');
   fs.cpSync(project, shipped, {recursive: true, filter: (file) => !file.endsWith('.mp4')});
   writeFiles(shipped, {'manifest.json': direct});
   assert.ok(baked(shipped, withoutFfmpeg).page.equals(first.page));
 
   fs.appendFileSync(inProject('walk.mp4'), Buffer.from('\0\0\0\x08free'));
-  assert.match(errorOf(['bake', project, '-o', tempDir()], withoutFfmpeg), /needs ffmpeg/);
+  assert.match(failure(withoutFfmpeg), /needs ffmpeg/);
   fs.writeFileSync(inProject('walk.mp4.frames'), 'my notes');
-  assert.match(errorOf(['bake', project, '-o', tempDir()]), /walk.mp4.frames, which is some other file/);
+  assert.match(failure(), /walk.mp4.frames, which is some other file/);
   assert.equal(fs.readFileSync(inProject('walk.mp4.frames'), 'utf8'), 'my notes');
 });
 
@@ -174,7 +182,10 @@ test('no name is an option, a protocol or a command, and no playlist is followed
     assert.equal(status, 0, stderr);
   }
   assert.equal(fs.readdirSync(place).length, 4);
-  const playlists = {'list.mp4': "ffconcat version 1.0\nfile 'walk.mp4'\n", 'list.mov': '#EXTM3U\n#EXTINF:2,\nwalk.mp4\n#EXT-X-ENDLIST\n'};
+  const playlists = {
+    'list.mp4': "ffconcat version 1.0\nfile 'walk.mp4'\n",
+    'list.mov': '#EXTM3U\n#EXTINF:2,\nwalk.mp4\n#EXT-X-ENDLIST\n',
+  };
   writeFiles(folder, {...playlists, 'sly.mp4': "#   free\nfile 'walk.mp4'\n"});
   for (const name of Object.keys(playlists)) assert.match(refusalOf(at(name)), /is not an MP4, WebM or MOV/);
   assert.match(refusalOf(at('sly.mp4')), /damaged/);
@@ -182,10 +193,11 @@ test('no name is an option, a protocol or a command, and no playlist is followed
 
 test('an ffmpeg in the current folder is not run, and SPRITEKILN_FFMPEG names one', () => {
   const place = tempDir();
-  fs.writeFileSync(path.join(place, 'ffmpeg'), `#!/bin/sh\nexec '${ffmpeg}' -cpuflags 0 -threads 1 "$@"\n`, {mode: 0o755});
+  const own = path.join(place, 'ffmpeg');
+  fs.writeFileSync(own, `#!/bin/sh\nexec '${ffmpeg}' -cpuflags 0 -threads 1 "$@"\n`, {mode: 0o755});
   assert.match(refusalOf(walk, {cwd: place, env: {PATH: ':.'}}), /needs ffmpeg/);
   // Without its vector code it must give the same bytes.
-  const plain = run(command, ['clean', walk, '-o', at('plain.png')], {env: {SPRITEKILN_FFMPEG: path.join(place, 'ffmpeg')}});
+  const plain = run(command, ['clean', walk, '-o', at('plain.png')], {env: {SPRITEKILN_FFMPEG: own}});
   assert.equal(plain.status, 0, plain.stderr);
   spritekiln('clean', walk, '-o', at('fast.png'));
   assert.ok(fs.readFileSync(at('plain.png')).equals(fs.readFileSync(at('fast.png'))));
@@ -196,9 +208,16 @@ test('a video that is damaged, empty or past a limit is refused, with the cause'
   convert('-i', walk, '-c', 'copy', '-movflags', 'faststart', at('streamed.mp4'));
   convert('-i', walk, '-c', 'copy', '-f', 'matroska', at('streamed.webm'));
   const scrambled = fs.readFileSync(walk).fill(0x5a, 3000, 9000);
-  const damaged = {'a.mp4': halved('walk.mp4'), 'b.mp4': halved('streamed.mp4'), 'c.webm': halved('streamed.webm'), 'd.mp4': scrambled};
+  const damaged = {
+    'a.mp4': halved('walk.mp4'),
+    'b.mp4': halved('streamed.mp4'),
+    'c.webm': halved('streamed.webm'),
+    'd.mp4': scrambled,
+  };
   writeFiles(folder, damaged);
-  for (const name of Object.keys(damaged)) assert.match(refusalOf(at(name)), /^\w\.\w+: the video is damaged or cut short \(.+\); download/);
+  for (const name of Object.keys(damaged)) {
+    assert.match(refusalOf(at(name)), /^\w\.\w+: the video is damaged or cut short \(.+\); download/);
+  }
   const refusalOfMade = (source) => {
     convert('-f', 'lavfi', '-i', source, at('made.mp4'));
     return refusalOf(at('made.mp4'));
@@ -218,7 +237,8 @@ test("the npm command's way to run a program streams its output, and can stop it
   assert.equal(programs.find('no such program').length, 0);
   assert.equal(start(at('missing')), 'ENOENT');
 
-  assert.equal(start(process.execPath, '-e', 'process.stdout.write("x".repeat(5e6)); console.error(process.argv[1]); process.exitCode = 3', 'a "b"'), undefined);
+  const script = 'process.stdout.write("x".repeat(5e6)); console.error(process.argv[1]); process.exitCode = 3';
+  assert.equal(start(process.execPath, '-e', script, 'a "b"'), undefined);
   let total = 0;
   for (let size = 1; size > 0; total += size) size = programs.read(piece, 20_000);
   assert.deepEqual([total, programs.end(complaints), `${complaints.subarray(0, 7)}`], [5e6, 3, 'a "b"\n\0']);

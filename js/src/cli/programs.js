@@ -39,7 +39,8 @@ export class Programs {
         return false;
       }
     };
-    return Buffer.from(folders.map((folder) => path.join(folder, onWindows ? `${name}.exe` : name)).find(isProgram) ?? '');
+    const places = folders.map((folder) => path.join(folder, onWindows ? `${name}.exe` : name));
+    return Buffer.from(places.find(isProgram) ?? '');
   }
 
   /** Gives the code of an error, if there is one. @param {Uint8Array} text Its words, with a zero between them. */

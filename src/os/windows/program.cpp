@@ -60,8 +60,8 @@ class Child {
 
   std::error_code start(const std::wstring& program, std::wstring line) {
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
-    HANDLE opened = CreateFileW(L"NUL", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0,
-                                nullptr);
+    HANDLE opened =
+        CreateFileW(L"NUL", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0, nullptr);
     if (opened == INVALID_HANDLE_VALUE) return last_error();
     const Handle nothing(opened, CloseHandle);
     if (!output_.open() || !complaints_.open()) return last_error();
@@ -80,12 +80,11 @@ class Child {
     startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage.data());
     if (InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &room) == 0) return last_error();
     PROCESS_INFORMATION started{};
-    const bool runs =
-        UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles.data(),
-                                  sizeof handles, nullptr, nullptr) != 0 &&
-        CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE,
-                       EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW, nullptr, nullptr, &startup.StartupInfo,
-                       &started) != 0;
+    const bool runs = UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                                handles.data(), sizeof handles, nullptr, nullptr) != 0 &&
+                      CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE,
+                                     EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW, nullptr, nullptr,
+                                     &startup.StartupInfo, &started) != 0;
     const std::error_code error = runs ? std::error_code() : last_error();
     DeleteProcThreadAttributeList(startup.lpAttributeList);
     output_.theirs.reset();
