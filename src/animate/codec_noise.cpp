@@ -27,13 +27,19 @@ void merge_shades(std::span<Rgba*> shades, int noise) {
       if (const auto count = std::ranges::count_if(shades, near(*shades[at])); count > most)
         std::tie(most, centre) = std::pair{count, *shades[at]};
     }
-    const std::span<Rgba*> group(shades.begin(), std::stable_partition(shades.begin(), shades.end(), near(centre)));
     ColorSum sum;
-    for (const Rgba* shade : group) sum.add(*shade);
+    for (const Rgba* shade : shades) sum.add(*shade, near(centre)(shade) ? 1 : 0);
     Rgba mean = sum.mean();
     mean.a = centre.a;
-    for (Rgba* shade : group) *shade = mean;
-    shades = shades.subspan(group.size());
+    std::size_t left = 0;
+    for (Rgba* shade : shades) {
+      if (near(centre)(shade)) {
+        *shade = mean;
+      } else {
+        shades[left++] = shade;
+      }
+    }
+    shades = shades.first(left);
   }
 }
 

@@ -159,6 +159,7 @@ struct Listing {
   [[nodiscard]] std::vector<double> times() {
     std::ranges::sort(packets);
     std::vector<double> all;
+    all.reserve(packets.size() + 1);
     const auto seconds = [&](std::int64_t units) { return static_cast<double>(units) * time_unit; };
     for (const auto& [start, length] : packets) all.push_back(seconds(start) - seconds(packets.front().first));
     const double usual = all.size() > 1 && all.back() > 0 ? all.back() / static_cast<double>(all.size() - 1) : 0.1;

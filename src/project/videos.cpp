@@ -100,7 +100,7 @@ Result<Bytes> reel_of_bytes(BytesView video, std::optional<VideoSpan> span) {
 
 Result<Bytes> kept_reel(const Folder& folder, const VideoName& name) {
   const Result<Bytes> video = folder.read(name.file, image_limit);
-  if (!video) return video;
+  if (!video) return fail(video.error());
   const std::string path = name.frames_file();
   Result<Bytes> kept = folder.read(path, image_limit);
   if (kept && is_whole_reel_of(*kept, *video)) return kept;

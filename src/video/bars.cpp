@@ -6,7 +6,7 @@
 namespace kiln::video {
 namespace {
 
-constexpr int bar_noise = 14;
+constexpr int bar_noise = 24;
 constexpr int darkest_ground = 24;
 // A logo may lie on a bar, and the subject may touch one.
 constexpr double least_bar_share = 0.7;

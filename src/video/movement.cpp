@@ -71,29 +71,30 @@ struct Hold {
   void lengthen(int least) { ticks = std::max(ticks, least); }
 };
 
-std::vector<Hold> holds_in(const Track& track, Stretch stretch, double slack) {
-  std::vector<Hold> holds;
-  for (int tick = stretch.first; tick < stretch.end; ++tick) {
-    if (holds.empty() || track.distance(holds.back().first, tick) > slack) holds.push_back({tick});
-    holds.back().middle = (holds.back().first + tick) / 2;
-    ++holds.back().ticks;
-  }
-  for (Hold& hold : holds) {
-    for (int tick = hold.first; track.shake > 0 && tick < hold.first + hold.ticks; ++tick)
-      hold.shake = hold.shake + (track.own_spot(hold.middle) - track.own_spot(tick)) * (1.0 / hold.ticks);
-  }
-  return holds;
-}
-
 int usual_length(const std::vector<Hold>& holds) {
   std::vector<int> lengths(holds.size());
   std::ranges::transform(holds, lengths.begin(), &Hold::ticks);
   return cleaning::median(lengths);
 }
 
+std::vector<Hold> holds_in(const Track& track, Stretch stretch, double slack) {
+  std::vector<Hold> holds;
+  for (int tick = stretch.first; tick < stretch.end; ++tick) {
+    if (holds.empty() || track.distance(holds.back().first, tick) > slack) holds.push_back({tick});
+    ++holds.back().ticks;
+  }
+  for (Hold& hold : holds) {
+    hold.middle = hold.first + (hold.ticks - 1) / 2;
+    for (int tick = hold.first; track.shake > 0 && tick < hold.first + hold.ticks; ++tick)
+      hold.shake = hold.shake + (track.own_spot(hold.middle) - track.own_spot(tick)) * (1.0 / hold.ticks);
+  }
+  return holds;
+}
+
 /// The holds as poses that last for `ticks` in all. Where there are too many, they are thinned evenly.
 std::vector<Pose> timed(const Track& track, std::vector<Hold> holds, double ticks) {
   std::vector<double> ends;
+  ends.reserve(holds.size());
   for (const Hold& hold : holds) ends.push_back(hold.ticks + (ends.empty() ? 0 : ends.back()));
   const auto [shortest, longest] = std::ranges::minmax(holds, {}, &Hold::ticks);
   // Ten poses a second in a film of 24 frames are held now for two and now for three.

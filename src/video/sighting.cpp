@@ -26,10 +26,17 @@ bool is_in_a_corner(Rect box, Size picture) {
          (box.bottom() * 6 < picture.h || box.y * 6 > picture.h * 5);
 }
 
+/// A codec smears a bar into the blocks beside it.
+bool is_in_the_rim(Rect box, Size picture) {
+  const int rim = std::max(picture.w, picture.h) / 64;
+  return intersect(box, Rect{0, 0, picture.w, picture.h}.grown(-rim)).empty();
+}
+
 /// Sets the sighting's boxes, and gives each pixel's share in the subject.
 Mask weigh_subject(const Mask& distance, Sighting& sighting) {
   std::vector<Shape> shapes = find_shapes(distance, faintest + 1, 255, cleaning::Touch::corners);
-  std::erase_if(shapes, [](const Shape& shape) { return shape.area < least_area; });
+  std::erase_if(
+      shapes, [&](const Shape& shape) { return shape.area < least_area || is_in_the_rim(shape.box, distance.size()); });
   Mask weight(distance.size());
   if (shapes.empty()) return weight;
   const Shape& largest = *std::ranges::max_element(shapes, {}, &Shape::area);

@@ -55,6 +55,7 @@ Result<Sighted> sight_film(const Film& film, int first, int end) {
 /// As most of the poses have it, since a fade or a flash hides the bars.
 Rect usual_picture(const Track& track, const Movement& movement) {
   std::vector<Rect> pictures;
+  pictures.reserve(movement.poses.size());
   for (const Pose pose : movement.poses) pictures.push_back(track.at(pose.tick).picture);
   const auto usual = [&](auto side) {
     std::vector<int> values(pictures.size());

@@ -161,7 +161,7 @@ class Child {
 std::optional<Path> find_program(std::string_view name) {
   const std::string folders = environment("PATH");
   for (const std::string_view folder : split(folders, ":")) {
-    const Path place = Path(folder) / name;
+    Path place = Path(folder) / name;
     const Answer<Status> found = status(place);
     if (folder.starts_with('/') && found && found->kind == Kind::file && ::access(place.string().c_str(), X_OK) == 0)
       return place;

@@ -134,7 +134,7 @@ std::optional<Path> find_program(std::string_view name) {
   std::erase(folders, '"');
   for (const std::string_view folder : split(folders, ";")) {
     // Never a .bat or a .cmd, whose arguments a shell would read.
-    const Path place = Path(folder) / (std::string(name) + ".exe");
+    Path place = Path(folder) / (std::string(name) + ".exe");
     if (!place.native().is_absolute()) continue;
     if (const Answer<Status> found = status(place); found && found->kind == Kind::file) return place;
   }
