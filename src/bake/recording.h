@@ -17,6 +17,7 @@ struct Recording {
   std::optional<Position> mount;  ///< Likewise.
   std::vector<Marker> markers;    ///< Likewise.
   int width = 0;                  ///< Of a frame.
+  bool filmed = false;            ///< The way to play is only what a video seemed to show.
 
   [[nodiscard]] bool empty() const { return durations.empty(); }
   [[nodiscard]] bool has_tags() const;

@@ -2,6 +2,7 @@
 
 #include "audit/audit.h"
 #include "clean/explain.h"
+#include "clean/filmed.h"
 #include "grid/grid.h"
 
 namespace kiln::cleaning {
@@ -39,12 +40,16 @@ void recover_grid(Reading& reading, const CleanOptions& options, const Explain& 
   std::vector<Edges> edges(figures.size());
   std::ranges::transform(figures, edges.begin(), [](const Figure& figure) { return find_edges(figure.pixels); });
   Pitch pitch = options.pitch ? judge_pitch(edges, *options.pitch) : find_pitch(edges, evidence_of(reading));
+  // A video's poses are much the same picture, so a faint grid in all of them is no better proved than in one.
+  if (reading.filmed && !options.pitch && pitch.loose)
+    pitch = find_pitch(std::span(edges).subspan(edges.size() / 2, 1), evidence_of(reading));
   const bool unsure = pitch.rival > 0;
   if (unsure) pitch = {pitch.rival, true};
   if (pitch.size == 1) return;
 
   std::vector<Figure> snapped(figures.size());
-  for (std::size_t at = 0; at < figures.size(); ++at)
+  if (reading.filmed) snapped = snap_together(figures, edges, corners_of_poses(reading), pitch, reading.exact);
+  for (std::size_t at = 0; at < figures.size() && !reading.filmed; ++at)
     snapped[at] = snap_to_grid(figures[at], edges[at], pitch, reading.exact);
   if (!options.pitch && !reading.exact) {
     const Loss loss = loss_over(figures, snapped);
