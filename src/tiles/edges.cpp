@@ -6,6 +6,7 @@
 
 #include "core/maths.h"
 #include "core/pixel.h"
+#include "shape/shapes.h"
 #include "sizing/sizing.h"
 #include "spritekiln/random.h"
 #include "tiles/lines.h"
@@ -82,6 +83,16 @@ Rgba shaded(Rgba color, int percent) {
           clamp_byte(color.b * (percent + 6) / 100), color.a};
 }
 
+/// Fills pinholes and drops crumbs. Those on the rim stay, since they run on into the neighbour.
+void drop_specks(cleaning::Mask& inside) {
+  for (const int kind : {0, 1}) {
+    for (const cleaning::Shape& speck : cleaning::find_shapes(inside, kind, kind, cleaning::Touch::sides)) {
+      if (speck.area * 50 > inside.size().area() || cleaning::touches_edge(speck.box, inside.size())) continue;
+      speck.each_pixel([&](int x, int y) { inside.at(x, y) = 1 - kind; });
+    }
+  }
+}
+
 /// Cuts one texture to any field.
 class EdgeCutter {
  public:
@@ -96,9 +107,15 @@ class EdgeCutter {
     constexpr Rgba shadow{0, 0, 16, 56};
     const int size = art_.width();
     const int rim = 1 + size / 80;
-    const auto inside = [&](int x, int y) {
+    const auto reaches = [&](int x, int y) {
       const auto fraction = [&](int at) { return std::clamp((at + 0.5) / size, 0.0, 1.0); };
       return field(fraction(x), fraction(y)) + roughness_.at(wrapped(x, size), wrapped(y, size)) > 0.5;
+    };
+    cleaning::Mask within(art_.size());
+    for (int at = 0; at < size * size; ++at) within.pixels()[at] = reaches(at % size, at / size) ? 1 : 0;
+    drop_specks(within);
+    const auto inside = [&](int x, int y) {
+      return std::min(x, y) >= 0 && std::max(x, y) < size ? within.at(x, y) == 1 : reaches(x, y);
     };
     Image body(art_.size());
     Image edge(art_.size());

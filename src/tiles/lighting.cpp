@@ -87,6 +87,36 @@ Grid<double> blurred_across(const Grid<double>& levels, int radius) {
   return turned;
 }
 
+/// A lone band is made of waves that grow weaker as they grow shorter. One that does not is a pattern, such as planks.
+void even_columns(Image& tile, Channel channel) {
+  constexpr int most_waves = 5;
+  const int width = tile.width();
+  std::vector<double> means(width);
+  double mean = 0;
+  for (int x = 0; x < width; ++x) {
+    for (int y = 0; y < tile.height(); ++y) means[x] += 1.0 * (tile.at(x, y).*channel) / tile.height();
+    mean += means[x] / width;
+  }
+  std::vector<double> bands(width, mean);
+  double strongest = 0;
+  for (int waves = 1; waves <= std::min(most_waves, width / 6); ++waves) {
+    const auto wave = [&](int x) {
+      return Position{maths::cos_degrees(360.0 * waves * x / width), maths::sin_degrees(360.0 * waves * x / width)};
+    };
+    Position share;
+    for (int x = 0; x < width; ++x)
+      share = {share.x + 2 * means[x] * wave(x).x / width, share.y + 2 * means[x] * wave(x).y / width};
+    const double strength = share.x * share.x + share.y * share.y;
+    if (waves > 2 && strength > strongest) break;
+    strongest = std::max(strongest, strength);
+    for (int x = 0; x < width; ++x) bands[x] += share.x * wave(x).x + share.y * wave(x).y;
+  }
+  for (int y = 0; y < tile.height(); ++y) {
+    for (int x = 0; x < width; ++x)
+      tile.at(x, y).*channel = clamp_byte(maths::round_to_int(tile.at(x, y).*channel * gain_for(bands[x], mean)));
+  }
+}
+
 }  // namespace
 
 bool even_lighting(Image& image, double least) {
@@ -114,6 +144,9 @@ bool even_lighting(Image& image, double least) {
 }
 
 void even_blotches(Image& tile) {
+  for (int turn = 0; turn < 2; ++turn, tile = transposed(tile)) {
+    for (const Channel channel : channels) even_columns(tile, channel);
+  }
   const std::span<Rgba> pixels = tile.pixels();
   for (const Channel channel : channels) {
     Grid<double> levels(tile.size());

@@ -22,7 +22,7 @@ inline constexpr int smallest_swatch = 4;
 /// Takes out a slope or a vignette of brightness. False if it would change the mean pixel by less than `least`.
 bool even_lighting(Image& image, double least);
 
-/// Fades the broad light and dark patches of a repeating tile, which would line up as stripes.
+/// Fades the bands and the broad light and dark patches of a repeating tile, which would line up as stripes.
 void even_blotches(Image& tile);
 
 /// A square of `size` that repeats.

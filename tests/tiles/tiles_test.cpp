@@ -10,6 +10,7 @@
 #include "spritekiln/random.h"
 #include "support/files.h"
 #include "support/pictures.h"
+#include "tiles/swatch.h"
 
 namespace kiln::tiles {
 namespace {
@@ -71,6 +72,18 @@ TEST(Seamless, EvensTheLightUnlessToldNotTo) {
   };
   EXPECT_LT(spread(true), 6);
   EXPECT_GT(spread(false), 25);
+}
+
+TEST(Seamless, FadesALoneBandButNotPlanks) {
+  const auto contrast = [](int period) {
+    constexpr int side = 48;
+    Image tile(side, side);
+    for (int at = 0; at < side * side; ++at) tile.pixels()[at] = rgb(at % side % period < 8 ? 0x787878 : 0xa0a0a0);
+    even_blotches(tile);
+    return mean_luma(tile.crop({8, 0, 8, side})) - mean_luma(tile.crop({0, 0, 8, side}));
+  };
+  EXPECT_LT(contrast(48), 10);
+  EXPECT_GT(contrast(16), 36);
 }
 
 TEST(Seamless, KeepsBricksInStep) {
