@@ -12,7 +12,12 @@
 namespace kiln::generate {
 namespace {
 
-std::string utc_now() { return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr))); }
+std::string utc_now() {
+  // fmt's own format for times needs locales, which the WebAssembly build leaves out.
+  const std::tm now = fmt::gmtime(std::time(nullptr));
+  return fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}Z", 1900 + now.tm_year, 1 + now.tm_mon, now.tm_mday, now.tm_hour,
+                     now.tm_min, now.tm_sec);
+}
 
 /// What follows the file's last line break.
 os::Answer<std::string> read_tail(const os::File& file, std::uint64_t end) {

@@ -22,7 +22,7 @@ function(kiln_wasm_module name)
                         -sERROR_ON_UNDEFINED_SYMBOLS=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=48MB -sSTACK_SIZE=4MB
                         # A browser optimises a function whole, and only for its next call, so hot loops must not be
                         # inlined into long functions that run once.
-                        -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20 ${KILN_WASM_LINK})
+                        -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
     set(embed ${PROJECT_SOURCE_DIR}/src/wasm/embed.js)
     add_custom_command(OUTPUT ${folder}/${name}-text.js DEPENDS ${target} ${embed} VERBATIM
                        COMMAND node ${embed} $<TARGET_FILE:${target}> ${folder}/${name}-text.js)
