@@ -14,6 +14,7 @@ import {creatureSheet} from '../studio/sheets.js';
 import {hutSheet} from '../studio/studio.js';
 import {groundFiles} from '../support/ground.js';
 import {command, needProgram, run, sourceDir, spritekiln, tempDir, writeFiles} from '../support/tools.js';
+import {filmWalk} from '../support/video.js';
 import {copyExample, installedCommand, npmOptions, userDir} from './installed.js';
 import {orcFile} from './portrait-cases.js';
 
@@ -91,6 +92,17 @@ test('import takes a folder and a ZIP as the native command does', () => {
     ['bake', 'game', '-o', 'out', '--json'],
   );
   assert.equal(JSON.parse(stdout).sprites, 4);
+});
+
+test('a video is read as the native command reads it', () => {
+  const clip = fs.readFileSync(filmWalk(path.join(tempDir(), 'walk.mp4')));
+  const {stdout} = sameAsNative(
+    {'-é walk.mp4': clip, 'cut.mp4': clip.subarray(0, clip.length >> 1)},
+    ['clean', 'cut.mp4', '-o', 'cut.png'],
+    ['import', './-é walk.mp4', '--into', 'game'],
+    ['bake', 'game', '-o', 'out', '--format', 'grid,ase', '--json'],
+  );
+  assert.equal(JSON.parse(stdout).cells, 6);
 });
 
 test('check finds what the native command finds', () => {

@@ -5,7 +5,9 @@ import path from 'node:path';
 import {after, before, describe, it} from 'node:test';
 
 import {launchBrowser, withPage} from '../support/browser.js';
+import {groundFiles} from '../support/ground.js';
 import {codeInDocs, sourceDir, spritekiln, writeFiles} from '../support/tools.js';
+import {filmWalk} from '../support/video.js';
 import {hosts, viteBuild} from './hosts.js';
 import {copyExample, lendPackages, userDir} from './installed.js';
 import {bakeNatively} from './native.js';
@@ -16,6 +18,9 @@ const page = (body = '') => `<link rel="icon" href="data:,"><body>${body}<script
 const config = (options, rest = '') =>
   `import spritekiln from 'spritekiln/vite';\nexport default {plugins: [spritekiln(${options})], ${rest}};`;
 const box = (size) => `local size = ${size}\nreturn {size = {size, size}, draw = function(c) c:fill("red") end}`;
+
+const digestFile = path.join(sourceDir, 'tests/web/pages/digest.js');
+const digestModule = fs.readFileSync(digestFile, 'utf8').replace(/^const crypto.*/m, '');
 
 function makeApp(name, files) {
   const root = path.join(userDir, name);
@@ -33,7 +38,7 @@ describe('the Vite plugin', () => {
     it(`ships ${ship} that give the command's art, at once, in stages and on a second visit`, async (t) => {
       const root = makeApp(ship, {
         'vite.config.js': config(JSON.stringify({project: skirmish, ship}), "base: './', cacheDir: '../cache'"),
-        'digest.js': fs.readFileSync(path.join(sourceDir, 'tests/web/pages/digest.js'), 'utf8').replace(/^const crypto.*/m, ''),
+        'digest.js': digestModule,
         'main.js': `import {toCanvas} from 'spritekiln';
           import {loadArt} from 'virtual:spritekiln';
           import {digestBake, digestStaged} from './digest.js';
@@ -59,6 +64,29 @@ describe('the Vite plugin', () => {
       assert.deepEqual(shipped.sort(), ['art.bin', 'index.js', ...modules.map((name) => `${name}.wasm`)]);
     });
   }
+
+  it("ships a video's frames once the command has made them, with points and textures", async (t) => {
+    const manifest = {
+      sprites: [{key: 'pip', file: 'walk.mp4', points: {eye: [20, 20]}, hitboxes: {body: 'body'}}],
+      terrains: [{key: 'soil', texture: 'dirt.png'}, {key: 'lawn', texture: 'grass.png', on: 'soil'}],
+      maps: [{key: 'yard', legend: {'.': 'soil', '#': 'lawn'}, grid: ['...', '.#.']}],
+    };
+    const root = makeApp('filmed', {
+      'digest.js': digestModule,
+      'main.js': `import {loadArt} from 'virtual:spritekiln';
+        import {digestBake} from './digest.js';
+        globalThis.boot = () => loadArt().then(digestBake);`,
+    });
+    const art = path.join(root, 'art');
+    writeFiles(art, {...groundFiles, 'manifest.json': JSON.stringify(manifest)});
+    filmWalk(path.join(art, 'walk.mp4'));
+    const early = viteBuild(root);
+    assert.match(early.stdout + early.stderr, /walk\.mp4.*spritekiln bake/s);
+    const native = await digestBake(bakeNatively(art));
+    await withPage(browser, await hosts.built(t, root), async (tab) => {
+      assert.deepEqual(await tab.evaluate(() => globalThis.boot()), native);
+    });
+  });
 
   it("runs the manual's lines on a new project", async (t) => {
     const root = makeApp('manual', {

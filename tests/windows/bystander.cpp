@@ -66,10 +66,21 @@ int in_console(wchar_t* command_line) {
   return static_cast<int>(status);
 }
 
+/// Stands in for ffmpeg. It complains if the file that it is given opens, and else says nothing.
+int as_ffmpeg(const std::vector<std::wstring>& arguments) {
+  const std::wstring prefix = L"file:";
+  for (const std::wstring& argument : arguments) {
+    if (argument.starts_with(prefix) && GetFileAttributesW(&argument[prefix.size()]) != INVALID_FILE_ATTRIBUTES)
+      std::fputs("found and disliked\n", stderr);
+  }
+  return 1;
+}
+
 }  // namespace
 
-int wmain(int /*count*/, wchar_t** arguments) try {
+int wmain(int count, wchar_t** arguments) try {
   const std::wstring job = arguments[1];
+  if (job == L"-nostdin") return as_ffmpeg({arguments, arguments + count});
   if (job == L"hold") return hold(arguments[2], arguments[3]);
   return job == L"trust" ? trust(arguments[2]) : in_console(arguments[2]);
 } catch (const std::exception&) {

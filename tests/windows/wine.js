@@ -21,7 +21,7 @@ export const env = {
   // No offers to install .NET or Gecko, and no browser of this machine's.
   WINEDLLOVERRIDES: 'mscoree=;mshtml=;winebrowser.exe=;winemenubuilder.exe=',
 };
-const bystander = path.join(tempDir(), 'bystander.exe');
+export const bystander = path.join(tempDir(), 'bystander.exe');
 
 function mustRun(program, args, options) {
   const {status, stderr} = run(program, args, {env, ...options});

@@ -8,8 +8,10 @@ import {keys} from '../generate/mock.js';
 import {order, Project} from '../generate/project.js';
 import {creatureSheet, impProject} from '../studio/sheets.js';
 import {block, eventually} from '../studio/studio.js';
+import {groundFiles} from '../support/ground.js';
 import {command, needProgram, run, sourceDir, tempDir, writeFiles} from '../support/tools.js';
-import {env, exe, hold, inConsole, onWindows, start, trust, unpacked, withDrive} from './wine.js';
+import {filmWalk} from '../support/video.js';
+import {bystander, env, exe, hold, inConsole, onWindows, start, trust, unpacked, withDrive} from './wine.js';
 
 const [objdump, openssl] = ['x86_64-w64-mingw32-objdump', 'openssl'].map(needProgram);
 const sheet = creatureSheet();
@@ -47,12 +49,12 @@ test('the package has every command and its licences, and needs only what Window
 test("each command prints and writes Linux's bytes", () => {
   const example = Object.entries(filesIn(path.join(sourceDir, 'examples/skirmish')));
   const files = {...Object.fromEntries(example.map(([name, bytes]) => [`skirmish/${name}`, bytes])), '野猫 é.png': sheet};
-  const [linux, windows] = [folderOf(files), folderOf(files)];
+  const [linux, windows] = [0, 1].map(() => folderOf({...files, ...groundFiles}));
   for (const folder of [linux, windows]) {
     fs.utimesSync(path.join(folder, '野猫 é.png'), 1e9, 1e9);
     assert.equal(run('zip', ['-qX', 'Пакет.zip', '野猫 é.png'], {cwd: folder}).status, 0);
   }
-  const formats = 'phaser,pixi,aseprite,godot,libgdx,love,tiled,ts,cpp';
+  const formats = 'phaser,pixi,aseprite,godot,libgdx,love,tiled,ts,cpp,grid,ase';
   for (const [expected, ...call] of [
     [0, 'init', 'my game'],
     [0, 'import', '野猫 é.png', '--into', 'my game'],
@@ -65,6 +67,7 @@ test("each command prints and writes Linux's bytes", () => {
     [0, 'pack', 'out/clean', '-o', 'out/packed'],
     [0, 'portrait', 'out/clean/野猫.png', '--id', 'Грум', '--champion', '--scars', '2', '-o', 'out/face.png'],
     [0, 'icons', 'out/face.png', '-o', 'out/icons'],
+    [0, 'tile', 'grass.png', '--on', 'dirt.png', '-o', 'out/lawn.png', '--format', 'tiled,godot'],
     [0, 'check', 'skirmish'],
     [0, 'gallery', 'my game', '-o', 'out/gallery'],
     [1, 'clean', 'なし.png', '-o', 'out/none.png'],
@@ -216,4 +219,17 @@ test("a certificate is trusted only once it is in the system's store", async (t)
   assert.deepEqual(project.mock.calls, []);
   trust(der);
   assert.deepEqual((await buy(t, project)).candidates, ['imp@1']);
+});
+
+test('ffmpeg is given a name whole, its complaint is heard, and a frames file needs none', async (t) => {
+  const name = '-野猫 & %PATH% é.mp4';
+  const folder = folderOf({'manifest.json': JSON.stringify({sprites: [{key: 'pip', file: name}]})});
+  filmWalk(path.join(folder, name));
+  const more = {SPRITEKILN_FFMPEG: withDrive(bystander)};
+  const refused = start(t, [exe, 'clean', `./${name}`, '-o', 'strip.png', '--json'], {cwd: folder, more});
+  assert.match(await refused.line(), /ffmpeg: found and disliked/);
+  assert.match(onWindows(folder, 'clean', `./${name}`, '-o', 'strip.png').stderr, /winget install ffmpeg/);
+  assert.equal(run(command, ['bake', '.', '-o', 'linux', '--no-cache'], {cwd: folder}).status, 0);
+  ok(folder, 'bake', '.', '-o', 'windows');
+  assert.deepEqual(filesIn(path.join(folder, 'windows')), filesIn(path.join(folder, 'linux')));
 });
