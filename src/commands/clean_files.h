@@ -17,10 +17,10 @@ struct CleanJob {
   Path palette_file;         ///< Replaces `options.palette`. May be empty.
   CleanOptions options;
   std::optional<VideoSpan> span;  ///< The part of each video to take, in place of the cycle that would be found.
-  std::optional<double> fps;  ///< Unset keeps an animation's own times.
-  bool force = false;         ///< Replaces files beside the inputs that `clean` did not write.
-  bool split = false;         ///< One file for each object. The output is a folder.
-  bool grid = false;          ///< A PNG keeps the sheet's rows, and has a JSON file beside it.
+  std::optional<double> fps;      ///< Unset keeps an animation's own times.
+  bool force = false;             ///< Replaces files beside the inputs that `clean` did not write.
+  bool split = false;             ///< One file for each object. The output is a folder.
+  bool grid = false;              ///< A PNG keeps the sheet's rows, and has a JSON file beside it.
 };
 
 enum class CleanTarget : std::uint8_t { png, gif, aseprite, folder, unwritten_format };
