@@ -15,7 +15,7 @@ add_library(fmt STATIC fmt.cxx)
 add_library(fmt::fmt ALIAS fmt)
 
 # portrait declares png, whose calls to libdeflate the program never reaches.
-set(modules core draw transform pack sound map png shape matte layout grid animate sizing audit clean portrait)
+set(modules core draw transform pack sound map png shape matte layout grid animate sizing audit tiles clean portrait)
 foreach(module IN LISTS modules)
   add_subdirectory(${PROJECT_SOURCE_DIR}/src/${module} ${module})
 endforeach()
