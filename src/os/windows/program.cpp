@@ -80,8 +80,8 @@ class Child {
     startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage.data());
     if (InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &room) == 0) return last_error();
     PROCESS_INFORMATION started{};
-    const bool runs = UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                                handles.data(), sizeof handles, nullptr, nullptr) != 0 &&
+    const bool runs = UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, &handles,
+                                                sizeof handles, nullptr, nullptr) != 0 &&
                       CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE,
                                      EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW, nullptr, nullptr,
                                      &startup.StartupInfo, &started) != 0;
