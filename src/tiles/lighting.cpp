@@ -119,6 +119,44 @@ void even_columns(Image& tile, Channel channel) {
 
 }  // namespace
 
+bool has_two_grounds(const Image& image) {
+  constexpr int strips = 8;
+  constexpr double plain_change = 0.1;
+  // The floor keeps a dark strip's noise from counting as a hue.
+  const auto share = [](Rgba color, Channel channel) {
+    return (color.*channel + 12.0) / (color.r + color.g + color.b + 36);
+  };
+  for (const Size size : {Size{std::min(strips, image.width()), 1}, Size{1, std::min(strips, image.height())}}) {
+    const Image means = area_average(image, size);
+    for (std::size_t at = 1; at < means.pixels().size(); ++at) {
+      double change = 0;
+      for (const Channel channel : channels)
+        change += std::abs(share(means.pixels()[at], channel) - share(means.pixels()[at - 1], channel));
+      if (change > plain_change) return true;
+    }
+  }
+  return false;
+}
+
+bool has_things_on_flat_ground(const Image& image) {
+  constexpr int same = 8;
+  constexpr int other = 80;
+  constexpr int side = 24;
+  const Image few = rezoomed(image, side);
+  const auto count_like = [&](Rgba ground, int within) {
+    return std::ranges::count_if(few.pixels(), [&](Rgba color) { return channel_distance(color, ground) <= within; });
+  };
+  const Rgba ground = std::ranges::max(few.pixels(), {}, [&](Rgba color) { return count_like(color, same); });
+  const std::int64_t area = few.size().area();
+  if (count_like(ground, same) < area / 5 || count_like(ground, other) > area * 9 / 10) return false;
+  // Under uneven light, the ground would have that colour in only a part of the picture.
+  std::array<int, 4> in_quarter{};
+  for (int at = 0; at < area; ++at)
+    in_quarter[2 * (2 * at / side / side) + 2 * (at % side) / side] +=
+        channel_distance(few.pixels()[at], ground) <= same ? 1 : 0;
+  return std::ranges::min(in_quarter) > area / 40;
+}
+
 bool even_lighting(Image& image, double least) {
   constexpr int most_samples = 48;
   const Image few =

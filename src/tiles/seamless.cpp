@@ -132,6 +132,7 @@ Image begun_calmly(const Image& tile) {
 
 Image make_seamless(Swatch swatch, int size, bool even_light) {
   Image& pixels = swatch.pixels;
+  even_light = even_light && !has_two_grounds(pixels) && !has_things_on_flat_ground(pixels);
   const auto repeats = [&] {
     const Position steps = seam_steps(pixels);
     return swatch.jointed || (swatch.whole && std::max(steps.x, steps.y) <= quiet_seam);

@@ -22,6 +22,12 @@ inline constexpr int smallest_swatch = 4;
 /// Takes out a slope or a vignette of brightness. False if it would change the mean pixel by less than `least`.
 bool even_lighting(Image& image, double least);
 
+/// Whether the hue changes sharply along a whole line, as at a path's verge. Light does not do that.
+[[nodiscard]] bool has_two_grounds(const Image& image);
+
+/// Such as trees on snow. The light is even, and the things would be taken for shade.
+[[nodiscard]] bool has_things_on_flat_ground(const Image& image);
+
 /// Fades the bands and the broad light and dark patches of a repeating tile, which would line up as stripes.
 void even_blotches(Image& tile);
 

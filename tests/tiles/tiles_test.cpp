@@ -86,6 +86,21 @@ TEST(Seamless, FadesALoneBandButNotPlanks) {
   EXPECT_GT(contrast(16), 36);
 }
 
+TEST(Seamless, ADarkThingLeavesNoSmudgeOnPaleGround) {
+  Image texture(96, 96, rgb(0xe6e6e6));
+  for (const Point at : {Point{0, 8}, Point{50, 30}, Point{20, 60}})
+    texture.paste(rough_ground(26, rgb(0x505050)), at.x, at.y);
+  const Wishes wishes{.size = 48, .grid = Size{1, 1}};
+  EXPECT_EQ(tile_of(texture, wishes), tile_of(texture, {.size = 48, .grid = wishes.grid, .even_light = false}));
+}
+
+TEST(Seamless, APathKeepsItsColourAndSoDoesItsVerge) {
+  Image texture = rough_ground(96, grounds[0], 0.9);
+  texture.paste(rough_ground(96, grounds[2], 0.9).crop({24, 0, 48, 96}), 24, 0);
+  const Wishes wishes{.size = 48, .grid = Size{1, 1}};
+  EXPECT_EQ(tile_of(texture, wishes), tile_of(texture, {.size = 48, .grid = wishes.grid, .even_light = false}));
+}
+
 TEST(Seamless, KeepsBricksInStep) {
   Image wall = rough_ground(100, grounds[1]);
   for (int y = 0; y < 100; ++y) {
