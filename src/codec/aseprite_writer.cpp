@@ -176,16 +176,16 @@ Result<Bytes> encode_aseprite(const Clip& clip) {
     add_cel(chunks, clip.frames[frame], frame == at ? std::nullopt : std::optional(frame));
     chunks.write_frame(frames, timeline.durations[at]);
   }
-  constexpr int header_length = 128;
+  constexpr int file_header_bytes = 128;
   Fields file;
-  file.u32(header_length + std::ssize(frames.bytes))
+  file.u32(file_header_bytes + std::ssize(frames.bytes))
       .u16(0xA5E0)
       .u16(std::ssize(timeline.shown))
       .u16(size.w)
       .u16(size.h);
   // RGBA, with layers that have an opacity; the old speed; square pixels; a grid of 16.
   file.u16(32).u32(1).u16(100).zeros(12).u16(0).u8(1).u8(1).zeros(4).u16(16).u16(16);
-  return std::move(file.zeros(header_length - file.bytes.size()).append(frames.bytes).bytes);
+  return std::move(file.zeros(file_header_bytes - file.bytes.size()).append(frames.bytes).bytes);
 }
 
 }  // namespace kiln::codec
