@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 #include "core/file_name.h"
-#include "core/pixel.h"
 #include "export/writers.h"
 #include "map/tiling.h"
 #include "spritekiln/codec.h"
@@ -23,11 +23,7 @@ Image whole_frame(const Atlas& atlas, const Sprite& sprite, int frame) {
   Image image(sprite.size);
   const Cell& cell = sprite.cell(0, 0, frame);
   if (!cell.rect.empty()) image.paste(atlas.pixels(cell), cell.offset.x, cell.offset.y);
-  if (!atlas.premultiplied) return image;
-  for (Rgba& color : image.pixels()) {
-    for (std::uint8_t* part : {&color.r, &color.g, &color.b})
-      *part = clamp_byte((*part * 255 + color.a / 2) / std::max<int>(1, color.a));
-  }
+  if (atlas.premultiplied) std::ranges::transform(image.pixels(), image.pixels().begin(), exports::unpremultiplied);
   return image;
 }
 
