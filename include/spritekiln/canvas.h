@@ -24,7 +24,23 @@ struct Stripes {
 struct RimLight {
   Ink light = Ink::lighter;  ///< For edges that face the light. `Ink::clear` leaves them alone.
   Ink dark = Ink::darker;    ///< For edges that face away, likewise.
-  Point from{-1, -1};        ///< Towards the light; each part is -1, 0 or 1.
+  Point from{-1, -1};        ///< Towards the light; each part is -1, 0 or 1. A sunlit program's sun replaces it.
+  int width = 1;             ///< From 1 to `widest_rim`. A wide rim shades a piece as a dome or a tube.
+};
+
+inline constexpr int widest_rim = 32;
+
+/// The library's own: what a sunlit canvas knows of a pixel, so that it can be lit again after a turn.
+struct Facet {
+  Ink plain = Ink::clear;
+  Ink light = Ink::clear;
+  Ink dark = Ink::clear;
+  std::uint8_t piece = 0;  ///< Differs between neighbours that were lit apart.
+  std::uint8_t width = 0;  ///< Of its piece's rim; 0 where none was lit.
+  std::uint8_t depth = 0;
+  std::int8_t out_x = 0;
+  std::int8_t out_y = 0;
+  bool operator==(const Facet&) const = default;
 };
 
 enum class Mirror : std::uint8_t { left_to_right, top_to_bottom };
@@ -41,8 +57,8 @@ struct Turn {
 class Canvas {
  public:
   /// A clear canvas. `own_colors` is the program's palette, within which `lighter` and `darker` shade its colours.
-  explicit Canvas(Size size, std::span<const Rgba> own_colors = {});
-  /// A clear canvas with the same palette as `like`.
+  explicit Canvas(Size size, std::span<const Rgba> own_colors = {}, bool sunlit = false);
+  /// A clear canvas with the same palette as `like`, and sunlit if that is.
   Canvas(Size size, const Canvas& like);
 
   [[nodiscard]] int width() const { return pixels_.width(); }
@@ -51,6 +67,10 @@ class Canvas {
   [[nodiscard]] Ink get(int x, int y) const;
   /// Each pixel's ink, as a number.
   [[nodiscard]] const Grid<std::uint8_t>& indices() const { return pixels_; }
+  /// Whether its rim light will follow the sun. Until then it shows as on any canvas.
+  [[nodiscard]] bool sunlit() const { return sunlit_; }
+  /// The library's own. Empty unless it is sunlit.
+  [[nodiscard]] const Grid<Facet>& facets() const { return facets_; }
 
   Canvas& fill(Ink ink);
   Canvas& pixel(int x, int y, Ink ink);
@@ -92,19 +112,26 @@ class Canvas {
     std::array<Ink, 256> darker;
   };
 
-  void put(std::uint8_t& index, Ink ink) const {
-    if (ink == Ink::lighter) {
-      ink = shades_.lighter[index];
-    } else if (ink == Ink::darker || (ink == Ink::shadow && index != static_cast<std::uint8_t>(Ink::clear))) {
-      ink = shades_.darker[index];
-    }
-    index = static_cast<std::uint8_t>(ink);
+  [[nodiscard]] Ink over(Ink under, Ink ink) const {
+    const auto index = static_cast<std::uint8_t>(under);
+    if (ink == Ink::lighter) return shades_.lighter[index];
+    return ink == Ink::darker || (ink == Ink::shadow && under != Ink::clear) ? shades_.darker[index] : ink;
   }
+  /// `index` is one of `pixels_`.
+  void put(std::uint8_t& index, Ink ink) {
+    if (sunlit_) put_on_facet(index, ink);
+    index = static_cast<std::uint8_t>(over(static_cast<Ink>(index), ink));
+  }
+  void put_on_facet(const std::uint8_t& index, Ink ink);
+  void light_facets(const RimLight& rim);
   void span(std::int64_t y, std::int64_t left, std::int64_t right, Ink ink);
   Canvas& rounded(Rect box, Size corners, Ink ink, int border);
 
   Grid<std::uint8_t> pixels_;
   Shades shades_;
+  bool sunlit_;
+  Grid<Facet> facets_;
+  std::uint8_t pieces_ = 0;
 };
 
 }  // namespace kiln

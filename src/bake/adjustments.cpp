@@ -207,7 +207,7 @@ class Adjuster {
 
 }  // namespace
 
-bool turn_to_face_up(const SpriteEntry& entry, Art& art) {
+bool turn_to_face_up(const SpriteEntry& entry, Art& art, Masters& masters) {
   std::map<std::string, int> ways;
   const auto note = [&](const std::vector<SheetFile>& files) {
     for (const SheetFile& file : files) ways.try_emplace(file.path, entry.hints_for(file).faces.value_or(0));
@@ -216,13 +216,16 @@ bool turn_to_face_up(const SpriteEntry& entry, Art& art) {
   for (const AnimEntry& anim : entry.anims) note(anim.files);
   if (std::ranges::all_of(ways, [](const auto& each) { return each.second == 0; })) return false;
   auto& pictures = std::get<std::vector<Image>>(art.frames);
+  const auto move = [&](std::size_t at, const Affine& map) {
+    art.origins[at].placed = art.origins[at].placed.then(map);
+    if (!masters.empty()) masters[at].placed = masters[at].placed.then(map);
+  };
   Rect canvas;
   for (std::size_t at = 0; at < pictures.size(); ++at) {
-    FrameOrigin& origin = art.origins[at];
-    const double degrees = -360.0 / compass::points * ways.at(origin.file);
+    const double degrees = -360.0 / compass::points * ways.at(art.origins[at].file);
     const Position middle = middle_of(pictures[at].bounds());
     pictures[at] = turned(pictures[at], degrees);
-    origin.placed = origin.placed.then(Affine::turn(degrees, middle, middle_of(pictures[at].bounds())));
+    move(at, Affine::turn(degrees, middle, middle_of(pictures[at].bounds())));
     canvas = unite(canvas, pictures[at].bounds());
   }
   for (std::size_t at = 0; at < pictures.size(); ++at) {
@@ -230,7 +233,7 @@ bool turn_to_face_up(const SpriteEntry& entry, Art& art) {
     Image centred(canvas.size());
     centred.paste(pictures[at], corner.x, corner.y);
     pictures[at] = std::move(centred);
-    art.origins[at].placed = art.origins[at].placed.then(Affine::move(corner.x, corner.y));
+    move(at, Affine::move(corner.x, corner.y));
   }
   return true;
 }

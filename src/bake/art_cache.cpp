@@ -84,6 +84,7 @@ Digest ArtCache::name_of(const Job& job) const {
       .with(job.lua_file)
       .with(manifest.file)
       .with(manifest.steel_tide)
+      .with(manifest.sun)
       .with(manifest.teams.empty());
 }
 

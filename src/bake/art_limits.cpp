@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <string>
 #include <utility>
 
+#include "bake/sprite_pictures.h"
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "transform/headings.h"
@@ -37,9 +39,9 @@ Result<Bulk> bulk_of(const Art& art, const ArtFacts& facts, int teams) {
 
   const Size frame = facts.size;
   const double side = turning_side(frame, snap_pivot(art.pivot));
-  const double width = art.turns() > 1 ? side : frame.w;
-  const double height = art.turns() > 1 ? side : frame.h;
-  const int cells = frames * art.headings * std::max(1, teams);
+  const double width = (art.turns() > 1 ? side : frame.w) + 2 * look_margin(art);
+  const double height = (art.turns() > 1 ? side : frame.h) + 2 * look_margin(art);
+  const int cells = frames * art.headings * (std::max(1, teams) + (art.look.cast_shadow == CastShadow::apart ? 1 : 0));
   const double pixels = width * height * cells;
   if (std::isnan(pixels) || pixels > limits::sprite_pixels) {
     return refuse("",
@@ -49,6 +51,20 @@ Result<Bulk> bulk_of(const Art& art, const ArtFacts& facts, int teams) {
   }
   // A marker's place takes as much room as a cell does.
   return Bulk{cells + std::ssize(art.markers) * frames * art.headings, pixels};
+}
+
+Result<void> check_shadow_keys(std::span<const Art> arts) {
+  std::set<std::string> taken;
+  for (const Art& art : arts) {
+    if (art.look.cast_shadow == CastShadow::apart) taken.insert(shadow_key(art.key));
+  }
+  for (const Art& art : arts) {
+    if (!taken.contains(art.key)) continue;
+    return fail({.file = art.file,
+                 .cause = fmt::format("the key \"{}\" is also that of a shadow that is cast apart", art.key),
+                 .mend = "rename this sprite"});
+  }
+  return {};
 }
 
 }  // namespace
@@ -69,6 +85,10 @@ std::vector<Image> frame_images(const Art& art) {
   return drawing != nullptr ? drawing->images() : std::get<std::vector<Image>>(art.frames);
 }
 
+Result<void> check_limits(const Art& art) {
+  return bulk_of(art, {frame_size(art), frame_count(art)}, 0).map([](const Bulk& /*bulk*/) {});
+}
+
 Result<void> check_limits(const Load& load) {
   Bulk total;
   for (std::size_t at = 0; at < load.arts.size(); ++at) {
@@ -85,7 +105,7 @@ Result<void> check_limits(const Load& load) {
                             std::ceil(total.pixels / limits::megapixel)),
                 mend);
   }
-  return {};
+  return check_shadow_keys(load.arts);
 }
 
 }  // namespace kiln

@@ -29,17 +29,21 @@ auto members(Is<Diagnostic> auto& diagnostic) {
 }
 auto members(Is<Art> auto& art) {
   auto& [key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule, origins,
-         margin, markers] = art;
+         margin, markers, look, views, view_corners] = art;
   return std::tie(key, file, source, frames, pivot, mount, scale, headings, painted_headings, animations, team_rule,
-                  origins, margin, markers);
+                  origins, margin, markers, look, views, view_corners);
+}
+auto members(Is<Look> auto& look) {
+  auto& [sunlit, sun, cast_shadow, altitude, outer_outline, outline_ink, keep_details] = look;
+  return std::tie(sunlit, sun, cast_shadow, altitude, outer_outline, outline_ink, keep_details);
 }
 auto members(Is<FrameOrigin> auto& origin) {
   auto& [file, box, cleaned, facing, mirrored, number, placed, adjusted, slices] = origin;
   return std::tie(file, box, cleaned, facing, mirrored, number, placed, adjusted, slices);
 }
 auto members(Is<Drawing> auto& drawing) {
-  auto& [frames, palette, headings, pivot, mount, animations, marks] = drawing;
-  return std::tie(frames, palette, headings, pivot, mount, animations, marks);
+  auto& [frames, palette, headings, pivot, mount, animations, marks, look, facets] = drawing;
+  return std::tie(frames, palette, headings, pivot, mount, animations, marks, look, facets);
 }
 auto members(Is<Animation> auto& animation) {
   auto& [name, frames, durations, play] = animation;

@@ -6,18 +6,12 @@
 #include "bake/art_limits.h"
 #include "bake/lots.h"
 #include "bake/markers.h"
-#include "bake/team_art.h"
+#include "bake/sprite_pictures.h"
 #include "core/fail.h"
 #include "transform/headings.h"
 
 namespace kiln {
 namespace {
-
-/// The pixels that one sprite's tiles point into.
-struct Pictures {
-  TeamArt art;
-  std::vector<std::vector<Slanted>> slants;  ///< By frame.
-};
 
 /// The sprite without its cells.
 Sprite describe(const Art& art, std::span<const Team> teams) {
@@ -31,14 +25,21 @@ Sprite describe(const Art& art, std::span<const Team> teams) {
                 .animations = art.animations};
   if (sprite.animations.empty()) sprite.animations = {default_animation(sprite.frames)};
   for (const Team& team : teams) sprite.teams.push_back(team.name);
+  const int margin = look_margin(art);
   if (art.turns() == 1) {
-    if (art.mount) sprite.mounts.assign(art.headings, *art.mount);
+    const Affine move = Affine::move(margin, margin);
+    sprite.size = {sprite.size.w + 2 * margin, sprite.size.h + 2 * margin};
+    sprite.pivot = move(art.pivot);
+    if (art.mount) sprite.mounts.assign(art.headings, move(*art.mount));
     sprite.markers = art.markers;
+    for (Marker& marker : margin > 0 ? std::span(sprite.markers) : std::span<Marker>()) {
+      for (Corners& place : marker.places) place = mapped(place, move);
+    }
     return sprite;
   }
 
-  const Position pivot = snap_pivot(art.pivot);
-  const int side = static_cast<int>(turning_side(sprite.size, pivot));
+  const Position pivot = art.axis();
+  const int side = static_cast<int>(turning_side(sprite.size, pivot)) + 2 * margin;
   sprite.size = {side, side};
   sprite.pivot = {side / 2.0, side / 2.0};
   if (art.mount) sprite.mounts = turned_mounts(*art.mount, pivot, art.headings);
@@ -52,20 +53,23 @@ void add_cell(LooseSprite& loose, const Tile& tile, Point offset) {
   loose.sprite.cells.push_back({.offset = offset});
 }
 
-/// One team's cells. `origin` is where the frame's corner lies in the sprite's box.
-void add_headings(LooseSprite& loose, const Pictures& pictures, const Palette& palette, int turns, Point origin) {
+/// One team's cells, of the body or of its shadow alone.
+void add_headings(LooseSprite& loose, const Art& art, const Pictures& pictures, const Palette& palette, bool shadow) {
   const Sprite& sprite = loose.sprite;
-  for (int heading = 0; heading < turns; ++heading) {
-    const Bearing bearing = bearing_of(heading, turns);
-    for (const std::vector<Slanted>& slants : pictures.slants) {
-      const Slanted& slanted = slants[bearing.slant];
+  const Point origin{maths::round_to_int(sprite.pivot.x - art.axis().x),
+                     maths::round_to_int(sprite.pivot.y - art.axis().y)};
+  const Point shift = shadow ? shadow_offset(art) : Point{};
+  for (int heading = 0; heading < art.turns(); ++heading) {
+    const Bearing bearing = bearing_of(heading, art.turns());
+    for (const std::vector<Slanted>& frame : shadow ? pictures.shadows : pictures.bodies) {
+      const Slanted& slanted = frame[pictures.by_heading && !shadow ? heading : bearing.slant];
       Tile tile(slanted.indices, palette.data());
       Point offset{origin.x + slanted.at.x, origin.y + slanted.at.y};
       for (int quarter = 0; quarter < bearing.quarters; ++quarter) {
         offset = {sprite.size.w - offset.y - tile.size().h, offset.x};
         tile = tile.turned();
       }
-      add_cell(loose, tile, offset);
+      add_cell(loose, tile, {offset.x + shift.x, offset.y + shift.y});
     }
   }
 }
@@ -74,7 +78,8 @@ void add_headings(LooseSprite& loose, const Pictures& pictures, const Palette& p
 LooseSprite loose_sprite(const Art& art, std::span<const Team> teams, Pictures& pictures) {
   LooseSprite loose{.sprite = describe(art, teams), .file = art.file};
   const auto* images = std::get_if<std::vector<Image>>(&art.frames);
-  if (images != nullptr && teams.empty() && art.turns() == 1) {
+  const bool is_plain = !art.look.sunlit && !art.look.outer_outline && art.look.cast_shadow == CastShadow::none;
+  if (images != nullptr && teams.empty() && art.turns() == 1 && is_plain) {
     for (const Image& frame : *images) {
       const Rect content = content_bounds(frame);
       add_cell(loose, Tile(frame.crop(content)), {content.x, content.y});
@@ -82,17 +87,21 @@ LooseSprite loose_sprite(const Art& art, std::span<const Team> teams, Pictures& 
     return loose;
   }
 
-  const Position pivot = art.turns() > 1 ? snap_pivot(art.pivot) : art.pivot;
-  pictures.art = team_art(art, teams);
-  for (const Indices& frame : std::exchange(pictures.art.frames, {})) {
-    pictures.slants.push_back(slants_of(frame, pictures.art.palettes.front(), pivot, slant_count(art.turns())));
-  }
-  const Point origin{static_cast<int>(loose.sprite.pivot.x - pivot.x),
-                     static_cast<int>(loose.sprite.pivot.y - pivot.y)};
-  const std::size_t cells = pictures.art.palettes.size() * art.turns() * pictures.slants.size();
+  pictures = pictures_of(art, teams);
+  const std::size_t cells = pictures.palettes.size() * art.turns() * pictures.bodies.size();
   loose.tiles.reserve(cells);
   loose.sprite.cells.reserve(cells);
-  for (const Palette& palette : pictures.art.palettes) add_headings(loose, pictures, palette, art.turns(), origin);
+  for (const Palette& palette : pictures.palettes) add_headings(loose, art, pictures, palette, false);
+  return loose;
+}
+
+/// It has the box, pivot and animations of its owner, so that a game draws both alike.
+LooseSprite loose_shadow(const Art& art, const Pictures& pictures) {
+  LooseSprite loose{.sprite = describe(art, {}), .file = art.file};
+  loose.sprite.key = shadow_key(art.key);
+  loose.sprite.mounts.clear();
+  loose.sprite.markers.clear();
+  add_headings(loose, art, pictures, pictures.palettes.front(), true);
   return loose;
 }
 
@@ -104,6 +113,9 @@ Result<Atlas> pack_lot(const Load& load, const Lot& lot, const ParallelFor& para
   parallel_for(lot.size(), [&](std::size_t at) {
     sprites[at] = loose_sprite(load.arts[lot[at]], load.teams_of(lot[at]), pictures[at]);
   });
+  for (std::size_t at = 0; at < lot.size(); ++at) {
+    if (!pictures[at].shadows.empty()) sprites.push_back(loose_shadow(load.arts[lot[at]], pictures[at]));
+  }
   return pack_sprites(std::move(sprites), load.options, parallel_for, stream);
 }
 

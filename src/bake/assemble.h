@@ -11,6 +11,7 @@
 #include "pack/pages.h"
 #include "spritekiln/atlas.h"
 #include "spritekiln/pack.h"
+#include "transform/headings.h"
 #include "transform/team_paint.h"
 
 namespace kiln {
@@ -48,10 +49,20 @@ struct Art {
   std::vector<FrameOrigin> origins;  ///< One for each of `frames`, where those came from sheets.
   Point margin;                 ///< What `adjust` added on each side of the frame that the entry's fractions are of.
   std::vector<Marker> markers;  ///< With a place for each of `frames`.
+  Look look;
+  /// A painting's turned pictures, trimmed, where they are not to be made from `frames`: by frame, and then by slant,
+  /// or by heading if it is sunlit. Each still wants its heading's quarter turns.
+  std::vector<Image> views;
+  std::vector<Point> view_corners;  ///< In the frame.
 
   /// How many ways each picture is turned.
   [[nodiscard]] int turns() const { return painted_headings ? 1 : headings; }
+  /// The pivot, as the pictures are placed by it.
+  [[nodiscard]] Position axis() const { return turns() > 1 ? snap_pivot(pivot) : pivot; }
 };
+
+/// Of the sprite that holds its shadow, where that is cast apart.
+[[nodiscard]] inline std::string shadow_key(const std::string& key) { return key + ".shadow"; }
 
 /// Gives each art its headings and teams, and packs the cells. Keys are distinct, in any order.
 /// Refuses what is past a sprite's or a bake's limits before spending memory on it.

@@ -172,28 +172,34 @@ Result<std::vector<Animation>> animations_of(const SheetJob& work, const Footage
   return animations;
 }
 
-/// By heading, then frame. A drawing in several takes comes from the longest, so that its loop stays steady.
-std::vector<Image> pictures_of(const cleaning::Cast& cast, std::span<const Side* const> sides, const Reel& reel) {
+/// What the takes have for each shot, by heading and then frame. A drawing in several takes comes from the longest, so
+/// that its loop stays steady.
+template <class Picture>
+std::vector<Picture> shots_of(const std::vector<std::vector<Picture>>& takes, std::span<const Side* const> sides,
+                              const Reel& reel) {
   std::vector<int> order = numbers(0, static_cast<int>(sides.size()));
-  std::ranges::stable_sort(order, std::greater{}, [&](int take) { return cast.takes[take].size(); });
-  std::map<std::pair<int, int>, const Image*> by_drawing;
+  std::ranges::stable_sort(order, std::greater{}, [&](int take) { return takes[take].size(); });
+  std::map<std::pair<int, int>, const Picture*> by_drawing;
   for (const int take : order) {
-    for (std::size_t frame = 0; frame < cast.takes[take].size(); ++frame) {
-      by_drawing.try_emplace({sides[take]->sheet, sides[take]->run.drawings[frame]}, &cast.takes[take][frame]);
+    for (std::size_t frame = 0; frame < takes[take].size(); ++frame) {
+      by_drawing.try_emplace({sides[take]->sheet, sides[take]->run.drawings[frame]}, &takes[take][frame]);
     }
   }
-  std::vector<Image> pictures;
+  std::vector<Picture> pictures;
   for (std::size_t heading = 0; heading < reel.moments.front().size(); ++heading) {
     for (const Moment& moment : reel.moments) {
       const auto [sheet, drawing, flipped, facing] = moment[heading];
-      Image& picture = pictures.emplace_back(*by_drawing.at({sheet, drawing}));
-      if (flipped) flip(picture);
+      pictures.push_back(*by_drawing.at({sheet, drawing}));
+      // Only painted directions are flipped, and those have no masters.
+      if constexpr (std::is_same_v<Picture, Image>) {
+        if (flipped) flip(pictures.back());
+      }
     }
   }
   return pictures;
 }
 
-/// In the order of `pictures_of`.
+/// In the order of `shots_of`.
 std::vector<FrameOrigin> origins_of(const SheetJob& work, const Footage& footage, const Reel& reel) {
   std::vector<FrameOrigin> origins;
   for (std::size_t heading = 0; heading < reel.moments.front().size(); ++heading) {
@@ -219,6 +225,7 @@ Result<cleaning::Cast> cast_of(const SheetJob& work, const Footage& footage, std
   Result<cleaning::CastOptions> options = cast_options(work, takes->front(), path);
   if (!options) return fail(std::move(options.error()));
   options->centered = reel.flips;
+  options->keep_masters = work.is_turned();
   if (Result<void> marked = mark_takes(work, footage, sides, *takes); !marked) return fail(std::move(marked.error()));
 
   std::vector<CleanOptions> own_hints;
@@ -241,7 +248,7 @@ Result<cleaning::Cast> cast_of(const SheetJob& work, const Footage& footage, std
 
 }  // namespace
 
-Result<Art> cast_art(const SheetJob& work) {
+Result<Art> cast_art(const SheetJob& work, Masters& masters) {
   const Result<Footage> footage = find_footage(work, work.job.thing);
   if (!footage) return fail(footage.error());
   const int painted = work.entry().painted_headings();
@@ -253,8 +260,9 @@ Result<Art> cast_art(const SheetJob& work) {
   const std::vector<const Side*> sides = distinct_sides(work.entry(), *footage);
   const Result<cleaning::Cast> cast = cast_of(work, *footage, sides, reel);
   if (!cast) return fail(cast.error());
+  if (work.is_turned()) masters = shots_of(cast->masters, sides, reel);
   return Art{.file = footage->sheets.front().file->path,
-             .frames = pictures_of(*cast, sides, reel),
+             .frames = shots_of(cast->takes, sides, reel),
              .pivot = cast->feet,
              .headings = headings,
              .painted_headings = painted > 0,

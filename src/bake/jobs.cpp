@@ -101,6 +101,7 @@ BakeInput narrowed(const BakeInput& input, const SpriteEntry& entry, std::span<c
       ManifestData{.file = whole.file,
                    .steel_tide = whole.steel_tide,
                    .teams = whole.teams,
+                   .sun = whole.sun,
                    .sprites = {entry},
                    .waivers = whole.waivers,
                    .sprite_digests = {whole.sprite_digests[&entry - whole.sprites.data()]}}));

@@ -59,14 +59,20 @@ Result<std::vector<Animation>> program_animations(const Job& job, const Drawing&
 
 Result<Drawing> draw_program(const BakeInput& input, const Job& job) {
   if (job.program != nullptr) {
-    return render(*job.program).map_error([&](Diagnostic fault) {
+    Program program = *job.program;
+    program.sunlit = job.entry->look.sunlit.value_or(program.sunlit);
+    // A copy of the function would not keep the state that it changes.
+    if (program.draw) program.draw = std::cref(job.program->draw);
+    return render(program).map_error([&](Diagnostic fault) {
       fault.file = job.key;  // a C++ program has no other name
       return fault;
     });
   }
   const Result<Bytes> text = read_file(input, job.lua_file);
   if (!text) return fail(about(input, job, "program", text.error()));
-  return run_lua(job.lua_file, codec::as_text(*text), [&](const std::string& path) { return read_file(input, path); });
+  return run_lua(
+      job.lua_file, codec::as_text(*text), [&](const std::string& path) { return read_file(input, path); }, {},
+      job.entry->look.sunlit);
 }
 
 double declared_pixels(const BakeInput& input, std::span<const Job> jobs) {
@@ -97,6 +103,7 @@ Result<Art> program_art(const BakeInput& input, const Job& job, Drawing drawing,
           .mount = drawing.mount,
           .headings = entry.heading_count(drawing.headings),
           .animations = std::move(*animations)};
+  art.look = drawing.look = look_of(input, job, drawing.look);
   place_points(entry, drawing.size(), art);
   if (job.has_sheet()) {
     // The entry's points were measured on the sheet, and the program knows its own drawing better.

@@ -45,10 +45,13 @@ Digest name_of(const Load& load, const Lot& lot) {
   return name;
 }
 
-/// Unturned, and with a program's team paint in a painting's magenta.
+/// Unturned, as it was lit when drawn, and with a program's team paint in a painting's magenta.
 void make_editable(Art& art) {
   if (!art.painted_headings) art.headings = 1;
+  art.look = {};
+  art.views.clear();
   auto* drawing = std::get_if<Drawing>(&art.frames);
+  if (drawing != nullptr) drawing->facets.clear();
   if (drawing == nullptr || art.team_rule == TeamRule::none) return;
   std::ranges::copy(painted_ramp, drawing->palette.begin() + Drawing::first_team_shade);
 }

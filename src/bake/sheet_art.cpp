@@ -11,6 +11,7 @@
 #include "bake/frame_origin.h"
 #include "bake/markers.h"
 #include "bake/one_shots.h"
+#include "bake/sheet_views.h"
 #include "bake/sprite_art.h"
 #include "bake/texture_art.h"
 #include "bake/users_word.h"
@@ -26,7 +27,8 @@ namespace {
 
 static_assert(paint_families == cleaning::hue_family_names);
 
-Result<Cleaned> cleaned_sheet(const SheetJob& work, const SheetFile& file, std::vector<FrameOrigin>& origins) {
+Result<Cleaned> cleaned_sheet(const SheetJob& work, const SheetFile& file, std::vector<FrameOrigin>& origins,
+                              Masters& masters) {
   const std::string& path = file.path;
   const SheetHints hints = work.entry().hints_for(file);
   Result<CleanOptions> options = work.clean_options(hints);
@@ -49,7 +51,8 @@ Result<Cleaned> cleaned_sheet(const SheetJob& work, const SheetFile& file, std::
     if (!*found) work.warn_of_no_paint();
     reading->figures = std::move(figures);
   }
-  Result<Cleaned> cleaned = cleaning::finish(std::move(*reading), *options, work.shelf.explain(path));
+  Result<Cleaned> cleaned =
+      cleaning::finish(std::move(*reading), *options, work.shelf.explain(path), work.is_turned() ? &masters : nullptr);
   if (!cleaned) return fail(work.from_cleaner(std::move(cleaned.error()), file));
   for (Diagnostic& warning : cleaned->warnings) work.warnings.push_back(work.from_cleaner(std::move(warning), file));
   if (work.flips(file, hints)) std::ranges::for_each(cleaned->frames, flip);
@@ -57,11 +60,11 @@ Result<Cleaned> cleaned_sheet(const SheetJob& work, const SheetFile& file, std::
 }
 
 /// All of one sheet's frames, with the pivot at their centre.
-Result<Art> whole_sheet_art(const SheetJob& work) {
+Result<Art> whole_sheet_art(const SheetJob& work, Masters& masters) {
   const SpriteEntry& entry = work.entry();
   const std::string& path = entry.files.front().path;
   std::vector<FrameOrigin> origins;
-  Result<Cleaned> cleaned = cleaned_sheet(work, entry.files.front(), origins);
+  Result<Cleaned> cleaned = cleaned_sheet(work, entry.files.front(), origins, masters);
   if (!cleaned) return fail(std::move(cleaned.error()));
   const Recording recording = work.shelf.recording(path, cleaned->frames.size());
   auto animations = entry.anims.empty() ? work.unnamed_animations(static_cast<int>(cleaned->frames.size()), recording)
@@ -112,14 +115,25 @@ ProgramMarks inherited_marks(const SheetJob& work, Size size) {
           static_cast<int>(drawing->frames.size())};
 }
 
+Result<void> give_look(const SheetJob& work, const Masters& masters, Art& art) {
+  art.look = look_of(work.input, work.job, work.overridden != nullptr ? work.overridden->look : Look{});
+  art.team_rule = team_rule_of(work.input, work.job);
+  // Art past the limits is refused with the whole bake's, and must take no memory before that.
+  if (!check_limits(art)) return {};
+  return work.clean_options(work.entry().hints_for({})).map([&](const CleanOptions& asked) {
+    add_views(art, masters, asked);
+  });
+}
+
 Result<Art> mended_art(const SheetJob& work) {
-  Result<Art> art = is_character(work) ? cast_art(work) : whole_sheet_art(work);
+  Masters masters;
+  Result<Art> art = is_character(work) ? cast_art(work, masters) : whole_sheet_art(work, masters);
   if (!art) return art;
   land_origins(*art);
   if (!art->painted_headings) {
     art->headings = work.entry().heading_count(work.overridden != nullptr ? work.overridden->headings : 1);
   }
-  const bool turned_up = work.is_turned() && turn_to_face_up(work.entry(), *art);
+  const bool turned_up = work.is_turned() && turn_to_face_up(work.entry(), *art, masters);
   const Size size = frame_size(*art);
   if (art->turns() > 1) art->pivot = {size.w / 2.0, size.h / 2.0};
   if (work.overridden != nullptr) inherit_points(*work.overridden, size, *art);
@@ -130,6 +144,7 @@ Result<Art> mended_art(const SheetJob& work) {
   if (auto placed = place_markers(work.entry(), inherited_marks(work, size), *art); !placed)
     return fail(work.placed(std::move(placed.error())));
   find_one_shots(work, *art);
+  if (Result<void> viewed = give_look(work, masters, *art); !viewed) return fail(std::move(viewed.error()));
   return art;
 }
 

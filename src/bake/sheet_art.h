@@ -9,6 +9,9 @@
 
 namespace kiln {
 
+/// One for each of an art's frames, or none.
+using Masters = std::vector<cleaning::Master>;
+
 /// What turning one job's sheets into art works with.
 struct SheetJob {
   const BakeInput& input;
@@ -50,7 +53,7 @@ struct SheetJob {
 /// Whether its sheets are cast as one body, with the pivot at the feet.
 [[nodiscard]] bool is_character(const SheetJob& work);
 
-/// For `make_art`: one character from its takes, with its pivot at the feet.
-[[nodiscard]] Result<Art> cast_art(const SheetJob& work);
+/// For `make_art`: one character from its takes, with its pivot at the feet. One that is turned has `masters`.
+[[nodiscard]] Result<Art> cast_art(const SheetJob& work, Masters& masters);
 
 }  // namespace kiln

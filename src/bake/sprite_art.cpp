@@ -5,6 +5,7 @@
 
 #include "bake/inspection.h"
 #include "core/fail.h"
+#include "manifest/compass.h"
 
 namespace kiln {
 namespace {
@@ -31,9 +32,28 @@ Result<Art> choose_art(const BakeInput& input, const Job& job, const SheetReader
   if (!art) return art;
   art->key = job.key;
   art->scale = job.entry->ss;
-  const TeamRule rule = input.manifest.data().steel_tide ? TeamRule::steel_tide : TeamRule::magenta;
-  art->team_rule = job.entry->teams ? rule : TeamRule::none;
+  art->team_rule = team_rule_of(input, job);
   return art;
+}
+
+TeamRule team_rule_of(const BakeInput& input, const Job& job) {
+  if (!job.entry->teams) return TeamRule::none;
+  return input.manifest.data().steel_tide ? TeamRule::steel_tide : TeamRule::magenta;
+}
+
+Look look_of(const BakeInput& input, const Job& job, Look look) {
+  const LookEntry& asked = job.entry->look;
+  look.sun = compass::steps[input.manifest.data().sun];
+  look.sunlit = asked.sunlit.value_or(look.sunlit);
+  look.keep_details = asked.keep_details.value_or(look.keep_details);
+  look.altitude = asked.altitude.value_or(look.altitude);
+  if (asked.altitude && look.cast_shadow == CastShadow::none) look.cast_shadow = CastShadow::beneath;
+  look.cast_shadow = asked.cast_shadow.value_or(look.cast_shadow);
+  if (asked.outer_outline) {
+    look.outer_outline = asked.outer_outline->a != 0 ? asked.outer_outline : std::nullopt;
+    look.outline_ink = Ink::clear;
+  }
+  return look;
 }
 
 void place_points(const SpriteEntry& entry, Size size, Art& art) {

@@ -16,6 +16,11 @@ using SheetReader = std::function<Result<Art>(const Drawing* overridden)>;
 [[nodiscard]] Result<Art> choose_art(const BakeInput& input, const Job& job, const SheetReader& read_sheets,
                                      std::vector<Diagnostic>& warnings);
 
+[[nodiscard]] TeamRule team_rule_of(const BakeInput& input, const Job& job);
+
+/// The `look` that its program has, with what the manifest says over that.
+[[nodiscard]] Look look_of(const BakeInput& input, const Job& job, Look look);
+
 /// Runs the job's program.
 [[nodiscard]] Result<Drawing> draw_program(const BakeInput& input, const Job& job);
 

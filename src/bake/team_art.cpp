@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "draw/inks.h"
 #include "transform/team_palette.h"
 
 namespace kiln {
@@ -13,9 +14,17 @@ static_assert(Drawing::team_shades == std::tuple_size_v<TeamRamp>);
 /// The indices move up by one, so that 0 is the only clear one whatever the drawing's palette holds.
 TeamArt drawn_art(const Drawing& drawing, std::span<const Team> teams) {
   TeamArt art;
+  const auto index = [&](std::uint8_t ink) { return drawing.palette[ink].a != 0 ? ink + 1U : 0U; };
   for (const Grid<std::uint8_t>& frame : drawing.frames) {
-    std::ranges::transform(frame.pixels(), art.frames.emplace_back(frame.size()).row(0),
-                           [&](std::uint8_t ink) { return drawing.palette[ink].a != 0 ? ink + 1U : 0U; });
+    Indices& indices = art.frames.emplace_back(frame.size());
+    std::ranges::transform(frame.pixels(), indices.row(0), index);
+    if (drawing.facets.empty()) continue;
+    // The light is put back after the turn.
+    const Grid<Facet>& facets = drawing.facets[art.frames.size() - 1];
+    const int zoom = frame.width() / facets.width();
+    for (int y = 0; y < frame.height(); ++y) {
+      for (int x = 0; x < frame.width(); ++x) indices.row(y)[x] = index(index_of(facets.row(y / zoom)[x / zoom].plain));
+    }
   }
   Palette palette = {Rgba{}};
   palette.insert(palette.end(), drawing.palette.begin(), drawing.palette.end());
@@ -46,7 +55,7 @@ bool has_team_paint(const Art& art) {
 
 TeamArt team_art(const Art& art, std::span<const Team> teams) {
   if (const auto* drawing = std::get_if<Drawing>(&art.frames)) return drawn_art(*drawing, teams);
-  return painted_art(std::get<std::vector<Image>>(art.frames), art.team_rule, teams);
+  return painted_art(art.views.empty() ? std::get<std::vector<Image>>(art.frames) : art.views, art.team_rule, teams);
 }
 
 }  // namespace kiln

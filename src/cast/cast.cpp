@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "animate/animate.h"
 #include "cast/cast_scale.h"
 #include "clean/clean.h"
@@ -21,8 +23,9 @@ constexpr int character_colors = 64;
 struct Clip {
   std::vector<Image> frames;
   Point feet;
-  int rest = 0;    // the frame that stands at rest
-  int height = 0;  // of its body
+  int rest = 0;                 // the frame that stands at rest
+  int height = 0;               // of its body
+  std::vector<Master> masters;  // one for each frame
 
   /// The frame, measured from the feet.
   [[nodiscard]] Rect box() const { return frames.front().bounds().moved(-feet.x, -feet.y); }
@@ -33,6 +36,7 @@ struct Clip {
       moved.paste(frame, -feet.x - to.x, -feet.y - to.y);
       frame = std::move(moved);
     }
+    for (Master& master : masters) master.placed = master.placed.then(Affine::move(-feet.x - to.x, -feet.y - to.y));
     feet = {-to.x, -to.y};
   }
 };
@@ -101,7 +105,7 @@ Rect scaled_box(Rect box, int body_height, double scale) {
   return {times(box.x), -up, std::max(1, times(box.w)), std::max(1, up + times(box.bottom()))};
 }
 
-void scale_clip(Clip& clip, double scale) {
+void scale_clip(Clip& clip, double scale, bool keep_masters) {
   const Rect to = scaled_box(clip.box(), clip.height, scale);
   const Point feet{-to.x, -to.y};
   if (to.size() != clip.frames.front().size()) {
@@ -115,7 +119,11 @@ void scale_clip(Clip& clip, double scale) {
     const Anchor anchors[] = {{{0, clip.feet.y - clip.height}, {0, feet.y - maths::round_to_int(clip.height * scale)}},
                               {clip.feet, feet}};
     const Scaling scaling = plan_scaling(clip.frames, to.size(), anchors);
-    for (Image& frame : clip.frames) frame = scale_crisply(frame, scaling);
+    const Affine placed = Affine::between(clip.frames.front().bounds(), {0, 0, to.w, to.h});
+    for (std::size_t at = 0; at < clip.frames.size(); ++at) {
+      Image large = std::exchange(clip.frames[at], scale_crisply(clip.frames[at], scaling));
+      if (keep_masters) clip.masters[at] = {std::move(large), placed, true};
+    }
     clip.feet = feet;
   }
 }
@@ -233,7 +241,8 @@ class Caster {
               stance.height};
     const CleanOptions& hints = *takes_[at].hints;
     if (clip.frames.size() > 1 && hints.stabilize != false) steady(clip.frames, *takes_[at].sheet, hints);
-    scale_clip(clip, scale);
+    clip.masters.resize(clip.frames.size());
+    scale_clip(clip, scale, options_.keep_masters && is_worth_keeping(scale, takes_[at].sheet->pixel_art));
     return clip;
   }
 
@@ -283,8 +292,10 @@ class Caster {
       const CleanOptions& hints = *takes_[&clip - clips.data()].hints;
       clip.feet.y += ring_;  // the ring's lowest row is the new sole
       clip.reframe(*box);
-      for (Image& frame : clip.frames) {
-        if (hints.outline && !takes_.front().sheet->full_bleed) (ring_ > 0 ? ring : ink_rim)(frame, *hints.outline);
+      for (std::size_t at = 0; hints.outline && !takes_.front().sheet->full_bleed && at < clip.frames.size(); ++at) {
+        (ring_ > 0 ? ring : ink_rim)(clip.frames[at], *hints.outline);
+        clip.masters[at].outline = hints.outline;
+        clip.masters[at].ringed = ring_ > 0;
       }
       if (hints.anim_region && hints.freeze != false) {
         freeze(clip.frames, median_frame(clip.frames), region_mask(box->size(), *hints.anim_region));
@@ -299,6 +310,7 @@ class Caster {
       cast.takes.emplace_back(next, next + std::ssize(take.indices));
       next += std::ssize(take.indices);
     }
+    for (Clip& clip : clips) cast.masters.push_back(std::move(clip.masters));
     return cast;
   }
 

@@ -32,14 +32,16 @@ struct CastOptions {
   std::optional<Size> fit;      ///< A box for the standing figure, unless there is a `height`.
   std::optional<double> scale;  ///< Of the first take's sheet, from `shared_scale`. It wins over both.
   bool centered = false;        ///< Put the feet midway across the frame, so that frames can be mirrored.
+  bool keep_masters = false;
   /// Gives `palette`, `colors`, `outline`, `stabilize`, `freeze` and `anim_region`. Its `width` and `height` fix the
   /// frame, and without a size above they scale everything to fit in it.
   CleanOptions hints;
 };
 
 struct Cast {
-  std::vector<std::vector<Image>> takes;  ///< The frames of each take, all of one size.
-  Position feet;                          ///< A pixel corner on the ground line.
+  std::vector<std::vector<Image>> takes;     ///< The frames of each take, all of one size.
+  Position feet;                             ///< A pixel corner on the ground line.
+  std::vector<std::vector<Master>> masters;  ///< One for each of those frames.
 };
 
 /// The first take's sheet is the measure for the others, so give the character at rest first.

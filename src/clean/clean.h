@@ -5,6 +5,7 @@
 #include "animate/animate.h"
 #include "matte/matte.h"
 #include "shape/figure.h"
+#include "sizing/master.h"
 #include "spritekiln/clean.h"
 
 /// The cleaner in two halves, for those that share a reading among sprites or cast a character from it.
@@ -43,8 +44,10 @@ struct Reading {
 /// Likewise for the steadied poses of a video, which are raw whatever they look like.
 [[nodiscard]] Result<Reading> read_poses(std::vector<Image> poses, const CleanOptions& options, const Explain& explain);
 
-/// The stages that work on frames: alignment, freezing, size, outline and palette.
-[[nodiscard]] Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Explain& explain = {});
+/// The stages that work on frames: alignment, freezing, size, outline and palette. Frames that are shrunk leave their
+/// `masters`.
+[[nodiscard]] Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Explain& explain = {},
+                                     std::vector<Master>* masters = nullptr);
 
 /// Levels the shades of aligned frames, and freezes what only repainting changes. Returns what it left to move, which
 /// is empty where it froze nothing.

@@ -81,7 +81,8 @@ Mask steady(std::span<Image> frames, const Reading& reading, const CleanOptions&
   return motion;
 }
 
-Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Explain& explain) {
+Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Explain& explain,
+                       std::vector<Master>* masters) {
   const Registration registration = register_reading(reading, options);
   const Framing framing = frame_figures(reading, registration);
   if (const Result<void> fits = check_size(framing.size, reading.figures.size()); !fits) return fail(fits.error());
@@ -106,9 +107,11 @@ Result<Cleaned> finish(Reading reading, const CleanOptions& options, const Expla
   if (reading.cell_corners.empty() && !groups.empty()) trim_to_content(cleaned);
   const Size size = wanted_size(frames.front().size(), options);
   if (const Result<void> fits = check_size(size, frames.size()); !fits) return fail(fits.error());
-  fit_frames(frames, size, options.stretch, reading.pixel_art);
+  fit_frames(frames, size, options.stretch, reading.pixel_art, masters);
   if (options.outline && !reading.full_bleed) {
     for (Image& frame : frames) ink_rim(frame, *options.outline);
+    for (Master& master : masters != nullptr ? std::span(*masters) : std::span<Master>())
+      master.outline = options.outline;
   }
   if (options.anim_region && options.freeze != false) {
     const Mask region = region_mask(size, *options.anim_region);

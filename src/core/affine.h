@@ -21,6 +21,12 @@ struct Affine {
     const Affine linear{next.across, next.down};
     return {linear(across), linear(down), next(origin)};
   }
+  [[nodiscard]] double determinant() const { return across.x * down.y - across.y * down.x; }
+  /// Undoes this, which flattens nothing.
+  [[nodiscard]] Affine inverse() const {
+    const double area = determinant();
+    return move(-origin.x, -origin.y).then({{down.y / area, -across.y / area}, {-down.x / area, across.x / area}});
+  }
 
   [[nodiscard]] static Affine move(double x, double y) { return {.origin = {x, y}}; }
   [[nodiscard]] static Affine scale(double x, double y) { return {{x, 0}, {0, y}}; }

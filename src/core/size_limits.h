@@ -47,6 +47,7 @@ inline constexpr int sprite_frames = 1'024;
 inline constexpr int sprite_markers = 64;  ///< Of each kind.
 inline constexpr int hitbox_corners = 32;
 inline constexpr int sprite_headings = 360;
+inline constexpr int altitude = 256;
 inline constexpr int sprite_teams = 32;
 inline constexpr std::int64_t sprite_pixels = 64 * megapixel;
 

@@ -87,6 +87,12 @@ Result<void> check(const Program& program) {
     return refuse("palette", fmt::format("{} colours is past the limit of {}", program.palette.size(), max_own_colors),
                   "use fewer");
   }
+  if (program.altitude < 0 || program.altitude > limits::altitude) {
+    return refuse("altitude", fmt::format("{} is out of range", program.altitude), "give one from 0 to 256");
+  }
+  if (program.outer_outline == Ink::clear || program.outer_outline >= own_ink(program.palette.size())) {
+    return refuse("outer_outline", "this is no colour of its own", "give one from the palette");
+  }
   return check_count("frames", program.frames, limits::sprite_frames)
       .and_then([&] { return check_count("headings", program.headings, limits::sprite_headings); })
       .and_then([&] { return check_size(program); })
@@ -135,7 +141,13 @@ Result<std::vector<Animation>> timed_animations(const Program& program) {
 
 bool Drawing::has_team_paint() const {
   const auto in_ramp = [](int index) { return index >= first_team_shade && index < first_team_shade + team_shades; };
-  return std::ranges::any_of(frames, [&](const auto& frame) { return std::ranges::any_of(frame.pixels(), in_ramp); });
+  const auto lit_in_ramp = [&](const Facet& facet) {
+    return in_ramp(index_of(facet.light)) || in_ramp(index_of(facet.dark));
+  };
+  return in_ramp(index_of(look.outline_ink)) ||
+         std::ranges::any_of(frames, [&](const auto& frame) { return std::ranges::any_of(frame.pixels(), in_ramp); }) ||
+         std::ranges::any_of(facets,
+                             [&](const auto& frame) { return std::ranges::any_of(frame.pixels(), lit_in_ramp); });
 }
 
 Image Drawing::image(int frame) const {
@@ -163,8 +175,16 @@ Result<Drawing> render(const Program& program) {
                   .pivot = program.pivot.value_or(Position{program.size.w / 2.0, program.size.h / 2.0}),
                   .mount = program.mount,
                   .animations = std::move(*animations),
-                  .marks = program.marks};
-  const Canvas shading({}, program.palette);
+                  .marks = program.marks,
+                  .look = {.sunlit = program.sunlit,
+                           .cast_shadow = program.cast_shadow,
+                           .altitude = program.altitude,
+                           .keep_details = program.keep_details}};
+  if (program.outer_outline) {
+    drawing.look.outline_ink = *program.outer_outline;
+    drawing.look.outer_outline = drawing.palette[index_of(*program.outer_outline)];
+  }
+  const Canvas shading({}, program.palette, program.sunlit);
   for (int frame = 0; frame < program.frames; ++frame) {
     Canvas canvas(program.size, shading);
     program.draw(canvas, frame);
@@ -173,6 +193,7 @@ Result<Drawing> render(const Program& program) {
       return refuse("palette", fmt::format("frame {} uses an ink past its end", frame), "add the colour to it");
     }
     drawing.frames.push_back(canvas.indices());
+    if (program.sunlit) drawing.facets.push_back(canvas.facets());
   }
   return drawing;
 }

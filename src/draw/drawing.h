@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "draw/look.h"
 #include "spritekiln/program.h"
 #include "spritekiln/result.h"
 
@@ -24,6 +25,8 @@ struct Drawing {
   std::optional<Position> mount;
   std::vector<Animation> animations;  ///< At least one.
   std::vector<Mark> marks;
+  Look look;
+  std::vector<Grid<Facet>> facets;  ///< For each frame of a sunlit program, at the size that it was drawn.
 
   [[nodiscard]] Size size() const { return frames.front().size(); }
   [[nodiscard]] bool has_team_paint() const;

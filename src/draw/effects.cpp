@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "draw/inks.h"
+#include "draw/relief.h"
 #include "spritekiln/canvas.h"
 
 namespace kiln {
@@ -25,9 +26,39 @@ class Silhouette {
 
 }  // namespace
 
+void Canvas::light_facets(const RimLight& rim) {
+  Grid<std::uint8_t> cover = pixels_;
+  for (std::uint8_t& index : cover.pixels()) index = is_solid(index) ? 255 : 0;
+  Grid<Facet> lit = facets_of(cover, rim.width);
+  const auto shade = [&](Facet& facet, Ink plain) {
+    facet.plain = plain;
+    facet.light = rim.light == Ink::clear ? plain : over(plain, rim.light);
+    facet.dark = rim.dark == Ink::clear ? plain : over(plain, rim.dark);
+  };
+  ++pieces_;
+  for (std::size_t at = 0; at < lit.pixels().size(); ++at) {
+    if (cover.pixels()[at] == 0) continue;
+    Facet& facet = lit.pixels()[at];
+    if (std::uint8_t& index = pixels_.pixels()[at]; rim.width > 1) {
+      shade(facet, static_cast<Ink>(index));
+      index = index_of(ink_under(facet, 1.0 * facet.depth / depth_steps, unit_of(rim.from)));
+    }
+    if (!sunlit_) continue;
+    // A pixel has one normal, so a piece that was lit before keeps its own unless this rim reaches it.
+    Facet& own = facets_.pixels()[at];
+    if (own.width != 0 && facet.depth >= rim.width * depth_steps) continue;
+    shade(facet, own.plain);
+    facet.piece = pieces_;
+    own = facet;
+  }
+}
+
 Canvas& Canvas::rim_light(const RimLight& rim) {
   const int dx = rim.from.x;
   assert(std::abs(rim.from.x) <= 1 && std::abs(rim.from.y) <= 1);
+  assert(rim.width >= 1 && rim.width <= widest_rim);
+  if (sunlit_ || rim.width > 1) light_facets(rim);
+  if (rim.width > 1) return *this;
   const Silhouette solid(pixels_);
   for (int y = 0; y < height(); ++y) {
     const std::uint8_t* here = solid.row(y);
@@ -39,7 +70,7 @@ Canvas& Canvas::rim_light(const RimLight& rim) {
       // An edge that faces the light as much as away from it keeps its colour.
       const int facing = here[x - dx] + farther[x] - here[x + dx] - nearer[x];
       const Ink ink = facing > 0 ? rim.light : rim.dark;
-      if (facing != 0 && ink != Ink::clear) put(row[x], ink);
+      if (facing != 0 && ink != Ink::clear) row[x] = index_of(over(static_cast<Ink>(row[x]), ink));
     }
   }
   return *this;
@@ -77,12 +108,14 @@ Canvas& Canvas::shadow(Point offset, Ink ink) {
 }
 
 Canvas& Canvas::mirror(Mirror way) {
-  for (int y = 0; y < height(); ++y) {
-    std::uint8_t* row = pixels_.row(y);
-    if (way == Mirror::left_to_right) {
-      std::reverse_copy(row, row + width() / 2, row + (width() + 1) / 2);
-    } else if (y < height() / 2) {
-      std::copy_n(row, width(), pixels_.row(height() - 1 - y));
+  const bool across = way == Mirror::left_to_right;
+  for (int y = 0; y < (across ? height() : height() / 2); ++y) {
+    for (int x = 0; x < (across ? width() / 2 : width()); ++x) {
+      const Point twin = across ? Point{width() - 1 - x, y} : Point{x, height() - 1 - y};
+      pixels_.row(twin.y)[twin.x] = pixels_.row(y)[x];
+      if (!sunlit_) continue;
+      Facet& facet = facets_.at(twin.x, twin.y) = facets_.at(x, y);
+      (across ? facet.out_x : facet.out_y) *= -1;
     }
   }
   return *this;
@@ -90,7 +123,12 @@ Canvas& Canvas::mirror(Mirror way) {
 
 Canvas& Canvas::recolor(Ink from, Ink to) {
   for (std::uint8_t& index : pixels_.pixels()) {
-    if (index == index_of(from)) put(index, to);
+    if (index == index_of(from)) index = index_of(over(from, to));
+  }
+  for (Facet& facet : facets_.pixels()) {
+    for (Ink* shade : {&facet.plain, &facet.light, &facet.dark}) {
+      if (*shade == from) *shade = over(from, to);
+    }
   }
   return *this;
 }

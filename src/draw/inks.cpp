@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::array<Rgba, 5> stand_in_ramp = {rgb(0x2b2a5e), rgb(0x414ba6), rgb(0x5b6ee1), rgb(0x7fa2f5),
                                                rgb(0xb9d2ff)};
-constexpr Rgba shadow_color{0, 0, 0, 96};
 
 struct Neighbors {
   Ink darker;

@@ -8,6 +8,8 @@
 
 namespace kiln {
 
+inline constexpr Rgba shadow_color{0, 0, 0, 96};
+
 [[nodiscard]] constexpr std::uint8_t index_of(Ink ink) { return static_cast<std::uint8_t>(ink); }
 
 /// Part of the drawing itself, as opposed to empty space or a shadow on it.

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include "spritekiln/geometry.h"
+
 /// A facing is a number of eighths of a turn, clockwise from north.
 namespace kiln::compass {
 
@@ -16,6 +18,10 @@ inline constexpr std::array<std::string_view, points> names = {"north", "north-e
 [[nodiscard]] std::optional<int> parse(std::string_view name);
 
 [[nodiscard]] constexpr bool is_diagonal(int facing) { return facing % 2 != 0; }
+
+/// One step each way, on a screen.
+inline constexpr std::array<Point, points> steps = {
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 /// What `facing` becomes when left and right change places.
 [[nodiscard]] constexpr int mirrored(int facing) { return (points - facing) % points; }

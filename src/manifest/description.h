@@ -13,6 +13,7 @@
 #include "spritekiln/clean_options.h"
 #include "spritekiln/manifest.h"
 #include "spritekiln/portrait.h"
+#include "spritekiln/program.h"
 
 namespace kiln {
 
@@ -135,6 +136,16 @@ struct Defaulted {
   bool operator==(const Defaulted&) const = default;
 };
 
+/// What an entry says of light, shadow and outline after the turn. What is unset is left to its program.
+struct LookEntry {
+  std::optional<bool> sunlit;
+  std::optional<CastShadow> cast_shadow;
+  std::optional<int> altitude;
+  std::optional<Rgba> outer_outline;  ///< Clear for none.
+  std::optional<bool> keep_details;
+  bool operator==(const LookEntry&) const = default;
+};
+
 /// A file, and the field of its entry that names it.
 struct NamedFile {
   std::string field;
@@ -173,6 +184,7 @@ struct SpriteEntry {
   CleanOptions hints;        ///< All but the size and the colours of `palette_file`, which the bake fills in.
   std::optional<int> faces;  ///< As in compass.h.
   Defaulted defaulted;
+  LookEntry look;
   std::optional<TextureEntry> texture;  ///< Set where its one file is a terrain's texture.
 
   [[nodiscard]] bool has_sheet() const;
@@ -206,6 +218,7 @@ struct ManifestData {
   std::string file;
   bool steel_tide = false;
   std::vector<Team> teams;
+  int sun = 7;                        ///< Where it shines from, as in compass.h.
   SpriteEntry defaults;               ///< Already part of each entry that has a sheet.
   std::vector<SpriteEntry> sprites;   ///< In the order of the text, with distinct keys.
   std::vector<SpeciesEntry> species;  ///< Likewise.

@@ -11,6 +11,7 @@
 #include "core/fail.h"
 #include "core/size_limits.h"
 #include "manifest/fields.h"
+#include "manifest/sheet_fields.h"
 #include "manifest/steel_tide.h"
 
 namespace kiln {
@@ -135,6 +136,8 @@ void read_waivers(Json object, ManifestData& data) {
   }
 }
 
+void read_sun(Json value, ManifestData& data) { data.sun = read_facing(value); }
+
 /// For a member that only editors use, or that is read ahead of the others.
 void skip(Json /*value*/, ManifestData& /*data*/) {}
 
@@ -142,7 +145,7 @@ constexpr Field<ManifestData> top_fields[] = {
     {"$schema", skip},       {"format", skip},          {"version", skip},         {"defaults", skip},
     {"teams", read_teams},   {"sprites", read_sprites}, {"species", read_species}, {"sounds", read_sounds},
     {"terrains", skip},      {"maps", read_maps},       {"waive", read_waivers},   {"lists", skip},
-    {"orderDefaults", skip}, {"orders", read_orders},
+    {"orderDefaults", skip}, {"orders", read_orders},   {"sun", read_sun},
 };
 
 constexpr Field<Team> fields_of_team[] = {

@@ -56,6 +56,18 @@ void read_shadow(Json value, Entry& entry) {
   entry.hints.shadow = shadows[value.choice(names)];
 }
 
+void read_cast_shadow(Json value, Entry& entry) {
+  constexpr CastShadow shadows[] = {CastShadow::beneath, CastShadow::apart};
+  constexpr std::string_view names[] = {"beneath", "apart"};
+  entry.look.cast_shadow = value.is_text()   ? shadows[value.choice(names)]
+                           : value.boolean() ? CastShadow::beneath
+                                             : CastShadow::none;
+}
+
+void read_outer_outline(Json value, Entry& entry) {
+  entry.look.outer_outline = value.kind() != JsonKind::boolean ? value.color() : value.boolean() ? db32[1] : Rgba{};
+}
+
 void read_accepted(Json value, Entry& entry) {
   for (const Json token :
        value.items(R"(a list of warnings' tokens, such as ["close-call:3fa29c01"])", 0, limits::sheet_mends)) {
@@ -90,6 +102,11 @@ constexpr Field<Entry> fields[] = {
     {"adjust", [](Json v, Entry& e) { e.edits.adjust = read_adjustments(v); }},
     {"anims", read_anims},
     {"teams", [](Json v, Entry& e) { e.teams = v.boolean(); }},
+    {"sunlit", [](Json v, Entry& e) { e.look.sunlit = v.boolean(); }},
+    {"castShadow", read_cast_shadow},
+    {"altitude", [](Json v, Entry& e) { e.look.altitude = v.integer(0, limits::altitude); }},
+    {"outerOutline", read_outer_outline},
+    {"keepDetails", [](Json v, Entry& e) { e.look.keep_details = v.boolean(); }},
 
     {"teamPaint", [](Json v, Entry& e) { e.team_paint = read_team_paint(v); }},
     {"directions", [](Json v, Entry& e) { e.directions = read_directions(v); }},
@@ -132,9 +149,11 @@ constexpr Field<Entry> fields[] = {
 
 /// What can hold for every sheet of a project.
 constexpr std::string_view shared_names[] = {
-    "ss",           "fps",       "teamPaint",    "mirror",   "height",  "fit",        "fw",      "fh",
-    "fitFootprint", "stabilize", "freezeStatic", "finished", "stripBg", "background", "pockets", "artifactCleanup",
-    "shadow",       "pitch",     "palette",      "colors",   "outline", "tighten",    "despill", "faces",
+    "ss",      "fps",        "teamPaint",    "mirror",          "height",       "fit",
+    "fw",      "fh",         "fitFootprint", "stabilize",       "freezeStatic", "finished",
+    "stripBg", "background", "pockets",      "artifactCleanup", "shadow",       "pitch",
+    "palette", "colors",     "outline",      "tighten",         "despill",      "faces",
+    "sunlit",  "castShadow", "altitude",     "outerOutline",    "keepDetails",
 };
 
 /// Read ahead, since only an entry with a sheet takes the defaults.

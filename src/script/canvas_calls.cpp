@@ -19,6 +19,8 @@ namespace {
 constexpr int cost_of_a_call = 15;
 /// In pixels: setting a row up, or taking one step along a line or a stripe.
 constexpr std::int64_t cost_of_a_step = 16;
+/// What finding a pixel's depth and normal takes meanwhile.
+constexpr std::int64_t bytes_to_measure = 32;
 
 /// Hands out one call's arguments in order.
 class Call {
@@ -163,7 +165,7 @@ void dither(Call& call) {
 }
 
 void rim_light(Call& call) {
-  const Argument options = call.options({"light", "dark", "from"});
+  const Argument options = call.options({"light", "dark", "from", "width"});
   const auto side = [&](const char* name, Ink usual) {
     const Argument color = options.field(name);
     return color.is(LUA_TBOOLEAN) ? (color.flag() ? usual : Ink::clear) : to_ink(color, usual);
@@ -174,8 +176,16 @@ void rim_light(Call& call) {
     rim.from =
         ways[from.choice({"top", "top_right", "right", "bottom_right", "bottom", "bottom_left", "left", "top_left"})];
   }
+  if (const Argument width = options.field("width"); width.is_given()) {
+    rim.width = width.thickness();
+    if (rim.width > widest_rim) width.refuse("at most 32");
+  }
   call.pay_for_all();
+  const std::int64_t measured = rim.width > 1 || call.canvas.sunlit() ? call.canvas.indices().size().area() : 0;
+  call.pay(cost_of_a_step * measured);
+  budget_of(call.lua).hold(bytes_to_measure * measured);
   call.canvas.rim_light(rim);
+  budget_of(call.lua).release(bytes_to_measure * measured);
 }
 
 void outline(Call& call) {
@@ -217,7 +227,7 @@ void stamp(Call& call) {
   const Argument options = call.options({"flip_x", "flip_y", "quarters"});
   Turn turn{options.field("flip_x").flag(), options.field("flip_y").flag()};
   if (const Argument quarters = options.field("quarters"); quarters.is_given()) turn.quarters = quarters.whole_number();
-  call.pay(2 * source->indices().size().area());  // to turn it, and to lay it down
+  call.pay(2 * bytes_of_pixels(source->indices().size(), *source));  // to turn it, and to lay it down
   call.canvas.stamp(*source, at, turn);
 }
 
@@ -226,7 +236,7 @@ template <Canvas& (Canvas::*scope)(const std::function<void()>&)>
 void scoped(Call& call) {
   const Argument draw = call.next("the drawing");
   draw.expect(LUA_TFUNCTION, "a function");
-  const std::int64_t area = call.canvas.indices().size().area();
+  const std::int64_t area = bytes_of_pixels(call.canvas.indices().size(), call.canvas);
   call.pay(2 * area);
   budget_of(call.lua).hold(area);
   const auto call_program = [&] {

@@ -21,11 +21,14 @@ struct Handle {
   std::list<Canvas>::iterator canvas;
 };
 
-std::int64_t bytes_of_canvas(Size size) { return size.area() + std::int64_t{sizeof(Canvas)}; }
+/// What the budget counts for a canvas besides its pixels. It is no `sizeof`, which differs between machines.
+constexpr std::int64_t bytes_of_shades = 544;
+
+std::int64_t bytes_of_canvas(Size size, const Canvas& like) { return bytes_of_pixels(size, like) + bytes_of_shades; }
 
 int destroy(lua_State* lua) {
   const Handle& handle = *static_cast<Handle*>(lua_touserdata(lua, 1));
-  budget_of(lua).release(bytes_of_canvas(handle.canvas->indices().size()));
+  budget_of(lua).release(bytes_of_canvas(handle.canvas->indices().size(), *handle.canvas));
   handle.owner->erase(handle.canvas);
   return 0;
 }
@@ -40,7 +43,11 @@ int look_up(lua_State* lua) {
     lua_pushinteger(lua, name == "width" ? canvas.width() : canvas.height());
     return 1;
   }
-  constexpr std::array<std::string_view, 2> fields = {"width", "height"};
+  if (name == "sunlit") {
+    lua_pushboolean(lua, canvas_at(lua, 1)->sunlit() ? 1 : 0);
+    return 1;
+  }
+  constexpr std::array<std::string_view, 3> fields = {"width", "height", "sunlit"};
   const std::string cause = fmt::format("a canvas has no {}", describe(lua, 2));
   raise(lua, cause, suggest(name, fields, suggest_key(lua, 2, lua_upvalueindex(1))));
 }
@@ -99,6 +106,10 @@ int new_picture(lua_State* lua) {
 
 }  // namespace
 
+std::int64_t bytes_of_pixels(Size size, const Canvas& like) {
+  return size.area() * (like.sunlit() ? 1 + std::int64_t{sizeof(Facet)} : 1);
+}
+
 Canvas* canvas_at(lua_State* lua, int index) {
   const auto* handle = static_cast<Handle*>(luaL_testudata(lua, index, canvas_type));
   return handle == nullptr ? nullptr : &*handle->canvas;
@@ -110,8 +121,8 @@ Canvas& push_canvas(lua_State* lua, Size size) {
   }
   Host& host = host_of(lua);
   if (!host.shading) host.shading.emplace(Size{}, host.palette);
-  budget_of(lua).spend_pixels(bytes_of_canvas(size));
-  budget_of(lua).hold(bytes_of_canvas(size));
+  budget_of(lua).spend_pixels(bytes_of_canvas(size, *host.shading));
+  budget_of(lua).hold(bytes_of_canvas(size, *host.shading));
   const auto canvas = host.canvases.emplace(host.canvases.end(), size, *host.shading);
   new (lua_newuserdatauv(lua, sizeof(Handle), 0)) Handle{&host.canvases, canvas};
   luaL_setmetatable(lua, canvas_type);

@@ -17,4 +17,7 @@ Canvas& push_canvas(lua_State* lua, Size size);
 /// Pushes a table of the drawing calls.
 void push_canvas_calls(lua_State* lua);
 
+/// The memory of a canvas of this `size` that is made `like` another.
+[[nodiscard]] std::int64_t bytes_of_pixels(Size size, const Canvas& like);
+
 }  // namespace kiln::script

@@ -6,6 +6,7 @@
 #include "script/budget.h"
 #include "script/declared_marks.h"
 #include "script/host.h"
+#include "script/ink_names.h"
 #include "script/lua_values.h"
 
 namespace kiln::script {
@@ -59,6 +60,25 @@ std::vector<Animation> read_animations(const Argument& table) {
   return animations;
 }
 
+void read_look(lua_State* lua, int table, Program& program) {
+  program.sunlit = declared(lua, table, "sunlit", "sunlit = true").flag();
+  program.keep_details = declared(lua, table, "keep_details", "keep_details = true").flag();
+  if (const Argument it = declared(lua, table, "altitude", "altitude = 8"); it.is_given()) {
+    program.altitude = it.whole_number();
+    program.cast_shadow = CastShadow::beneath;
+  }
+  if (const Argument it = declared(lua, table, "cast_shadow", "cast_shadow = true"); it.is(LUA_TSTRING)) {
+    program.cast_shadow = it.choice({"beneath", "apart"}) == 0 ? CastShadow::beneath : CastShadow::apart;
+  } else if (it.is_given()) {
+    program.cast_shadow = it.flag() ? CastShadow::beneath : CastShadow::none;
+  }
+  if (const Argument it = declared(lua, table, "outer_outline", R"(outer_outline = "night")"); it.is(LUA_TBOOLEAN)) {
+    if (it.flag()) program.outer_outline = Ink::night;
+  } else if (it.is_given()) {
+    program.outer_outline = to_ink(it);
+  }
+}
+
 /// Other spellings of an idea, which no spelling distance would lead to ours.
 void refuse_synonyms(lua_State* lua, int table) {
   static constexpr std::pair<const char*, std::string_view> synonyms[] = {
@@ -83,8 +103,9 @@ Program read_declaration(lua_State* lua) {
   refuse_synonyms(lua, table);
   whole.for_each_entry([&](const Argument& key, const Argument& /*value*/) {
     if (!key.is(LUA_TSTRING)) whole.refuse("a table of named fields");
-    static constexpr std::string_view known[] = {"size", "frames", "headings", "pivot",    "mount",
-                                                 "fps",  "anims",  "points",   "hitboxes", "draw"};
+    static constexpr std::string_view known[] = {"size",   "frames",      "headings", "pivot",         "mount",
+                                                 "fps",    "anims",       "points",   "hitboxes",      "draw",
+                                                 "sunlit", "cast_shadow", "altitude", "outer_outline", "keep_details"};
     if (std::ranges::find(known, key.text()) != std::end(known)) return;
     host_of(lua).field = key.text().substr(0, LUA_IDSIZE);
     raise(lua, "a program has no such field", suggest(key.text(), known));
@@ -111,6 +132,7 @@ Program read_declaration(lua_State* lua) {
   if (const Argument it = declared(lua, table, "hitboxes", "hitboxes = { body = {2, 2, 12, 20} }"); it.is_given()) {
     read_marks(it, MarkKind::hitbox, program.marks);
   }
+  read_look(lua, table, program);
   declared(lua, table, "draw", "draw = function(c, frame) ... end").expect(LUA_TFUNCTION, "a function");
   host_of(lua).field.clear();
   program.palette = host_of(lua).palette;

@@ -29,11 +29,13 @@ int run_program(lua_State* lua) {
     return 0;
   }
   const int draw = lua_gettop(lua);
+  program.sunlit = host.sunlit.value_or(program.sunlit);
+  if (program.sunlit) host.shading.emplace(Size{}, host.palette, true);
   // Each frame gets the same numbers, so that speckles hold still while the rest moves.
   const Random at_start = host.random;
   program.draw = [&](Canvas& finished, int frame) {
     host.random = at_start;
-    budget_of(lua).hold(program.size.area());
+    budget_of(lua).hold(bytes_of_pixels(program.size, finished));
     // The program gets a canvas that Lua owns, because it may keep it beyond this frame.
     const Canvas& canvas = push_canvas(lua, program.size);
     lua_pushvalue(lua, draw);
@@ -71,8 +73,8 @@ Result<Drawing> run(Host& host, const Allowance& allowance) {
 }  // namespace script
 
 Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
-                        const Allowance& allowance) {
-  script::Host host{.text = text, .loader = loader, .files = {std::string(path)}};
+                        const Allowance& allowance, std::optional<bool> sunlit) {
+  script::Host host{.text = text, .loader = loader, .files = {std::string(path)}, .sunlit = sunlit};
   return script::run(host, allowance);
 }
 

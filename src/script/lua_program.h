@@ -17,9 +17,9 @@ using PartLoader = std::function<Result<Bytes>(const std::string& path)>;
 [[nodiscard]] std::span<const EmbeddedFile> built_in_parts();
 
 /// Runs a stranger's Lua program, sandboxed and within its budget. `path` names it in errors, and `loader` serves its
-/// `require`. Any number may run at once.
+/// `require`. Any number may run at once. `sunlit` overrules the declaration.
 [[nodiscard]] Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
-                                      const Allowance& allowance = {});
+                                      const Allowance& allowance = {}, std::optional<bool> sunlit = {});
 
 /// What the program declares, apart from `draw`, which is never called.
 [[nodiscard]] Result<Program> declare_lua(std::string_view path, std::string_view text, const PartLoader& loader);

@@ -47,13 +47,16 @@ Size wanted_size(Size natural, const CleanOptions& options) {
   return natural;
 }
 
-void fit_frames(std::vector<Image>& frames, Size size, bool stretch, bool pixel_art) {
+void fit_frames(std::vector<Image>& frames, Size size, bool stretch, bool pixel_art, std::vector<Master>* masters) {
   if (frames.front().size() == size) return;
   Rect target = stretch ? Rect{0, 0, size.w, size.h} : contained(frames.front().size(), size);
   if (pixel_art && !stretch) target = contained_whole(frames, target, size).value_or(target);
   const Scaling scaling = pixel_art ? plan_scaling(frames, target.size()) : Scaling{};
+  const Affine placed = Affine::between(frames.front().bounds(), target);
+  const bool keeps = masters != nullptr && is_worth_keeping(std::min(placed.across.x, placed.down.y), pixel_art);
   for (Image& frame : frames) {
     const Image scaled = pixel_art ? scale_crisply(frame, scaling) : area_average_apart(frame, target.size());
+    if (keeps) masters->push_back({std::move(frame), placed, pixel_art});
     frame = Image(size);
     frame.paste(scaled, target.x, target.y);
   }

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "sizing/master.h"
 #include "spritekiln/clean_options.h"
 #include "spritekiln/image.h"
 
@@ -33,8 +34,10 @@ struct Anchor {
 /// The frame size that the options ask for.
 [[nodiscard]] Size wanted_size(Size natural, const CleanOptions& options);
 
-/// Scales every frame alike, to fit in `size` or to fill it, about the middle.
-void fit_frames(std::vector<Image>& frames, Size size, bool stretch, bool pixel_art);
+/// Scales every frame alike, to fit in `size` or to fill it, about the middle. `masters` gets one for each frame, or
+/// none.
+void fit_frames(std::vector<Image>& frames, Size size, bool stretch, bool pixel_art,
+                std::vector<Master>* masters = nullptr);
 
 /// From here up a pixel is the figure itself, and not its shadow or glow.
 inline constexpr int solid_alpha = 200;

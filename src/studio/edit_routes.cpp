@@ -91,7 +91,7 @@ Result<Reply> try_edit(const Visit& visit) {
   for (const std::string& key : visit.request.texts("key")) {
     const std::optional<std::size_t> index = trial.index_of(key);
     if (!index) return fail_unknown("sprite", key);
-    const Sprite& sprite = trial.atlas().sprites[*index];
+    const Sprite& sprite = trial.sprite_at(*index);
     const Image frames = frames_picture(trial.atlas(), sprite, team_of(visit.request, sprite.teams.size()),
                                         resting_heading(trial.inspection.arts[*index]));
     previews.push_back(JsonText::object({{"details", describe_details(trial, *index, trial.wording.revision)},

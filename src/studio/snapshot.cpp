@@ -22,8 +22,10 @@ Wording Wording::of(const project::ManifestEdit& manifest) {
 }
 
 std::optional<std::size_t> Snapshot::index_of(std::string_view key) const {
-  const Sprite* sprite = atlas().find(key);
-  return sprite == nullptr ? std::nullopt : std::optional<std::size_t>(sprite - atlas().sprites.data());
+  const auto art =
+      std::ranges::lower_bound(inspection.arts, key, {}, [](const Art& each) { return std::string_view(each.key); });
+  if (art == inspection.arts.end() || art->key != key) return std::nullopt;
+  return art - inspection.arts.begin();
 }
 
 std::optional<std::size_t> Snapshot::entry_of(std::string_view key) const {
@@ -96,7 +98,7 @@ void Snapshot::list_sprites() {
   for (const check::Finding& finding : findings) flag(finding.key, finding.severity);
   for (const Doubt& doubt : doubts) flag(doubt.key, check::Severity::warning);
   std::ranges::sort(listings, codec::naturally_before,
-                    [&](const Listing& each) -> const std::string& { return atlas().sprites[each.sprite].key; });
+                    [&](const Listing& each) -> const std::string& { return inspection.arts[each.sprite].key; });
 }
 
 }  // namespace kiln::studio

@@ -55,6 +55,8 @@ struct Snapshot {
   [[nodiscard]] const std::shared_ptr<SheetMemory>& memory() const { return memory_; }
   /// The sprite's place among the atlas's, the arts and the jobs.
   [[nodiscard]] std::optional<std::size_t> index_of(std::string_view key) const;
+  /// The atlas may have shadows too, so its indices are not those of the arts and jobs.
+  [[nodiscard]] const Sprite& sprite_at(std::size_t index) const { return *atlas().find(inspection.arts[index].key); }
   /// Its entry's place in the manifest, unless it is a program that has none.
   [[nodiscard]] std::optional<std::size_t> entry_of(std::string_view key) const;
   /// How the sprite's sheets were read. The last answer is kept, as the page comes back for each matte.

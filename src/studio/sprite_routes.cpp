@@ -76,7 +76,7 @@ JsonText describe_origin(const FrameOrigin& origin) {
 
 /// Where the frame, of which the manifest's fractions speak, lies in the box at heading 0.
 Rect frame_in_box(const Sprite& sprite, const Art& art) {
-  const Position pivot = art.turns() > 1 ? snap_pivot(art.pivot) : art.pivot;
+  const Position pivot = art.axis();
   const Size size = frame_size(art);
   return {static_cast<int>(sprite.pivot.x - pivot.x), static_cast<int>(sprite.pivot.y - pivot.y), size.w, size.h};
 }
@@ -96,7 +96,7 @@ Result<Reply> list_sprites(const Visit& visit) {
   std::vector<const Snapshot::Listing*> shown;
   std::vector<Flipbook> thumbnails;
   for (const Snapshot::Listing& listing : snapshot.listings) {
-    const Sprite& sprite = snapshot.atlas().sprites[listing.sprite];
+    const Sprite& sprite = snapshot.sprite_at(listing.sprite);
     const auto is_there = [&](const std::wstring& word) { return listing.words.find(word) != std::string::npos; };
     if (!is_of_kind(listing, sprite, kind) || !std::ranges::all_of(words, is_there)) continue;
     if (sprite.key == sought) located = total;
@@ -107,7 +107,7 @@ Result<Reply> list_sprites(const Visit& visit) {
   const ContactSheet sheet = contact_sheet(thumbnails);
   std::vector<JsonText> rows;
   for (std::size_t at = 0; at < shown.size(); ++at) {
-    const std::string& key = snapshot.atlas().sprites[shown[at]->sprite].key;
+    const std::string& key = snapshot.sprite_at(shown[at]->sprite).key;
     rows.push_back(JsonText::object({{"key", key},
                                      {"reel", sheet.reels[at]},
                                      {"worst", describe(visit.state.fault ? std::nullopt : shown[at]->worst)}}));
@@ -117,7 +117,7 @@ Result<Reply> list_sprites(const Visit& visit) {
 }
 
 JsonText describe_details(const Snapshot& snapshot, std::size_t index, const std::string& revision) {
-  const Sprite& sprite = snapshot.atlas().sprites[index];
+  const Sprite& sprite = snapshot.sprite_at(index);
   const Art& art = snapshot.inspection.arts[index];
   const Job& job = snapshot.jobs[index];
   const std::optional<std::size_t> entry = snapshot.entry_of(sprite.key);

@@ -13,7 +13,7 @@ constexpr std::size_t most_frames = 64;
 }  // namespace
 
 Flipbook thumbnail(const Snapshot& snapshot, std::size_t index, int team) {
-  const Sprite& sprite = snapshot.atlas().sprites[index];
+  const Sprite& sprite = snapshot.sprite_at(index);
   const int heading = resting_heading(snapshot.inspection.arts[index]);
   Animation animation = sprite.animations.front();
   // A terrain's frames are tiles, which do not play, and the first is a whole one.

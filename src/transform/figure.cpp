@@ -5,7 +5,6 @@
 namespace kiln {
 namespace {
 
-constexpr int least_solid_alpha = 128;
 /// Beyond four times, no sample moves by enough to see.
 constexpr int best_zoom = 2;
 /// Large art is enlarged less: its steps are too small to matter, and the memory is not.
@@ -56,7 +55,7 @@ Grid<Label> labelled(const Indices& picture, std::span<const Rgba> palette) {
   for (int y = 0; y < picture.height(); ++y) {
     std::ranges::transform(picture.row(y), picture.row(y) + picture.width(),
                            labels.row(y + Figure::margin) + Figure::margin, [&](std::uint32_t index) {
-                             return label::of(index, palette[index].a >= least_solid_alpha ? label::solid : 0);
+                             return label::of(index, palette[index].a >= Figure::least_solid_alpha ? label::solid : 0);
                            });
   }
   return labels;
@@ -154,6 +153,16 @@ Figure study_figure(const Indices& picture, std::span<const Rgba> palette) {
   for (; figure.zoom < best_zoom && 4 * figure.enlarged.size().area() <= most_enlarged_pixels; ++figure.zoom) {
     figure.enlarged = doubled(figure.enlarged);
   }
+  return figure;
+}
+
+Figure study_in_detail(const Indices& picture, std::span<const Rgba> palette) {
+  Indices padded(picture.bounds().grown(Figure::margin).size());
+  padded.paste(picture, Figure::margin, Figure::margin);
+  std::vector<Detail> details = lift_details(padded, palette);
+  Figure figure = study_figure(Indices(padded.crop(padded.bounds().grown(-Figure::margin))), palette);
+  figure.details = std::move(details);
+  figure.straight = straight_parts(padded);
   return figure;
 }
 

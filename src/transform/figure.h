@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "transform/indexed.h"
+#include "transform/details.h"
 
 namespace kiln {
 
@@ -44,6 +44,7 @@ struct Stroke {
 struct Figure {
   /// Clear pixels round the picture, so that no neighbour needs a bounds check.
   static constexpr int margin = 2;
+  static constexpr int least_solid_alpha = 128;
 
   Grid<Label> body;
   /// The body, 2 to the power of `zoom` times larger, with its staircases smoothed into slopes.
@@ -51,8 +52,13 @@ struct Figure {
   int zoom = 0;
   std::vector<Stroke> strokes;
   std::vector<Point> specks;  ///< Single pixels of colour inside the body, such as eyes and rivets.
+
+  /// These two are empty unless it is to keep its details. The body is then without them.
+  std::vector<Detail> details;
+  Grid<std::uint8_t> straight;
 };
 
 [[nodiscard]] Figure study_figure(const Indices& picture, std::span<const Rgba> palette);
+[[nodiscard]] Figure study_in_detail(const Indices& picture, std::span<const Rgba> palette);
 
 }  // namespace kiln

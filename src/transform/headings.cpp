@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <optional>
 
 #include "core/maths.h"
 #include "transform/figure.h"
@@ -15,11 +16,6 @@ namespace {
 double round_to_phase(double value, double phase) {
   const double distance = std::max(0.0, std::ceil(std::abs(value) - phase - 0.5)) + phase;
   return value < 0 ? -distance : distance;
-}
-
-Slanted trimmed(const Indices& indices, Point at) {
-  const Rect box = index_bounds(indices);
-  return {Indices(indices.crop(box)), {at.x + box.x, at.y + box.y}};
 }
 
 }  // namespace
@@ -61,16 +57,26 @@ std::vector<Position> turned_mounts(Position mount, Position pivot, int headings
   return mounts;
 }
 
-std::vector<Slanted> slants_of(const Indices& frame, std::span<const Rgba> palette, Position pivot, int count) {
+Slanted trimmed(const Indices& indices, Point at) {
+  const Rect box = index_bounds(indices);
+  return {Indices(indices.crop(box)), {at.x + box.x, at.y + box.y}};
+}
+
+std::vector<Slanted> slants_of(const Indices& frame, std::span<const Rgba> palette, Position pivot, int count,
+                               const Fineness* fineness) {
   std::vector<Slanted> slants(count);
   slants[0] = trimmed(frame, {});
   const Slanted& upright = slants[0];
   if (count == 1 || upright.indices.empty()) return slants;
 
   const Point origin{upright.at.x - Figure::margin, upright.at.y - Figure::margin};
-  const Figure figure = study_figure(upright.indices, palette);
+  const Figure figure = (fineness != nullptr ? study_in_detail : study_figure)(upright.indices, palette);
+  const Position axis{pivot.x - origin.x, pivot.y - origin.y};
   for (int slant = 1; slant < count; ++slant) {
-    const Slanted turned = rotate(figure, {pivot.x - origin.x, pivot.y - origin.y}, 90.0 * slant / count);
+    const double degrees = 90.0 * slant / count;
+    std::optional<LineMap> lines;
+    if (fineness != nullptr) lines.emplace(*fineness, origin, axis, degrees);
+    const Slanted turned = rotate(figure, axis, degrees, lines ? &*lines : nullptr);
     slants[slant] = trimmed(turned.indices, {turned.at.x + origin.x, turned.at.y + origin.y});
   }
   return slants;

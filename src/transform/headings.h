@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "transform/indexed.h"
+#include "transform/line_map.h"
 
 namespace kiln {
 
@@ -33,8 +34,12 @@ struct Slanted {
   Point at;
 };
 
-/// `frame` turned clockwise about a snapped `pivot` to each of `count` slants, of which the first is upright.
+/// `indices`, whose corner is `at`, less its clear margin.
+[[nodiscard]] Slanted trimmed(const Indices& indices, Point at);
+
+/// `frame` turned clockwise about a snapped `pivot` to each of `count` slants, of which the first is upright. With the
+/// sprite's `fineness`, its inner lines are kept whole.
 [[nodiscard]] std::vector<Slanted> slants_of(const Indices& frame, std::span<const Rgba> palette, Position pivot,
-                                             int count);
+                                             int count, const Fineness* fineness = nullptr);
 
 }  // namespace kiln

@@ -23,13 +23,18 @@ struct Place {
   std::int64_t y;
 };
 
+Point pixel_of(Place place) {
+  return {static_cast<int>(place.x >> fraction_bits), static_cast<int>(place.y >> fraction_bits)};
+}
+
 int floor_to_int(double value) { return maths::round_to_int(value - 0.5); }
 
 /// Turns one figure to one angle. Its own pixels are counted from the corner of `area_`.
 class Rotation {
  public:
-  Rotation(const Figure& figure, Position pivot, double degrees)
+  Rotation(const Figure& figure, Position pivot, double degrees, const LineMap* lines)
       : figure_(figure),
+        lines_(lines),
         pivot_(pivot),
         sine_(maths::sin_degrees(degrees) * inward),
         cosine_(maths::cos_degrees(degrees) * inward),
@@ -40,8 +45,9 @@ class Rotation {
     const Point low{floor_to_int(turned({0, height}).x), floor_to_int(turned({0, 0}).y)};
     const Point high{floor_to_int(turned({width, 0}).x), floor_to_int(turned({width, height}).y)};
     area_ = {low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-    const auto half_x = static_cast<std::int64_t>(2 * (low.x - pivot.x) + 1);
-    const auto half_y = static_cast<std::int64_t>(2 * (low.y - pivot.y) + 1);
+    if (lines != nullptr) area_ = area_.grown(LineMap::most_stray);
+    const auto half_x = static_cast<std::int64_t>(2 * (area_.x - pivot.x) + 1);
+    const auto half_y = static_cast<std::int64_t>(2 * (area_.y - pivot.y) + 1);
     first_ = {static_cast<std::int64_t>(pivot.x * one) + half_x * half_cosine_ + half_y * half_sine_,
               static_cast<std::int64_t>(pivot.y * one) - half_x * half_sine_ + half_y * half_cosine_};
     pixels_ = Grid<Label>(area_.size());
@@ -49,10 +55,12 @@ class Rotation {
 
   Slanted run() && {
     sample();
+    if (lines_ != nullptr) sample_lines();
     tidy_silhouette();
     for (const Stroke& stroke : figure_.strokes) draw(stroke);
     for (const Point at : pixels_where(is_misplaced)) retouch(at);
     for (const Point speck : figure_.specks) restore(speck);
+    for (const Detail& detail : figure_.details) restore(detail);
     for (Label& pixel : pixels_.pixels()) pixel = label::index(pixel);
     return {std::move(pixels_), {area_.x, area_.y}};
   }
@@ -62,20 +70,33 @@ class Rotation {
     const Position arm{point.x - pivot_.x, point.y - pivot_.y};
     return {pivot_.x + (arm.x * cosine_ - arm.y * sine_), pivot_.y + (arm.x * sine_ + arm.y * cosine_)};
   }
+  [[nodiscard]] bool is_straight(Point at) const {
+    return figure_.straight.bounds().contains(at.x, at.y) && figure_.straight.row(at.y)[at.x] != 0;
+  }
   [[nodiscard]] Position landing(Position point) const {
-    const Position place = turned(point);
+    const Position place =
+        is_straight({floor_to_int(point.x), floor_to_int(point.y)}) ? lines_->landing(point) : turned(point);
     return {place.x - area_.x, place.y - area_.y};
   }
-  /// Where the centre of our pixel lies in the figure.
-  [[nodiscard]] Place origin(Point at) const {
+  /// Where the centre of our pixel truly lies in the figure.
+  [[nodiscard]] Place true_origin(Point at) const {
     return {first_.x + 2 * (at.x * half_cosine_ + at.y * half_sine_),
             first_.y + 2 * (at.y * half_cosine_ - at.x * half_sine_)};
   }
-
-  [[nodiscard]] Point home(Point at) const {
-    const Place place = origin(at);
-    return {static_cast<int>(place.x >> fraction_bits), static_cast<int>(place.y >> fraction_bits)};
+  /// The figure's pixel that ours is to show, where the line map has a say. Slopes and curves are better without it.
+  [[nodiscard]] std::optional<Point> line_home(Point at) const {
+    if (lines_ == nullptr) return std::nullopt;
+    const Point pixel = lines_->home({area_.x + at.x, area_.y + at.y});
+    return is_straight(pixel) || is_straight(pixel_of(true_origin(at))) ? std::optional(pixel) : std::nullopt;
   }
+  [[nodiscard]] Place origin(Point at) const {
+    const std::optional<Point> pixel = line_home(at);
+    const Place place = true_origin(at);
+    if (!pixel) return place;
+    return {std::clamp(place.x, pixel->x * one, (pixel->x + 1) * one - 1),
+            std::clamp(place.y, pixel->y * one, (pixel->y + 1) * one - 1)};
+  }
+  [[nodiscard]] Point home(Point at) const { return pixel_of(origin(at)); }
 
   void sample() {
     const int shift = fraction_bits - figure_.zoom;
@@ -88,16 +109,28 @@ class Rotation {
     const double per_x = 1.0 / static_cast<double>(step.x);
     const double per_y = 1.0 / static_cast<double>(step.y);
     for (int y = 0; y < area_.h; ++y) {
-      Place place = origin({0, y});
+      Place place = true_origin({0, y});
       const double enter = std::max({0.0, (low.x - place.x) * per_x, (high.y - place.y) * per_y});
       const double leave = std::min({area_.w - 1.0, (high.x - place.x) * per_x, (low.y - place.y) * per_y});
       if (enter > leave) continue;
       const int first = static_cast<int>(enter) + 1;
       const int last = static_cast<int>(leave);
-      place = origin({first, y});
+      place = true_origin({first, y});
       Label* const row = pixels_.row(y);
       for (int x = first; x <= last; ++x, place.x += step.x, place.y += step.y) {
         row[x] = source[(place.y >> shift) * stride + (place.x >> shift)];
+      }
+    }
+  }
+
+  void sample_lines() {
+    for (int y = 0; y < area_.h; ++y) {
+      for (int x = 0; x < area_.w; ++x) {
+        if (!line_home({x, y})) continue;
+        const Place place = origin({x, y});
+        const Point from = pixel_of({place.x * (1 << figure_.zoom), place.y * (1 << figure_.zoom)});
+        pixels_.row(y)[x] =
+            figure_.enlarged.bounds().contains(from.x, from.y) ? figure_.enlarged.at(from.x, from.y) : 0;
       }
     }
   }
@@ -225,7 +258,36 @@ class Rotation {
     if (label::part(pixel) == label::solid) pixel = figure_.body.at(speck.x, speck.y);
   }
 
+  /// It takes the nearest quarter turn. One that would lie on the outline moves a pixel, if that clears it.
+  void restore(const Detail& detail) {
+    const int side = detail.indices.width();
+    const Position middle = landing({detail.at.x + side / 2.0, detail.at.y + side / 2.0});
+    const auto index_of = [&](int at) {
+      return sine_ > cosine_ ? detail.indices.at(at / side, side - 1 - at % side) : detail.indices.pixels()[at];
+    };
+    const auto inner_pixel = [&](Point corner, int at) -> Label* {
+      const Point place{corner.x + at % side, corner.y + at / side};
+      if (index_of(at) == 0 || !solid(place.x, place.y)) return nullptr;
+      Label* pixel = &pixels_.at(place.x, place.y);
+      return label::part(*pixel) == label::solid ? pixel : nullptr;
+    };
+    const Position wanted{middle.x - side / 2.0, middle.y - side / 2.0};
+    Point best;
+    double least = std::numeric_limits<double>::max();
+    for (const Point step : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
+      const Point corner{floor_to_int(wanted.x) + step.x, floor_to_int(wanted.y) + step.y};
+      double cost = std::abs(corner.x - wanted.x) + std::abs(corner.y - wanted.y);
+      for (int at = 0; at < side * side; ++at) cost += inner_pixel(corner, at) == nullptr ? 2 : 0;
+      if (cost < least) best = corner;
+      least = std::min(least, cost);
+    }
+    for (int at = 0; at < side * side; ++at) {
+      if (Label* pixel = inner_pixel(best, at)) *pixel = label::of(index_of(at), label::solid);
+    }
+  }
+
   const Figure& figure_;
+  const LineMap* lines_;
   Position pivot_;
   double sine_;
   double cosine_;
@@ -238,9 +300,9 @@ class Rotation {
 
 }  // namespace
 
-Slanted rotate(const Figure& figure, Position pivot, double degrees) {
+Slanted rotate(const Figure& figure, Position pivot, double degrees, const LineMap* lines) {
   assert(degrees > 0 && degrees < 90);
-  return Rotation(figure, pivot, degrees).run();
+  return Rotation(figure, pivot, degrees, lines).run();
 }
 
 }  // namespace kiln

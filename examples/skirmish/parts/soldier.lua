@@ -10,6 +10,9 @@ return function(helmet, arm)
     size = { 16, 24 },
     frames = 7,
     headings = 8,
+    sunlit = true,
+    keep_details = true,
+    altitude = 1,
     pivot = { 8, 14 },
     anims = {
       idle = { frames = { 0 } },
@@ -28,7 +31,7 @@ return function(helmet, arm)
       c:layer(function() c:rect(6, 17, 4, 2, "tan"):outline() end) -- the pack
       arm(c, kick)
       c:layer(function()
-        c:circle(8, 14, 3, helmet):rim_light { light = false }:rect(6, 12, 2, 1, "white"):outline()
+        c:circle(8, 14, 3, helmet):rim_light { light = "white", width = 2 }:outline()
       end)
     end,
   }

@@ -11,14 +11,12 @@ function style.recoil(frame, most)
   return ({ 0, most, most // 2 })[frame + 1]
 end
 
-style.hatch = picture([[
-  .nn.
-  nisn
-  nsgn
-  .nn.
-]], { n = "team_darkest", i = "ice", s = "silver", g = "steel" })
+function style.hatch(c, x, y)
+  c:circle(x + 2, y + 2, 2, "team_darkest")
+  c:layer(function() c:rect(x + 1, y + 1, 2, 2, "silver"):rim_light() end)
+end
 
--- Draws a part on the left, and its twin on the right. Unlike a mirror, this leaves both lit from the left.
+-- Draws a part on the left, and its twin on the right.
 function style.pair(part, c, x, y, w, h, options)
   part(c, x, y, w, h, options)
   part(c, c.width - x - w, y, w, h, options)
@@ -36,8 +34,8 @@ end
 
 function style.glass(c, x, y, w, h)
   c:layer(function()
-    c:round_rect(x, y, w, h, h > 3 and w > 3 and 1 or 0, "cyan"):rim_light { light = false, dark = "sky" }
-    c:pixel(x + w // 4, y, "white"):outline()
+    c:round_rect(x, y, w, h, h > 3 and w > 3 and 1 or 0, "cyan"):rim_light { light = "ice", dark = "sky" }
+    c:outline()
   end)
 end
 

@@ -5,6 +5,9 @@ return {
   size = { 22, 36 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = true,
   mount = { 11, 21 },
   anims = style.driving,
 

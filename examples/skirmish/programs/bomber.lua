@@ -5,6 +5,10 @@ return {
   size = { 46, 36 },
   frames = 2,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = "apart",
+  altitude = 14,
   pivot = { 23, 15 },
   anims = { idle = { frames = { 0, 1 }, fps = 15 }, moving = { frames = { 0, 1 }, fps = 20 } },
 

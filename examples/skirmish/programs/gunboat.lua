@@ -5,6 +5,8 @@ return {
   size = { 20, 50 },
   frames = 4,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
   pivot = { 10, 24 },
   mount = { 10, 16 },
   anims = style.sailing,

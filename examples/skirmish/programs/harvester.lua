@@ -5,6 +5,9 @@ return {
   size = { 28, 36 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = true,
   anims = style.driving,
 
   draw = function(c, frame)

@@ -5,6 +5,9 @@ return {
   size = { 32, 38 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = true,
   mount = { 16, 18 },
   anims = style.driving,
 
@@ -15,7 +18,7 @@ return {
       style.pair(vehicle.hull, c, 1, y, 7, 7, { color = "team_dark", nose = { 1, 1 } })
     end
     vehicle.hull(c, 7, 3, 18, 31, { nose = { 2, 2 }, tail = { 2, 2 } })
-    c:rect(9, 4, 14, 4, "team_light"):rect(9, 3, 13, 1, "team_lightest"):rect(8, 9, 16, 17, "team_dark")
+    c:rect(9, 4, 14, 4, "team_light"):rect(8, 9, 16, 17, "team_dark")
     c:rect(14, 5, 4, 1, "night")
     style.headlamps(c, 10, 5)
     style.ring(c, 16, 18, 7)

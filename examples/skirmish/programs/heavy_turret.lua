@@ -5,6 +5,9 @@ return {
   size = { 24, 34 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  altitude = 1,
   pivot = { 12, 24 },
   anims = style.gunnery,
 
@@ -15,7 +18,8 @@ return {
     style.pair(vehicle.hull, c, 1, 23, 4, 7, { color = "silver", nose = { 0, 0 }, tail = { 0, 0 } }) -- missile pods
     c:rect(1, 23, 3, 1, "rose"):rect(20, 23, 3, 1, "rose")
     vehicle.hull(c, 4, 17, 16, 15, { nose = { 3, 3 }, tail = { 2, 2 } })
-    c:round_rect(7, 19, 10, 10, 1, "team_light"):rect(8, 19, 8, 1, "team_lightest")
-    c:stamp(style.hatch, 12, 24):rect(8, 22, 3, 1, "team_darkest")
+    c:layer(function() c:round_rect(7, 19, 10, 10, 1, "team_light"):rim_light { dark = false } end)
+    style.hatch(c, 12, 24)
+    c:rect(8, 22, 3, 1, "team_darkest")
   end,
 }

@@ -5,6 +5,10 @@ return {
   size = { 32, 40 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = "apart",
+  altitude = 8,
   pivot = { 16, 16 },
   anims = { idle = { frames = { 0, 1, 2 }, fps = 15 }, moving = { frames = { 0, 1, 2 }, fps = 24 } },
 

@@ -5,6 +5,10 @@ return {
   size = { 28, 36 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = "apart",
+  altitude = 12,
   pivot = { 14, 18 },
   anims = { idle = { frames = { 0 } }, moving = { frames = { 1, 2 }, fps = 15 } },
 
@@ -15,7 +19,7 @@ return {
     c:layer(function() c:rect(4, 15, 1, 6, "ice"):pixel(4, 14, "rose"):mirror():outline() end) -- missiles
     style.symmetric(c, { { 13, 23 }, { 11, 24 }, { 7, 28 }, { 7, 29 }, { 13, 28 } }, "team")
     style.symmetric(c, { { 13, 9 }, { 10, 12 }, { 1, 21 }, { 1, 23 }, { 13, 22 } }, "team")
-    c:line(10, 13, 3, 20, "team_lightest"):rect(6, 19, 2, 2, "white"):rect(20, 19, 2, 2, "white")
+    c:rect(6, 19, 2, 2, "white"):rect(20, 19, 2, 2, "white")
     vehicle.hull(c, 11, 1, 6, 28, { color = "silver", nose = { 2, 8 }, tail = { 1, 3 } })
     c:rect(13, 16, 2, 11, "team"):rect(13, 1, 2, 2, "iron")
     style.glass(c, 13, 8, 2, 5)

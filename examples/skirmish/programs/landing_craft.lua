@@ -5,6 +5,8 @@ return {
   size = { 26, 44 },
   frames = 4,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
   pivot = { 13, 20 },
   anims = style.sailing,
 

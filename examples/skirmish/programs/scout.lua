@@ -5,6 +5,9 @@ return {
   size = { 18, 24 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = true,
   mount = { 9, 15 },
   anims = style.driving,
 

@@ -5,6 +5,9 @@ return {
   size = { 10, 18 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  altitude = 1,
   pivot = { 5, 13 },
   anims = style.gunnery,
 

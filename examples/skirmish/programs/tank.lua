@@ -5,6 +5,9 @@ return {
   size = { 24, 30 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = true,
   mount = { 12, 13 },
   anims = style.driving,
 
@@ -14,7 +17,6 @@ return {
     style.pair(vehicle.hull, c, 1, 9, 4, 12, { color = "team_dark", nose = { 0, 0 }, tail = { 0, 0 } }) -- side skirts
     vehicle.hull(c, 5, 2, 14, 24, { nose = { 3, 3 } })
     c:polygon({ { 8, 3 }, { 15, 3 }, { 17, 5 }, { 6, 5 } }, "team_light") -- the sloped nose
-    c:line(8, 2, 14, 2, "team_lightest")
     style.headlamps(c, 7, 4)
     c:rect(6, 7, 12, 13, "team_dark") -- a dark deck sets off the turret
     style.ring(c, 12, 13, 5)

@@ -6,6 +6,9 @@ return {
   size = { 22, 38 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = true,
   anims = style.driving,
 
   draw = function(c, frame)
@@ -17,7 +20,7 @@ return {
     style.glass(c, 7, 8, 8, 2)
     c:rect(7, 11, 7, 3, "team_light")
     vehicle.piece(c, function() -- a tarpaulin over hoops
-      c:round_rect(5, 17, 12, 18, 1, "sand"):rect(14, 17, 3, 18, "darker")
+      c:round_rect(5, 17, 12, 18, 1, "sand")
       c:rect(9, 17, 4, 18, "team")
       for y = 21, 31, 5 do c:rect(5, y, 12, 1, "darker") end
     end, { light = false })

@@ -5,6 +5,9 @@ return {
   size = { 14, 28 },
   frames = 3,
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  altitude = 1,
   pivot = { 7, 20 },
   anims = style.gunnery,
 
@@ -13,8 +16,8 @@ return {
     vehicle.piece(c, function() c:rect(5, 12, 4, 3, "steel") end) -- the mantlet
     vehicle.piece(c, function() c:rect(4, 24, 6, 3, "silver") end) -- a locker
     vehicle.hull(c, 1, 15, 12, 10, { nose = { 3, 4 } })
-    c:line(4, 15, 1, 19, "team_lightest"):line(4, 15, 10, 15, "team_lightest")
     c:polygon({ { 5, 16 }, { 8, 16 }, { 10, 19 }, { 10, 22 }, { 3, 22 }, { 3, 19 } }, "team_light") -- the roof
-    c:stamp(style.hatch, 6, 19):rect(4, 18, 2, 1, "team_darkest")
+    style.hatch(c, 6, 19)
+    c:rect(4, 18, 2, 1, "team_darkest")
   end,
 }

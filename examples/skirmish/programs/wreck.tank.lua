@@ -4,6 +4,9 @@ local wreck = require "parts.wreck"
 return {
   size = { 28, 32 },
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = true,
 
   draw = function(c)
     local rusty = { colors = { "brown", "bark", "charcoal" } }

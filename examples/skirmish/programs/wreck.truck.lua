@@ -4,6 +4,9 @@ local wreck = require "parts.wreck"
 return {
   size = { 22, 34 },
   headings = 24,
+  sunlit = true,
+  keep_details = true,
+  cast_shadow = true,
 
   draw = function(c)
     for _, at in ipairs { { 3, 4 }, { 3, 26 }, { 16, 19 }, { 18, 27 } } do vehicle.wheel(c, at[1], at[2], 3, 5) end

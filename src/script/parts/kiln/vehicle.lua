@@ -94,12 +94,14 @@ function vehicle.barrel(c, x, y, w, h, options)
   local tip = y + barrel.recoil
   local function tube(left, width, length)
     c:rect(left, tip, width, length, barrel.color)
+    if c.sunlit then return end
     if width > 1 then c:rect(left + width - 1, tip, 1, length, "darker") end
     if width > 2 then c:rect(left, tip, 1, length, "lighter") end
   end
   return c:layer(function()
     tube(x, w, h - barrel.recoil)
     if barrel.brake > 0 then tube(x - 1, w + 2, barrel.brake) end
+    if c.sunlit then c:rim_light { light = w > 2 } end
     c:outline()
   end)
 end
