@@ -21,17 +21,22 @@ Manifest four_team_manifest() {
   return parse_manifest(R"({"version": 1, "teams": [)" + teams + "]}").value();
 }
 
-BakeInput army_in_cpp() {
+BakeInput army_in_cpp(bool lit) {
   BakeInput input{.manifest = four_team_manifest()};
-  for (int unit = 0; unit < unit_count; ++unit) input.programs["tank" + std::to_string(unit)] = unit_program(unit);
+  for (int unit = 0; unit < unit_count; ++unit) {
+    Program& program = input.programs["tank" + std::to_string(unit)] = unit_program(unit);
+    program.sunlit = lit;
+    program.cast_shadow = lit ? CastShadow::beneath : CastShadow::none;
+  }
   return input;
 }
 
-BakeInput army_in_lua() {
+BakeInput army_in_lua(bool lit) {
   BakeInput input{.manifest = four_team_manifest()};
   std::map<std::string, Bytes> files;
   for (int unit = 0; unit < unit_count; ++unit) {
-    const std::string script = unit_script(unit);
+    std::string script = unit_script(unit);
+    if (lit) script.insert(script.find("headings"), "sunlit = true, cast_shadow = true, ");
     input.program_files.push_back("programs/tank" + std::to_string(unit) + ".lua");
     files[input.program_files.back()].assign(script.begin(), script.end());
   }
@@ -48,8 +53,8 @@ std::size_t distinct_cells(const Atlas& atlas) {
 }
 
 /// From programs to packed pages on one thread, against copying those pages into memory that is already mapped.
-void bake_army(benchmark::State& state, BakeInput (*make_input)()) {
-  const BakeInput input = make_input();
+void bake_army(benchmark::State& state, BakeInput (*make_input)(bool), bool lit) {
+  const BakeInput input = make_input(lit);
   const Result<Baked> baked = bake(input);
   if (!baked) return state.SkipWithError(baked.error().message().c_str());
   if (distinct_cells(baked->atlas) != expected_cells) return state.SkipWithError("some cells are shared or missing");
@@ -65,8 +70,10 @@ void bake_army(benchmark::State& state, BakeInput (*make_input)()) {
       state, "times_memcpy", [&] { benchmark::DoNotOptimize(bake(input)); }, copy_pages);
 }
 
-BENCHMARK_CAPTURE(bake_army, cpp, army_in_cpp)->UseManualTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(bake_army, lua, army_in_lua)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(bake_army, cpp, army_in_cpp, false)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(bake_army, lua, army_in_lua, false)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(bake_army, cpp_lit, army_in_cpp, true)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(bake_army, lua_lit, army_in_lua, true)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace kiln::bench

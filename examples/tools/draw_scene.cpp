@@ -95,12 +95,32 @@ Image draw_battle(const Baked& baked) {
   }
   for (const auto& [key, at, team, angle, aim, time_ms] : battle) {
     const Sprite& sprite = *atlas.find(key);
-    draw(scene, atlas, sprite, {.team = team, .angle = angle, .time_ms = time_ms}, at);
+    const Pose pose{.team = team, .angle = angle, .time_ms = time_ms};
+    if (const Sprite* shadow = atlas.find(sprite.key + ".shadow")) draw(scene, atlas, *shadow, pose, at);
+    draw(scene, atlas, sprite, pose, at);
     if (sprite.mounts.empty()) continue;
     const Position mount = sprite.mounts[sprite.heading_at(angle)];
     const Sprite* own = atlas.find(std::string(key.substr(0, key.find("_tank"))) + "_turret");
     draw(scene, atlas, own != nullptr ? *own : *atlas.find("turret"), {.team = team, .angle = aim},
          {at.x - sprite.pivot.x + mount.x, at.y - sprite.pivot.y + mount.y});
+  }
+  return scene;
+}
+
+/// A hull with its turret, and an aircraft with its shadow, at every third heading.
+Image draw_turns(const Baked& baked) {
+  const Atlas& atlas = baked.atlas;
+  constexpr int columns = 8;
+  constexpr Size spot{52, 96};
+  Image scene(columns * spot.w * zoom, spot.h * zoom, ground);
+  for (int column = 0; column < columns; ++column) {
+    const Pose pose{.angle = 360.0 * column / columns};
+    const Position at{(column + 0.5) * spot.w - 5, 24};
+    const Sprite& tank = *atlas.find("tank");
+    const Position mount = tank.mounts[tank.heading_at(pose.angle)];
+    draw(scene, atlas, tank, pose, at);
+    draw(scene, atlas, *atlas.find("turret"), pose, {at.x - tank.pivot.x + mount.x, at.y - tank.pivot.y + mount.y});
+    for (const char* key : {"jet.shadow", "jet"}) draw(scene, atlas, *atlas.find(key), pose, {at.x, 66});
   }
   return scene;
 }
@@ -177,11 +197,11 @@ Result<void> run(const std::filesystem::path& project, const Scene& scene, const
 
 int main(int count, char** arguments) {
   const std::vector<kiln::Scene> scenes = {
-      {"battle", kiln::draw_battle}, {"pip", kiln::draw_pip}, {"camp", kiln::draw_camp}};
+      {"battle", kiln::draw_battle}, {"turns", kiln::draw_turns}, {"pip", kiln::draw_pip}, {"camp", kiln::draw_camp}};
   for (const kiln::Scene& scene : scenes) {
     if (count == 4 && scene.name == arguments[2])
       return kiln::exit_status(kiln::run(arguments[1], scene, arguments[3]));
   }
-  std::fputs("usage: draw_scene PROJECT battle|pip|camp OUT.png\n", stderr);
+  std::fputs("usage: draw_scene PROJECT battle|turns|pip|camp OUT.png\n", stderr);
   return 2;
 }

@@ -115,7 +115,9 @@ class Transcript {
   /** @type {(expression: string) => Canvas} */
   canvas(expression) {
     const name = this.keep(expression);
-    const [width, height] = this.evaluate(`return ${name}.width.." "..${name}.height`).split(' ').map(Number);
+    const [width, height, sunlit] = JSON.parse(
+      this.evaluate(`return ("[%d,%d,%s]"):format(${name}.width,${name}.height,${name}.sunlit)`),
+    );
     /** @type {Record<string, (...values: any[]) => unknown>} */
     const calls = {
       get: (...values) => this.evaluate(`return ${name}:get(${this.list(values)})`),
@@ -131,7 +133,7 @@ class Transcript {
       calls[call] = (...values) => (this.run(`${name}:${call}(${this.list(values)})`), canvas);
     for (const call of ['layer', 'inside'])
       calls[call] = (draw) => (this.scope(`${name}:${call}`, () => draw(canvas)), canvas);
-    const canvas = /** @type {Canvas} */ (Object.freeze({...calls, width, height}));
+    const canvas = /** @type {Canvas} */ (Object.freeze({...calls, width, height, sunlit}));
     this.names.set(canvas, name);
     return canvas;
   }

@@ -235,6 +235,14 @@ export interface Program {
   hitboxes?: Record<string, ByFrame<readonly number[] | readonly Pair[] | 'body' | 'bounds' | 'polygon'>>;
   fps?: number;
   anims?: Record<string, {frames: readonly number[]; fps?: number; durations?: readonly number[]; play?: Play}>;
+  /** `rim_light` shines after the turn, from the manifest's sun. */
+  sunlit?: boolean;
+  /** `apart` makes it the sprite `KEY.shadow`. */
+  cast_shadow?: boolean | 'beneath' | 'apart';
+  /** How far the shadow falls along each axis. */
+  altitude?: number;
+  outer_outline?: Color | boolean;
+  keep_details?: boolean;
   /** From names to `#rrggbb` or `#rrggbbaa`. */
   palette?: Record<string, string>;
 }
@@ -250,6 +258,7 @@ type Run = 'horizontal' | 'vertical' | 'rising' | 'falling';
 export interface Canvas {
   readonly width: number;
   readonly height: number;
+  readonly sunlit: boolean;
   get(x: number, y: number): Color;
   fill(color: Color): this;
   pixel(x: number, y: number, color: Color): this;
@@ -264,7 +273,7 @@ export interface Canvas {
     options?: {width?: number; offset?: number; run?: Run},
   ): this;
   dither(x: number, y: number, w: number, h: number, color: Color, amount?: number): this;
-  rim_light(options?: {light?: Color | boolean; dark?: Color | boolean; from?: Side}): this;
+  rim_light(options?: {light?: Color | boolean; dark?: Color | boolean; from?: Side; width?: number}): this;
   outline(color?: Color, options?: {corners?: boolean}): this;
   shadow(dx?: number, dy?: number, color?: Color): this;
   mirror(way?: 'left_to_right' | 'top_to_bottom'): this;

@@ -2,6 +2,7 @@
 
 #include "cli/command_test.h"
 #include "core/digest.h"
+#include "support/lighting.h"
 
 namespace kiln::test {
 namespace {
@@ -57,6 +58,33 @@ TEST_F(Example, BakesThePinnedFilesAtAnyThreadCount) {
   EXPECT_EQ(digest_of("1"), "132fbeb0e6e59184233636b39866fb91");
   EXPECT_TRUE(files_in("2") == files_in("1"));
   EXPECT_TRUE(files_in("8") == files_in("1"));
+}
+
+TEST_F(Example, HasOneSunForEveryUnitAtEveryHeading) {
+  expect_done({"bake", "game", "-o", "out"});
+  const Atlas atlas = atlas_in("out");
+  const auto boxed = [&](const Sprite& sprite, int heading) {
+    const Cell& cell = sprite.cell(0, heading % sprite.headings, 0);
+    Image box(sprite.size);
+    box.paste(atlas.pixels(cell), cell.offset.x, cell.offset.y);
+    return box;
+  };
+  int units = 0;
+  for (const Sprite& sprite : atlas.sprites) {
+    if (sprite.headings == 1 || sprite.teams.empty() || sprite.key == "missile") continue;
+    ++units;
+    const Sprite* apart = atlas.find(sprite.key + ".shadow");
+    const Sprite& shaded = apart != nullptr ? *apart : sprite;
+    const Point step = shadow_step(boxed(sprite, 0), boxed(shaded, 0), apart != nullptr ? 16 : 3);
+    EXPECT_TRUE(step.x > 0 && step.y == step.x) << sprite.key;
+    for (int heading = 0; heading < sprite.headings; ++heading) {
+      const Image cell = boxed(sprite, heading);
+      const double light = light_direction(cell, boxed(sprite, heading + sprite.headings / 2));
+      EXPECT_LT(degrees_apart(light, 315), 45) << sprite.key << " at " << heading;
+      EXPECT_EQ(shadow_step(cell, boxed(shaded, heading), step.x + 1), step) << sprite.key << " at " << heading;
+    }
+  }
+  EXPECT_GE(units, 18);
 }
 
 class Manual : public CommandTest {

@@ -7,6 +7,7 @@ return {
   headings = 24,
   sunlit = true,
   keep_details = true,
+  altitude = 1,
   pivot = { 10, 24 },
   mount = { 10, 16 },
   anims = style.sailing,

@@ -7,6 +7,7 @@ return {
   headings = 24,
   sunlit = true,
   keep_details = true,
+  altitude = 1,
   pivot = { 13, 20 },
   anims = style.sailing,
 

@@ -5,8 +5,11 @@ local tread = require "parts.tread"
 return {
   size = { 22, 26 },
   frames = 3,
-  headings = 24,      -- draw it facing up, and the bake turns it
-  mount = { 11, 12 }, -- where the turret's pivot sits
+  headings = 24,       -- draw it facing up, and the bake turns it
+  mount = { 11, 12 },  -- where the turret's pivot sits
+  sunlit = true,       -- the light stays at the top left as it turns
+  cast_shadow = true,  -- and so does the shadow, at the bottom right
+  keep_details = true, -- the treads and lamps keep their shape
 
   draw = function(c, frame)
     tread(c, 1, 1, 5, 24, frame)

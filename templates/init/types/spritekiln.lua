@@ -60,6 +60,11 @@
 ---@field hitboxes? table<string, "body"|"bounds"|"polygon"|table> Each is {x, y, w, h} or corners, with `all` and `frames` as for points.
 ---@field fps? number For each animation that sets no rate of its own. 8 by default.
 ---@field anims? table<string, Animation> By name. Without any, `default` loops over every frame.
+---@field sunlit? boolean `rim_light` shines after the turn, from the manifest's sun.
+---@field cast_shadow? boolean|"beneath"|"apart" A shadow that falls away from the sun. "apart" makes it the sprite KEY.shadow.
+---@field altitude? integer How far that shadow falls along each axis. 2 by default.
+---@field outer_outline? Color|boolean Added round the silhouette after the turn.
+---@field keep_details? boolean Turns inner lines and small details whole.
 
 ---@class (exact) Animation
 ---@field frames integer[] Counted from 0.
@@ -79,6 +84,7 @@
 ---@field light? Color|boolean For edges that face the light: `lighter` by default, and `false` to skip them.
 ---@field dark? Color|boolean For edges that face away: `darker` by default, and `false` to skip them.
 ---@field from? "top_left"|"top"|"top_right"|"right"|"bottom_right"|"bottom"|"bottom_left"|"left"
+---@field width? integer From 1 to 32. A wide rim shades a piece as a dome or a tube.
 
 ---@class (exact) StampOptions
 ---@field flip_x? boolean
@@ -89,6 +95,7 @@
 ---@class Canvas
 ---@field width integer
 ---@field height integer
+---@field sunlit boolean Whether its rim light will follow the sun.
 local Canvas = {}
 
 ---Fills the whole canvas.
