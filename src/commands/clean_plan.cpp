@@ -32,8 +32,7 @@ Result<std::vector<std::string>> list_tree(const Path& folder, const CleanJob& j
     const project::NameKind kind = project::kind_of_name(name);
     if (project::is_folder(folder / name)) {
       warnings.push_back(project::linked_folder_warning(folder / name));
-    } else if (kind == project::NameKind::unread_image && name.find('/') != std::string::npos) {
-      // A subfolder of sources, such as `psd/`, is no reason to fail.
+    } else if (kind == project::NameKind::unread_image) {
       warnings.push_back(project::unread_image_warning(folder / name));
     } else if (kind != project::NameKind::other || project::is_lone_video(name, *names)) {
       sheets.push_back(name);
@@ -42,12 +41,19 @@ Result<std::vector<std::string>> list_tree(const Path& folder, const CleanJob& j
   return sheets;
 }
 
-Result<std::vector<std::string>> list_top(const Path& folder) {
+Result<std::vector<std::string>> list_top(const Path& folder, std::vector<Diagnostic>& warnings) {
   auto names = project::list_files(folder, project::Depth::top);
-  if (names)
-    std::erase_if(*names,
-                  [](const std::string& name) { return project::kind_of_name(name) == project::NameKind::other; });
-  return names;
+  if (!names) return names;
+  std::vector<std::string> sheets;
+  for (const std::string& name : *names) {
+    const project::NameKind kind = project::kind_of_name(name);
+    if (kind == project::NameKind::unread_image) {
+      warnings.push_back(project::unread_image_warning(folder / name));
+    } else if (kind != project::NameKind::other) {
+      sheets.push_back(name);
+    }
+  }
+  return sheets;
 }
 
 Result<std::vector<CleanedFile>> find_sheets(const CleanJob& job, bool into_folder, std::vector<Diagnostic>& warnings) {
@@ -57,10 +63,12 @@ Result<std::vector<CleanedFile>> find_sheets(const CleanJob& job, bool into_fold
       files.push_back({.input = input, .name = input.stem()});
       continue;
     }
-    const auto names = into_folder ? list_tree(input, job, warnings) : list_top(input);
+    const std::size_t earlier_warnings = warnings.size();
+    const auto names = into_folder ? list_tree(input, job, warnings) : list_top(input, warnings);
     if (!names) return fail(names.error());
     if (names->empty()) return fail({.file = input, .cause = "this folder holds no image", .mend = "check the path"});
     if (!into_folder && frame_files(*names).size() > 1) {
+      warnings.resize(earlier_warnings);  // Reading the frames says what it leaves out.
       files.push_back({.input = input, .name = input.stem()});
       continue;
     }

@@ -103,6 +103,24 @@ TEST_F(Clean, KeepsAFoldersTreeAndLeavesOutItsOwnOutput) {
   EXPECT_TRUE(has("in/props/why/props/old"));
 }
 
+TEST_F(Clean, LeavesOutAFoldersArtInOtherFormats) {
+  write("art/crate.bmp", "BM");
+  EXPECT_EQ(run({"clean", "art", "-o", "out/"}).status, 1);
+  const auto expect_one_warning = [&](const std::string& output) {
+    const Ran ran = run({"clean", "art", "-o", output, "--json"});
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(ran.json("/warnings/0/message"), testing::ContainsRegex("crate.bmp.* left out"));
+    EXPECT_EQ(ran.err.find("crate.bmp"), ran.err.rfind("crate.bmp")) << ran.err;
+  };
+  write("art/crate1.png", sheet());
+  expect_one_warning("out/");
+  expect_one_warning("one.png");
+  EXPECT_EQ(image_at("one.png"), image_at("out/crate1.png"));
+  write("art/crate2.png", sheet());
+  expect_one_warning("strip.png");
+  EXPECT_EQ(run({"clean", "art/crate.bmp", "-o", "out/"}).status, 1);
+}
+
 TEST_F(Clean, SplitsTheSheetsOfSubfolders) {
   write("deep/a/crate.png", sheet());
   write("deep/b/crate.png", sheet());
