@@ -41,6 +41,19 @@ TEST(Libgdx, RefusesAnAnimationThatItWouldMisread) {
   EXPECT_THAT(refusal(atlas, "libgdx"), HasSubstr("share the name \"cat/1\""));
 }
 
+TEST(Libgdx, FitsAMarkersNameToItsLinesAndKeepsThoseThatFit) {
+  Atlas atlas = atlas_of({sprite_on("cat")});
+  Sprite& cat = atlas.sprites[0];
+  cat.markers.push_back({MarkKind::point, "hit:head", {{{1, 1}}}});
+  cat.markers.push_back({MarkKind::point, "a\nb ", {{{2, 1}}}});
+  cat.markers.push_back({MarkKind::hitbox, "hit:head", {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}});
+  cat.markers.push_back({MarkKind::hitbox, "hit_head", {{{0, 0}, {2, 0}, {2, 2}, {0, 2}}}});
+  EXPECT_THAT(exported(atlas, "libgdx", "atlas.atlas"),
+              HasSubstr("  point.hit_head: 1000, 3000\n  point.a_b_: 2000, 3000\n"
+                        "  hitbox.hit_head-2: 0, 3000, 1000, 1000\n  hitbox.hit_head: 0, 2000, 2000, 2000\n"));
+  EXPECT_THAT(export_atlas(atlas, "libgdx").value().warnings, testing::IsEmpty());
+}
+
 TEST(Libgdx, MeasuresFromTheBottomAndLetsAnAnimationCrossPages) {
   EXPECT_THAT(exported(atlas_of({sprite_on("cat", {0, 1})}), "libgdx", "atlas.atlas"),
               testing::ContainsRegex("\n\natlas-1.png\n.*\ncat\n  bounds: 3, 0, 2, 3\n  offsets: 1, 1, 4, 4\n"
