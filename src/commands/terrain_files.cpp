@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/file_name.h"
+#include "export/cells.h"
 #include "export/writers.h"
 #include "map/tiling.h"
 #include "spritekiln/codec.h"
@@ -19,17 +20,13 @@ bool asks_for(std::span<const std::string> formats, std::string_view format) {
   return std::ranges::count(formats, format) > 0;
 }
 
-Image whole_frame(const Atlas& atlas, const Sprite& sprite, int frame) {
-  Image image(sprite.size);
-  const Cell& cell = sprite.cell(0, 0, frame);
-  if (!cell.rect.empty()) image.paste(atlas.pixels(cell), cell.offset.x, cell.offset.y);
-  if (atlas.premultiplied) std::ranges::transform(image.pixels(), image.pixels().begin(), exports::unpremultiplied);
-  return image;
+Image tile_of(const Atlas& atlas, const Sprite& sprite, int frame) {
+  return exports::whole_frame(atlas, sprite, sprite.cell(0, 0, frame));
 }
 
 /// A terrain's plain tile as it lies under corner tiles, which are half a tile away.
 Image between_cells(const Atlas& atlas, const Sprite& sprite) {
-  return tiles::rolled(whole_frame(atlas, sprite, 0), {sprite.size.w / 2, sprite.size.h / 2});
+  return tiles::rolled(tile_of(atlas, sprite, 0), {sprite.size.w / 2, sprite.size.h / 2});
 }
 
 Transitions terrain_transitions(const Terrains& terrains, int terrain, const SpriteEntry& entry, const Atlas& atlas) {
@@ -37,12 +34,12 @@ Transitions terrain_transitions(const Terrains& terrains, int terrain, const Spr
   const std::optional<int> on = terrains.rules[terrain].on;
   const Sprite* const lower = on ? atlas.find(terrains.sprite_of(*on)) : nullptr;
   const bool shows =
-      lower != nullptr && lower->size == sprite.size && !content_bounds(whole_frame(atlas, *lower, 0)).empty();
+      lower != nullptr && lower->size == sprite.size && !content_bounds(tile_of(atlas, *lower, 0)).empty();
   const Image under = shows ? between_cells(atlas, *lower) : Image(sprite.size);
   const int variants = sprite.frames - mapping::corner_tiles;
   std::vector<Image> all = {under};
   for (int frame = variants; frame < sprite.frames; ++frame)
-    all.push_back(tiles::laid_over(whole_frame(atlas, sprite, frame), under));
+    all.push_back(tiles::laid_over(tile_of(atlas, sprite, frame), under));
   // The sprite's own variants join at a cell's rim, and these must join at a corner tile's.
   const Image plain = between_cells(atlas, sprite);
   const bool crisp =

@@ -4,9 +4,9 @@
 #include "codec/aseprite_writer.h"
 #include "core/fail.h"
 #include "core/file_name.h"
+#include "export/cells.h"
 #include "export/sprite_files.h"
 #include "export/writers.h"
-#include "manifest/compass.h"
 #include "manifest/json.h"
 
 namespace kiln::exports {
@@ -15,10 +15,7 @@ namespace {
 Clip clip_of(const Atlas& atlas, const Sprite& sprite, int team, int heading) {
   Clip clip{.animations = sprite.animations, .pivot = sprite.pivot};
   for (int frame = 0; frame < sprite.frames; ++frame) {
-    const Cell& cell = sprite.cell(team, heading, frame);
-    Image& box = clip.frames.emplace_back(sprite.size);
-    if (!cell.rect.empty()) box.paste(atlas.pixels(cell), cell.offset.x, cell.offset.y);
-    if (atlas.premultiplied) std::ranges::transform(box.pixels(), box.pixels().begin(), unpremultiplied);
+    clip.frames.push_back(whole_frame(atlas, sprite, sprite.cell(team, heading, frame)));
   }
   if (!sprite.mounts.empty()) clip.mount = sprite.mounts[heading];
   for (const Marker& marker : sprite.markers) {
@@ -30,8 +27,8 @@ Clip clip_of(const Atlas& atlas, const Sprite& sprite, int team, int heading) {
 
 std::string heading_suffix(const Sprite& sprite, int heading) {
   if (sprite.headings == 1) return {};
-  if (compass::points % sprite.headings != 0) return fmt::format("@h{}", heading);
-  return fmt::format("@{}", compass::names[heading * compass::points / sprite.headings]);
+  const std::optional<std::string_view> facing = facing_name(sprite, heading);
+  return facing ? fmt::format("@{}", *facing) : fmt::format("@h{}", heading);
 }
 
 }  // namespace

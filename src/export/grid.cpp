@@ -9,10 +9,10 @@
 #include "core/file_name.h"
 #include "core/size_limits.h"
 #include "export/atlas_format.h"
+#include "export/cells.h"
 #include "export/marker_json.h"
 #include "export/sprite_files.h"
 #include "export/writers.h"
-#include "manifest/compass.h"
 #include "manifest/json.h"
 #include "spritekiln/codec.h"
 
@@ -72,9 +72,7 @@ class SpriteGrid {
     const Animation& animation = sprite_.animations[row / sprite_.headings];
     const int heading = row % sprite_.headings;
     JsonText json = JsonText::object({{"name", animation.name}, {"heading", heading}});
-    if (sprite_.headings > 1 && compass::points % sprite_.headings == 0) {
-      json.add("facing", compass::names[heading * compass::points / sprite_.headings]);
-    }
+    if (const auto facing = exports::facing_name(sprite_, heading)) json.add("facing", *facing);
     json.add("row", row).add("first", row * columns_).add("frames", animation.frames.size());
     json.add("durations", animation.durations).add("play", atlas_format::play_names[static_cast<int>(animation.play)]);
     if (!sprite_.mounts.empty()) json.add("mount", sprite_.mounts[heading]);
