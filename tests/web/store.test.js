@@ -53,7 +53,7 @@ describe('in a browser', () => {
   it('a game with no raw sheet never fetches the second module, and one with a sheet does', (t) =>
     withSite(t, browser, {}, async (page) => {
       const manifest = JSON.parse(fs.readFileSync(path.join(exampleDir, 'manifest.json')));
-      const drawn = await visit(page, {...example, manifest: {...manifest, sprites: []}});
+      const drawn = await visit(page, {...example, manifest: {...manifest, sprites: [], species: []}});
       assert.deepEqual([drawn.modules, drawn.warnings], [['runtime.wasm'], []]);
       const unpainted = await visit(page, {...small, manifest: {sprites: [{key: 'box', file: 'box.png'}]}});
       assert.deepEqual([unpainted.modules, unpainted.warnings.length], [['runtime.wasm'], 1]);
