@@ -11,6 +11,7 @@
 #include "spritekiln/pack.h"
 #include "spritekiln/parallel.h"
 #include "spritekiln/portrait.h"
+#include "spritekiln/printed.h"
 #include "spritekiln/program.h"
 #include "spritekiln/result.h"
 #include "spritekiln/sound.h"
@@ -37,6 +38,9 @@ struct BakeInput {
 struct BakeOptions {
   PackOptions pack;
   ParallelFor parallel = serial_for;
+  /// Hears what Lua programs print, by key and then in the order printed, whatever `parallel` does. It is called on the
+  /// caller's thread before `bake` returns, and on a failure too, up to the sprite that failed.
+  PrintListener print;
 };
 
 struct Baked {

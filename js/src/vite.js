@@ -64,7 +64,8 @@ export default function spritekiln(options = {}) {
       const place = await locate(path.resolve(config.root, project));
       folder = place.folder;
       const how = {ship, level: config.command === 'serve' ? 1 : 9};
-      const built = await buildArt(await openFolder(place, options, looked), cache, how);
+      const print = (/** @type {string} */ line) => config.logger.info(`[spritekiln] ${line}`);
+      const built = await buildArt({...(await openFolder(place, options, looked)), print}, cache, how);
       for (const {message} of built.warnings) config.logger.warn(`[spritekiln] ${message}`);
       return built;
     } catch (error) {

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "bake/art_limits.h"
 #include "bake/sheet_art.h"
+#include "bake/sprite_art.h"
 #include "core/fail.h"
+#include "script/printer.h"
 
 namespace kiln {
 namespace {
@@ -50,6 +53,7 @@ Result<Art> ArtCache::outline_of(const Job& job, std::vector<Diagnostic>& warnin
   // Nothing shows whether a C++ program has changed.
   std::optional<ArtRecord> kept = job.program == nullptr ? recall(job) : std::nullopt;
   if (kept && is_hollow(kept->art) && store_.hold) store_.hold(kept->facts.digest);
+  if (kept && kept->prints) std::ignore = draw_program(digests_.input(), job);
   Result<ArtRecord> record = kept ? std::move(*kept) : make_and_keep(job, shelf_);
   shelf_.release(job);
   if (!record) return fail(std::move(record.error()));
@@ -101,9 +105,11 @@ Result<ArtRecord> ArtCache::make_and_keep(const Job& job, SheetShelf& shelf) {
   BakeInput own = digests_.input();
   own.read = [&](const std::string& path) { return digests_.input().read(*sources.insert(path).first); };
   ArtRecord record{.place = job.entry->place};
+  if (job.printer != nullptr) job.printer->restart();
   Result<Art> art = make_art(own, job, shelf, record.warnings);
   if (!art) return fail(std::move(art.error()));
   record.art = std::move(*art);
+  record.prints = job.printer != nullptr && job.printer->count() > 0;
   record.facts = facts_of(record.art, !input_.manifest.data().teams.empty());
   weigh(record.art, record.facts);
   if (job.program != nullptr) return record;

@@ -12,8 +12,8 @@ concept Is = std::same_as<std::remove_const_t<T>, Plain>;
 
 // These name every member, so that a new one cannot be forgotten: it stops the build.
 auto members(Is<ArtRecord> auto& record) {
-  auto& [sources, place, warnings, art, facts] = record;
-  return std::tie(sources, place, warnings, art, facts);
+  auto& [sources, place, warnings, art, facts, prints] = record;
+  return std::tie(sources, place, warnings, art, facts, prints);
 }
 auto members(Is<ArtRecord::Source> auto& source) {
   auto& [path, digest] = source;

@@ -22,6 +22,7 @@ struct ArtRecord {
   std::vector<Diagnostic> warnings;
   Art art;
   ArtFacts facts;
+  bool prints = false;  ///< Its program does, and so is run even when the art is kept.
 };
 
 /// What packing a lot gave, but for the pixels.

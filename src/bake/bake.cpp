@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "bake/art_cache.h"
-#include "bake/arts.h"
 #include "bake/inspection.h"
+#include "bake/print_log.h"
 #include "bake/species.h"
 #include "bake/world.h"
 #include "core/fail.h"
@@ -31,12 +31,13 @@ Result<void> bake_all_but_sprites(const BakeInput& input, std::span<const Art> a
 
 Result<Inspection> inspect(const BakeInput& input, const BakeOptions& options, const Store& store) {
   const ManifestData& manifest = input.manifest.data();
-  const Result<std::vector<Job>> jobs = plan_jobs(input);
+  Result<std::vector<Job>> jobs = plan_jobs(input);
   if (!jobs) return fail(jobs.error());
   Baked baked{.warnings = manifest.warnings};
+  PrintLog log(*jobs);
   ArtCache cache(input, *jobs, store);
   Result<std::vector<Art>> arts =
-      make_arts(input, *jobs, std::bind_front(&ArtCache::art_of, &cache), options.parallel, baked.warnings);
+      log.make_arts(input, std::bind_front(&ArtCache::art_of, &cache), options, baked.warnings);
   if (!arts) return fail(std::move(arts.error()));
   if (auto made = bake_all_but_sprites(input, *arts, options.parallel, baked); !made)
     return fail(std::move(made.error()));

@@ -10,6 +10,8 @@
 
 namespace kiln {
 
+class Printer;
+
 /// One sprite to bake, and what it is made from: a sheet, a program or both. It points into its BakeInput.
 struct Job {
   std::string key;
@@ -17,6 +19,7 @@ struct Job {
   std::string lua_file;                ///< Empty unless its program is in Lua.
   const Program* program = nullptr;    ///< Null unless its program is in C++.
   int thing = 0;                       ///< Its place among the entry's keys.
+  Printer* printer = nullptr;          ///< Null when nobody hears its program.
 
   [[nodiscard]] bool has_program() const { return program != nullptr || !lua_file.empty(); }
   [[nodiscard]] bool has_sheet() const { return entry->has_sheet(); }

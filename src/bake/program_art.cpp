@@ -66,7 +66,8 @@ Result<Drawing> draw_program(const BakeInput& input, const Job& job) {
   }
   const Result<Bytes> text = read_file(input, job.lua_file);
   if (!text) return fail(about(input, job, "program", text.error()));
-  return run_lua(job.lua_file, codec::as_text(*text), [&](const std::string& path) { return read_file(input, path); });
+  const auto read = [&](const std::string& path) { return read_file(input, path); };
+  return run_lua(job.lua_file, codec::as_text(*text), read, {}, job.printer);
 }
 
 double declared_pixels(const BakeInput& input, std::span<const Job> jobs) {

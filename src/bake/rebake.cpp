@@ -5,9 +5,9 @@
 
 #include "bake/art_cache.h"
 #include "bake/art_limits.h"
-#include "bake/arts.h"
 #include "bake/inspection.h"
 #include "bake/lots.h"
+#include "bake/print_log.h"
 #include "bake/world.h"
 #include "core/fail.h"
 
@@ -74,12 +74,13 @@ Result<Rebaked> rebake(const BakeInput& input, const BakeOptions& options, const
     });
   }
   const ManifestData& manifest = input.manifest.data();
-  const Result<std::vector<Job>> jobs = plan_jobs(input);
+  Result<std::vector<Job>> jobs = plan_jobs(input);
   if (!jobs) return fail(jobs.error());
   Rebaked done{.baked = {.warnings = manifest.warnings}};
+  PrintLog log(*jobs);
   ArtCache cache(input, *jobs, store);
   Result<std::vector<Art>> arts =
-      make_arts(input, *jobs, std::bind_front(&ArtCache::outline_of, &cache), options.parallel, done.baked.warnings);
+      log.make_arts(input, std::bind_front(&ArtCache::outline_of, &cache), options, done.baked.warnings);
   if (!arts) return fail(std::move(arts.error()));
   Outlines outlines{*jobs, cache, std::move(*arts)};
   const Load load{outlines.arts, cache.facts(), manifest.teams, options.pack};

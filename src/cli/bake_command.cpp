@@ -24,9 +24,14 @@ class BakeCommand final : public Command {
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     std::vector<Diagnostic> warnings;
-    const auto written = commands::bake_project(job_, parallel_for, warnings, watch_ ? &watched_ : nullptr);
+    std::vector<Printed> printed;
+    commands::BakeJob job = job_;
+    job.print = gather_into(printed);
+    const auto written = commands::bake_project(job, parallel_for, warnings, watch_ ? &watched_ : nullptr);
     started_ = started_ || project::is_taken(job_.project);
-    return atlas_outcome(written, std::move(warnings));
+    Outcome outcome = atlas_outcome(written, std::move(warnings));
+    outcome.printed = std::move(printed);
+    return outcome;
   }
 
   [[nodiscard]] bool await_rerun() const override {

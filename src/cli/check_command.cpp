@@ -32,9 +32,8 @@ class CheckCommand final : public Command {
 
   [[nodiscard]] Outcome run(const ParallelFor& parallel_for) const override {
     Outcome outcome;
-    const Result<check::Findings> findings =
-        kind_ ? in_clip(outcome.warnings) : in_project(parallel_for, outcome.warnings);
-    if (!findings) return {.errors = {findings.error()}};
+    const Result<check::Findings> findings = kind_ ? in_clip(outcome.warnings) : in_project(parallel_for, outcome);
+    if (!findings) return {.errors = {findings.error()}, .printed = std::move(outcome.printed)};
     for (const check::Finding& finding : *findings) {
       (finding.severity == check::Severity::error ? outcome.errors : outcome.warnings).push_back(finding.diagnostic());
     }
@@ -55,12 +54,13 @@ class CheckCommand final : public Command {
     return findings;
   }
 
-  Result<check::Findings> in_project(const ParallelFor& parallel_for, std::vector<Diagnostic>& warnings) const {
+  Result<check::Findings> in_project(const ParallelFor& parallel_for, Outcome& outcome) const {
+    const PrintListener print = gather_into(outcome.printed.emplace());
     project::InputFiles inputs;
     const Result<project::Project> project = project::Project::open(path_, inputs);
     if (!project) return fail(project.error());
-    return project->inspect(parallel_for).map([&](const Inspection& inspection) {
-      return check::check_project(project->input(), inspection, project->images(), parallel_for, warnings);
+    return project->inspect(parallel_for, print).map([&](const Inspection& inspection) {
+      return check::check_project(project->input(), inspection, project->images(), parallel_for, outcome.warnings);
     });
   }
 

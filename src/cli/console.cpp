@@ -27,9 +27,22 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
-void print_diagnostics(std::string_view label, std::string_view style, const std::vector<Diagnostic>& diagnostics) {
+std::string styled_label(std::string_view label, std::string_view style) {
   const bool colored = on_terminal() && os::environment("NO_COLOR").empty();
-  const std::string shown = colored ? fmt::format("\x1b[{}m{}\x1b[0m", style, label) : std::string(label);
+  return colored ? fmt::format("\x1b[{}m{}\x1b[0m", style, label) : std::string(label);
+}
+
+/// Further lines are indented, so that none can pass for a message of ours.
+std::string print_line(const Printed& printed) {
+  const std::string place = printed.line > 0 ? fmt::format("{}:{}", printed.file, printed.line) : printed.file;
+  std::string line = styled_label("print:", "1;36") + ' ';
+  if (!printed.key.empty()) line += printable(fmt::format("{}: [{}] ", place, printed.key));
+  for (const char letter : printed.text) line += letter == '\n' ? std::string("\n  ") : std::string(1, letter);
+  return line + '\n';
+}
+
+void print_diagnostics(std::string_view label, std::string_view style, const std::vector<Diagnostic>& diagnostics) {
+  const std::string shown = styled_label(label, style);
   for (const Diagnostic& diagnostic : diagnostics) put(fmt::format("{} {}\n", shown, printable(diagnostic.message())));
 }
 
@@ -66,6 +79,7 @@ class ProgressBar {
 }  // namespace
 
 void print_messages(const Outcome& outcome) {
+  for (const Printed& printed : outcome.printed.value_or(std::vector<Printed>())) put(print_line(printed));
   print_diagnostics("warning:", "1;33", outcome.warnings);
   for (const std::string& note : outcome.notes) put(printable(note) + '\n');
   print_diagnostics("error:", "1;31", outcome.errors);

@@ -181,6 +181,9 @@ void add_details(JsonText& json, const gallery::GallerySummary& site) {
   json.add("index", describe(site.index));
   json.add("team", site.team.empty() ? JsonText() : JsonText(site.team));
   json.add("sprites", site.sprites);
+  json.add({{"species", site.species}, {"maps", site.maps}, {"sounds", site.sounds}});
+  json.add("turrets",
+           JsonText::list(site.turrets, [](const auto& pair) { return JsonText::Member(pair.first, pair.second); }));
   json.add("removed", describe(site.removed));
 }
 
@@ -229,6 +232,7 @@ std::string to_json(const Outcome& outcome) {
   std::visit([&](const auto& details) { add_details(json, details); }, outcome.details);
   json.add("errors", outcome.errors);
   json.add("warnings", outcome.warnings);
+  if (outcome.printed) json.add("printed", *outcome.printed);
   return json.text();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,6 +15,7 @@
 #include "generate/generate.h"
 #include "generate/review.h"
 #include "import/import.h"
+#include "spritekiln/printed.h"
 #include "spritekiln/result.h"
 
 namespace kiln::cli {
@@ -41,7 +43,13 @@ struct Outcome {
                std::vector<generate::OrderReview>, importer::ImportSummary, gallery::GallerySummary,
                commands::TileSummary>
       details;
+  std::optional<std::vector<Printed>> printed;  ///< By Lua programs, from a command that may run them.
 };
+
+/// Adds to `printed`, which must outlive it.
+[[nodiscard]] inline PrintListener gather_into(std::vector<Printed>& printed) {
+  return [&printed](const Printed& each) { printed.push_back(each); };
+}
 
 /// The one object that `--json` prints (docs/commands.md).
 [[nodiscard]] std::string to_json(const Outcome& outcome);

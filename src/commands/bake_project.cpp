@@ -32,12 +32,12 @@ Result<AtlasSummary> bake_project(const BakeJob& job, const ParallelFor& paralle
   const bool with_sources = std::ranges::count(job.formats, editable_format) > 0;
   std::vector<PageNote> pages;
   Atlas sources;
-  const Result<Baked> baked =
-      rebake(project->input(), {job.pack, parallel_for}, store, is_at_hand, with_sources).map([&](Rebaked done) {
-        pages = std::move(done.pages);
-        sources = std::move(done.sources);
-        return std::move(done.baked);
-      });
+  const BakeOptions options{job.pack, parallel_for, project->locating(job.print)};
+  const Result<Baked> baked = rebake(project->input(), options, store, is_at_hand, with_sources).map([&](Rebaked done) {
+    pages = std::move(done.pages);
+    sources = std::move(done.sources);
+    return std::move(done.baked);
+  });
   if (baked && watched != nullptr) {
     if (auto kept = check_no_art_is_lost(*project, *baked, job.output); !kept) return fail(kept.error());
   }

@@ -17,6 +17,7 @@ struct BakeJob {
   bool strict = false;  ///< Any warning fails the bake.
   bool cache = true;
   bool force = false;  ///< Replaces files that `bake` did not write.
+  PrintListener print;
 };
 
 /// Bakes a project on disk and writes its atlas. An error leaves the previous output as it was.

@@ -1,36 +1,43 @@
 #include "gallery/exhibit.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "codec/gif_writer.h"
 #include "core/fail.h"
-#include "core/file_name.h"
-#include "gallery/film.h"
+#include "gallery/subject.h"
 #include "png/animation.h"
 #include "spritekiln/codec.h"
 
 namespace kiln::gallery {
 namespace {
 
-/// As `file_name_for`, but dots between plain words stay, since keys such as `u.tank` are common.
-std::string stem_for(const std::string& name) {
-  constexpr std::size_t longest = 128;
-  bool plain = name.size() <= longest;
-  for (std::size_t start = 0; plain && start <= name.size();) {
-    const std::string word = name.substr(start, name.find('.', start) - start);
-    plain = !word.empty() && file_name_for(word, "") == word;
-    start += word.size() + 1;
+struct Take {
+  std::string path;
+  Film film;
+  bool may_lead = false;  ///< It would do for the thumbnail.
+};
+
+/// The animations, then the turn and the aim, as far as the subject has them.
+std::vector<Take> takes_of(const Subject& subject, const std::string& folder, const std::string& stem) {
+  std::vector<Take> takes;
+  for (const Animation* animation : subject.animations()) {
+    takes.push_back({fmt::format("{}animations/{}/{}.png", folder, stem, stem_for(animation->name)),
+                     subject.playing(animation->name), takes.empty() || animation->play != Play::once});
   }
-  if (plain) return name;
-  return name.empty() ? "~" : file_name_for(name, "");
+  if (subject.body->headings > 1) takes.push_back({folder + "turns/" + stem + ".png", subject.turning()});
+  if (subject.turret != nullptr && subject.turret->headings > 1)
+    takes.push_back({folder + "aims/" + stem + ".png", subject.aiming(), true});
+  return takes;
 }
 
-/// The first animation, unless that holds still and a later one is a loop that moves.
-std::size_t liveliest(const Sprite& sprite, const std::vector<Film>& films) {
-  for (std::size_t index = 0; index < films.size(); ++index) {
-    if (films[index].shots.size() > 1 && (index == 0 || sprite.animations[index].play != Play::once)) return index;
-  }
-  return 0;
+/// The first, unless that holds still and a later one is a loop that moves.
+const Take& liveliest(const std::vector<Take>& takes) {
+  const auto lively =
+      std::ranges::find_if(takes, [](const Take& take) { return take.may_lead && take.film.shots.size() > 1; });
+  return lively == takes.end() ? takes.front() : *lively;
 }
 
 template <class Number>
@@ -41,49 +48,58 @@ std::vector<Number> durations_of(const Film& film) {
   return durations;
 }
 
-Picture add_picture(Exhibit& exhibit, const std::string& path, const Film& film, const std::vector<Image>& frames) {
-  exhibit.files.push_back({path, png::encode_animation(frames, durations_of<int>(film))});
-  return {path, frames.front().size()};
-}
-
-void add_thumbnails(Exhibit& exhibit, const std::string& stem, const Film& film, const std::vector<Image>& frames) {
-  exhibit.thumbnail = {"thumbnails/" + stem + ".png", frames.front().size()};
-  exhibit.gif = "thumbnails/" + stem + ".gif";
-  exhibit.still = "stills/" + stem + ".png";
-  exhibit.files.push_back({exhibit.thumbnail.path, exhibit.files.back().bytes});
-  exhibit.files.push_back({exhibit.gif, codec::encode_gif(frames, durations_of<double>(film))});
+/// The last of `files` is the film's animated PNG.
+void add_thumbnails(const Pictures& pictures, const Film& film, const std::vector<Image>& frames,
+                    std::vector<ExportFile>& files) {
+  files.push_back({pictures.thumbnail.path, files.back().bytes});
+  files.push_back({pictures.gif, codec::encode_gif(frames, durations_of<double>(film))});
   // An explosion starts as a dot.
   const auto fullest =
-      std::ranges::max_element(film.shots, {}, [](const Film::Shot& shot) { return shot.cell->rect.size().area(); });
-  exhibit.files.push_back({exhibit.still, encode_png(frames[fullest - film.shots.begin()])});
+      std::ranges::max_element(film.shots, {}, [](const Film::Shot& shot) { return shot.bounds().size().area(); });
+  files.push_back({pictures.still, encode_png(frames[fullest - film.shots.begin()])});
+}
+
+Result<Pictures> take_pictures(const Subject& subject, const Atlas& atlas, int scale, std::vector<ExportFile>& files) {
+  const std::string folder = subject.turret != nullptr ? "mounted/" : "";
+  const std::string stem = stem_for(subject.body->key);
+  Pictures pictures;
+  pictures.thumbnail.path = folder + "thumbnails/" + stem + ".png";
+  pictures.gif = folder + "thumbnails/" + stem + ".gif";
+  pictures.still = folder + "stills/" + stem + ".png";
+  const std::vector<const Animation*> animations = subject.animations();
+  const std::vector<Take> takes = takes_of(subject, folder, stem);
+  const Take& lead = liveliest(takes);
+  for (const Take& take : takes) {
+    const auto frames = develop(take.film, atlas, scale);
+    if (!frames) return fail(frames.error());
+    files.push_back({take.path, png::encode_animation(*frames, durations_of<int>(take.film))});
+    Picture picture{take.path, frames->front().size()};
+    if (&take == &lead) {
+      pictures.thumbnail.size = picture.size;
+      add_thumbnails(pictures, take.film, *frames, files);
+    }
+    if (pictures.animations.size() < animations.size()) {
+      pictures.animations.push_back({animations[pictures.animations.size()], std::move(picture)});
+    } else {
+      (subject.body->headings > 1 && !pictures.turn ? pictures.turn : pictures.aim) = std::move(picture);
+    }
+  }
+  return pictures;
 }
 
 }  // namespace
 
 Result<Exhibit> make_exhibit(const Atlas& atlas, const Sprite& sprite, const ExhibitOptions& options) {
-  const auto named = std::ranges::find(sprite.teams, options.team);
-  const int team = named == sprite.teams.end() ? 0 : static_cast<int>(named - sprite.teams.begin());
-  const int heading = options.faces_viewer ? sprite.heading_at(180) : 0;
-  const std::string stem = stem_for(sprite.key);
-
-  std::vector<Film> films;
-  films.reserve(sprite.animations.size());
-  for (const Animation& animation : sprite.animations) films.push_back(film_of(sprite, animation, team, heading));
-  const std::size_t shown = liveliest(sprite, films);
-  Exhibit exhibit{&sprite};
-  for (std::size_t index = 0; index < films.size(); ++index) {
-    const auto frames = develop(films[index], atlas, options.scale);
-    if (!frames) return fail(frames.error());
-    const std::string path = "animations/" + stem + '/' + stem_for(sprite.animations[index].name) + ".png";
-    exhibit.animations.push_back(add_picture(exhibit, path, films[index], *frames));
-    if (index == shown) add_thumbnails(exhibit, stem, films[index], *frames);
-  }
-  if (sprite.headings > 1) {
-    const Film turn = turn_of(sprite, team, heading);
-    const auto frames = develop(turn, atlas, options.scale);
-    if (!frames) return fail(frames.error());
-    exhibit.turn = add_picture(exhibit, "turns/" + stem + ".png", turn, *frames);
-  }
+  Exhibit exhibit{&sprite, options.turret};
+  Subject subject{.body = &sprite, .team = options.team, .heading = options.faces_viewer ? sprite.heading_at(180) : 0};
+  Result<Pictures> alone = take_pictures(subject, atlas, options.scale, exhibit.files);
+  if (!alone) return fail(alone.error());
+  exhibit.alone = std::move(*alone);
+  if (options.turret == nullptr) return exhibit;
+  subject.turret = options.turret;
+  Result<Pictures> mounted = take_pictures(subject, atlas, options.scale, exhibit.files);
+  if (!mounted) return fail(mounted.error());
+  exhibit.mounted = std::move(*mounted);
   return exhibit;
 }
 

@@ -8,6 +8,8 @@
 #include "core/fail.h"
 #include "gallery/listing.h"
 #include "gallery/page.h"
+#include "gallery/pairing.h"
+#include "manifest/description.h"
 #include "manifest/json.h"
 #include "project/open_project.h"
 #include "project/output_folder.h"
@@ -30,12 +32,13 @@ Result<const Team*> choose_team(const std::vector<Team>& teams, const std::strin
 }
 
 Result<std::vector<Exhibit>> make_exhibits(const Inspection& inspection, const ExhibitOptions& shared,
-                                           const ParallelFor& parallel_for) {
+                                           std::span<const Sprite* const> turrets, const ParallelFor& parallel_for) {
   const Atlas& atlas = inspection.baked.atlas;
   std::vector<Result<Exhibit>> made(atlas.sprites.size());
   parallel_for(made.size(), [&](std::size_t index) {
     ExhibitOptions options = shared;
     options.faces_viewer = inspection.arts[index].painted_headings;
+    options.turret = turrets[index];
     made[index] = make_exhibit(atlas, atlas.sprites[index], options);
   });
   std::vector<Exhibit> exhibits;
@@ -51,9 +54,53 @@ Result<std::vector<Exhibit>> make_exhibits(const Inspection& inspection, const E
   return exhibits;
 }
 
-/// The pictures, which it takes from `exhibits`, then the page, then the listing.
-std::vector<project::OutputFile> site_files(std::vector<Exhibit>& exhibits, const PageOptions& options,
-                                            const Path& folder) {
+Result<std::vector<SpeciesExhibit>> make_faces(const project::Project& project, int scale,
+                                               const ParallelFor& parallel_for) {
+  const std::vector<SpeciesEntry>& entries = project.input().manifest.data().species;
+  std::vector<Result<SpeciesExhibit>> made(entries.size());
+  parallel_for(made.size(), [&](std::size_t index) {
+    const std::string& key = entries[index].key;
+    made[index] = load_species(project.input(), key).and_then([&](const Species& species) {
+      return exhibit_species(key, species, scale);
+    });
+  });
+  std::vector<SpeciesExhibit> exhibits;
+  for (Result<SpeciesExhibit>& exhibit : made) {
+    if (!exhibit) return fail(project.folder().locate(exhibit.error()));
+    exhibits.push_back(std::move(*exhibit));
+  }
+  std::ranges::sort(exhibits, {}, &SpeciesExhibit::key);
+  return exhibits;
+}
+
+Result<Collection> collect(const GalleryJob& job, const project::Project& project, const Inspection& inspection,
+                           const std::string& team, const ParallelFor& parallel_for) {
+  const Baked& baked = inspection.baked;
+  const Result<std::vector<const Sprite*>> turrets = pair_turrets(baked.atlas, job.turrets);
+  if (!turrets) return fail(turrets.error());
+  auto sprites = make_exhibits(inspection, {team, job.scale}, *turrets, parallel_for);
+  if (!sprites) return fail(sprites.error());
+  auto species = make_faces(project, job.scale, parallel_for);
+  if (!species) return fail(species.error());
+  Collection collection{std::move(*sprites), std::move(*species), std::vector<MapExhibit>(baked.maps.size())};
+  parallel_for(baked.maps.size(), [&](std::size_t index) { collection.maps[index] = exhibit_map(baked.maps[index]); });
+  for (const Sound& sound : baked.sounds)
+    collection.sounds.push_back({&sound, "sounds/" + stem_for(sound.key) + ".wav"});
+  return collection;
+}
+
+void count_into(GallerySummary& summary, const Collection& collection) {
+  summary.sprites = collection.sprites.size();
+  summary.species = collection.species.size();
+  summary.maps = collection.maps.size();
+  summary.sounds = collection.sounds.size();
+  for (const Exhibit& exhibit : collection.sprites) {
+    if (exhibit.turret != nullptr) summary.turrets.emplace_back(exhibit.sprite->key, exhibit.turret->key);
+  }
+}
+
+/// The pictures, which it takes from `collection`, then the sounds, the page and the listing.
+std::vector<project::OutputFile> site_files(Collection& collection, const PageOptions& options, const Path& folder) {
   std::vector<project::OutputFile> files;
   std::vector<ListedFile> listed;
   const auto add = [&](std::vector<ExportFile> some) {
@@ -62,9 +109,12 @@ std::vector<project::OutputFile> site_files(std::vector<Exhibit>& exhibits, cons
       files.push_back({folder / file.name, std::move(file.bytes)});
     }
   };
-  for (Exhibit& exhibit : exhibits) add(std::move(exhibit.files));
-  add(page_files(exhibits, options));
-  const std::string listing = write_listing(exhibits, options.team != nullptr ? options.team->name : "", listed);
+  for (Exhibit& exhibit : collection.sprites) add(std::move(exhibit.files));
+  for (SpeciesExhibit& exhibit : collection.species) add(std::move(exhibit.files));
+  for (MapExhibit& exhibit : collection.maps) add(std::move(exhibit.files));
+  for (const SoundExhibit& exhibit : collection.sounds) add({{exhibit.path, encode_wav(*exhibit.sound)}});
+  add(page_files(collection, options));
+  const std::string listing = write_listing(collection, options.team != nullptr ? options.team->name : "", listed);
   files.push_back({folder / listing_name, Bytes(listing.begin(), listing.end())});
   return files;
 }
@@ -76,18 +126,18 @@ Result<GallerySummary> write_gallery(const GalleryJob& job, const ParallelFor& p
   project::InputFiles inputs;
   const Result<project::Project> project = project::Project::open(job.project, inputs);
   if (!project) return fail(project.error());
-  const Result<Inspection> inspection = project->inspect(parallel_for);
+  const Result<Inspection> inspection = project->inspect(parallel_for, job.print);
   if (!inspection) return fail(inspection.error());
   for (const Diagnostic& warning : inspection->baked.warnings) warnings.push_back(project->folder().locate(warning));
   const Result<const Team*> team = choose_team(inspection->baked.atlas.teams, job.team);
   if (!team) return fail(team.error());
 
   GallerySummary summary{.index = job.output / page_name, .team = *team != nullptr ? (*team)->name : ""};
-  auto exhibits = make_exhibits(*inspection, {summary.team, job.scale}, parallel_for);
-  if (!exhibits) return fail(exhibits.error());
+  Result<Collection> collection = collect(job, *project, *inspection, summary.team, parallel_for);
+  if (!collection) return fail(collection.error());
   const std::string title = job.title.empty() ? project->folder().root().filename().string() : job.title;
-  std::vector<project::OutputFile> files = site_files(*exhibits, {title, *team, job.scale}, job.output);
-  summary.sprites = exhibits->size();
+  std::vector<project::OutputFile> files = site_files(*collection, {title, *team, job.scale}, job.output);
+  count_into(summary, *collection);
   summary.files = files.size();
 
   const project::OutputFolder folder(job.output, {listing_name, files_in_listing, is_own_listing},

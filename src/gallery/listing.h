@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "export/listed_files.h"
-#include "gallery/exhibit.h"
+#include "gallery/collection.h"
 
 /// `gallery.json` gives a wiki's scripts each key's pictures, and tells the next run its own files from the user's.
 namespace kiln::gallery {
@@ -14,7 +14,7 @@ namespace kiln::gallery {
 inline constexpr std::string_view listing_name = "gallery.json";
 inline constexpr std::string_view command_name = "gallery";
 
-[[nodiscard]] std::string write_listing(std::span<const Exhibit> exhibits, const std::string& team,
+[[nodiscard]] std::string write_listing(const Collection& collection, const std::string& team,
                                         std::span<const ListedFile> files);
 
 /// Nothing for text that we did not write.

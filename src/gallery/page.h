@@ -1,11 +1,10 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "gallery/exhibit.h"
+#include "gallery/collection.h"
 
 namespace kiln::gallery {
 
@@ -17,7 +16,7 @@ struct PageOptions {
   int scale = 1;               ///< Of the pictures.
 };
 
-/// The page, which shows every sprite even with no script, and its style sheet and script.
-[[nodiscard]] std::vector<ExportFile> page_files(std::span<const Exhibit> exhibits, const PageOptions& options);
+/// The page, which shows everything even with no script, and its style sheet and script.
+[[nodiscard]] std::vector<ExportFile> page_files(const Collection& collection, const PageOptions& options);
 
 }  // namespace kiln::gallery

@@ -41,6 +41,13 @@ JsonText::JsonText(const Diagnostic& diagnostic)
                        {"rule", diagnostic.rule},
                        {"token", diagnostic.token}})) {}
 
+JsonText::JsonText(const Printed& printed)
+    : JsonText(object({{"key", printed.key},
+                       {"file", printed.file},
+                       {"line", printed.line},
+                       {"text", printed.text},
+                       {"left_out", printed.left_out}})) {}
+
 JsonText JsonText::raw(std::string text) {
   JsonText json;
   json.text_ = std::move(text);

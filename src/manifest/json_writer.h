@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "spritekiln/geometry.h"
+#include "spritekiln/printed.h"
 #include "spritekiln/result.h"
 
 namespace kiln {
@@ -41,6 +42,7 @@ class JsonText {
   JsonText(Rect rect);
   JsonText(Region region);
   JsonText(const Diagnostic& diagnostic);
+  JsonText(const Printed& printed);
 
   /// `text` is JSON already.
   [[nodiscard]] static JsonText raw(std::string text);

@@ -116,11 +116,20 @@ BakeInput Project::input_as_stored() const {
   return input;
 }
 
-Result<Inspection> Project::inspect(const ParallelFor& parallel_for) const {
+Result<Inspection> Project::inspect(const ParallelFor& parallel_for, const PrintListener& print) const {
   DiskCache cache(folder_->root(), manifest_name_);
-  return kiln::inspect(input_, {.parallel = parallel_for}, cache.store()).map_error([&](Diagnostic error) {
+  const BakeOptions options{.parallel = parallel_for, .print = locating(print)};
+  return kiln::inspect(input_, options, cache.store()).map_error([&](Diagnostic error) {
     return folder_->locate(std::move(error));
   });
+}
+
+PrintListener Project::locating(const PrintListener& print) const {
+  if (!print) return {};
+  return [print, folder = folder_](Printed printed) {
+    printed.file = folder->locate({.file = printed.file}).file;
+    print(printed);
+  };
 }
 
 std::vector<std::string> Project::images() const { return images_of_project(folder_->root()); }

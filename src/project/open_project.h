@@ -37,7 +37,9 @@ class Project {
   [[nodiscard]] BakeInput input_as_stored() const;
 
   /// Bakes it in memory, with the help of its cache.
-  [[nodiscard]] Result<Inspection> inspect(const ParallelFor& parallel_for) const;
+  [[nodiscard]] Result<Inspection> inspect(const ParallelFor& parallel_for, const PrintListener& print = {}) const;
+  /// `print`, for a bake of `input`: it hears of each file relative to where the user is.
+  [[nodiscard]] PrintListener locating(const PrintListener& print) const;
   /// Every image in it, apart from what Spritekiln or a package manager put there.
   [[nodiscard]] std::vector<std::string> images() const;
 

@@ -6,6 +6,7 @@
 #include "script/budget.h"
 #include "script/libraries.h"
 #include "script/lua_values.h"
+#include "script/source_files.h"
 
 namespace kiln::script {
 namespace {
@@ -13,9 +14,8 @@ namespace {
 /// An error unwinds as a C++ exception, which takes as long as this many instructions.
 constexpr int cost_of_an_error = 1000;
 
-constexpr std::array<std::string_view, 12> withheld = {"io",       "os",     "debug",     "package",        "load",
-                                                       "loadfile", "dofile", "coroutine", "collectgarbage", "warn",
-                                                       "utf8",     "print"};
+constexpr std::array<std::string_view, 11> withheld = {
+    "io", "os", "debug", "package", "load", "loadfile", "dofile", "coroutine", "collectgarbage", "warn", "utf8"};
 
 const char object_numbers_key = 0;
 
@@ -81,8 +81,7 @@ int unknown_global(lua_State* lua) {
   const std::string name = describe(lua, 2);
   const std::string_view written = lua_type(lua, 2) == LUA_TSTRING ? text_at(lua, 2) : "";
   if (std::ranges::find(withheld, written) != withheld.end()) {
-    raise(lua, fmt::format("{} is not available to programs", name),
-          written == "print" ? "show a value with error(value)" : "a program can only draw, and require parts");
+    raise(lua, fmt::format("{} is not available to programs", name), "a program can only draw, and require parts");
   }
   lua_pushglobaltable(lua);
   raise(lua, fmt::format("{} is not defined", name),
@@ -145,11 +144,11 @@ void open_libraries(lua_State* lua) {
   lua_rawsetp(lua, LUA_REGISTRYINDEX, &object_numbers_key);
 
   luaopen_base(lua);
-  withdraw(lua, {"collectgarbage", "dofile", "load", "loadfile", "print", "warn"});
+  withdraw(lua, {"collectgarbage", "dofile", "load", "loadfile", "warn"});
   static constexpr luaL_Reg replacements[] = {{"next", ordered_next},    {"pairs", ordered_pairs},
                                               {"pcall", protected_call}, {"xpcall", protected_call_with_handler},
                                               {"tostring", to_string},   {"random", new_random_stream},
-                                              {nullptr, nullptr}};
+                                              {"print", print_values},   {nullptr, nullptr}};
   luaL_setfuncs(lua, replacements, 0);
   wrap(lua, "setmetatable", set_metatable);
   wrap(lua, "tonumber", to_number);

@@ -20,6 +20,7 @@ struct Host {
   std::vector<std::string> files;  ///< The program, then each part in the order loaded.
   Random random{0};                ///< Behind math.random.
   const Guest* guest = nullptr;
+  Printer* printer = nullptr;
 
   Palette palette;
   std::vector<std::pair<std::string, Ink>> ink_names;  ///< Those that the program gave.

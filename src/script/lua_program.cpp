@@ -71,8 +71,8 @@ Result<Drawing> run(Host& host, const Allowance& allowance) {
 }  // namespace script
 
 Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
-                        const Allowance& allowance) {
-  script::Host host{.text = text, .loader = loader, .files = {std::string(path)}};
+                        const Allowance& allowance, Printer* printer) {
+  script::Host host{.text = text, .loader = loader, .files = {std::string(path)}, .printer = printer};
   return script::run(host, allowance);
 }
 

@@ -7,6 +7,7 @@
 #include "core/embedded.h"
 #include "draw/drawing.h"
 #include "script/allowance.h"
+#include "script/printer.h"
 
 namespace kiln {
 
@@ -19,7 +20,7 @@ using PartLoader = std::function<Result<Bytes>(const std::string& path)>;
 /// Runs a stranger's Lua program, sandboxed and within its budget. `path` names it in errors, and `loader` serves its
 /// `require`. Any number may run at once.
 [[nodiscard]] Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
-                                      const Allowance& allowance = {});
+                                      const Allowance& allowance = {}, Printer* printer = nullptr);
 
 /// What the program declares, apart from `draw`, which is never called.
 [[nodiscard]] Result<Program> declare_lua(std::string_view path, std::string_view text, const PartLoader& loader);

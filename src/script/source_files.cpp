@@ -9,6 +9,7 @@
 #include "script/argument.h"
 #include "script/budget.h"
 #include "script/host.h"
+#include "script/libraries.h"
 #include "script/lua_values.h"
 
 namespace kiln::script {
@@ -148,6 +149,25 @@ void open_require(lua_State* lua) {
   lua_newtable(lua);
   lua_pushcclosure(lua, require, 1);
   lua_setglobal(lua, "require");
+}
+
+int print_values(lua_State* lua) {
+  constexpr int cost_of_a_value = 50;
+  const int count = lua_gettop(lua);
+  budget_of(lua).spend(std::int64_t{cost_of_a_value} * (count + 1));
+  luaL_Buffer text;
+  luaL_buffinit(lua, &text);
+  for (int index = 1; index <= count; ++index) {
+    if (index > 1) luaL_addlstring(&text, "\t", 1);
+    push_as_text(lua, index);
+    luaL_addvalue(&text);
+  }
+  const Host& host = host_of(lua);
+  const Place place = running_place(lua, host.files);
+  if (host.printer == nullptr) return 0;
+  host.printer->print(place.file == nullptr ? host.files.front() : *place.file, place.line,
+                      {luaL_buffaddr(&text), luaL_bufflen(&text)});
+  return 0;
 }
 
 Diagnostic locate_error(lua_State* lua, const std::optional<Diagnostic>& verdict) {

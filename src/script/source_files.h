@@ -15,6 +15,9 @@ void push_compiled(lua_State* lua, const std::string& path, std::string_view tex
 /// Defines the global `require`.
 void open_require(lua_State* lua);
 
+/// The global `print`. It costs the same whether or not the host has a printer.
+int print_values(lua_State* lua);
+
 /// Names the file and line of the error that stopped `lua`, or of `verdict` when the budget stopped it.
 [[nodiscard]] Diagnostic locate_error(lua_State* lua, const std::optional<Diagnostic>& verdict);
 

@@ -13,6 +13,7 @@ namespace {
 
 void show_whole(std::shared_ptr<const Snapshot> snapshot, State& state) {
   state.baked_revision = snapshot->wording.revision;
+  state.printed = snapshot->printed;
   state.snapshot = std::move(snapshot);
   state.edited.clear();
   state.fault.reset();
@@ -102,14 +103,15 @@ void LiveProject::catch_up(std::span<const Path> written) {
     // A folder with no manifest is where a project starts, so even an empty one is no fault.
     const bool starts = manifest && !manifest->on_disk() && !project::is_taken(root_ / "programs");
     const NewFiles none;
-    const Baking baked =
-        open(manifest, starts ? &none : nullptr).and_then([&](const auto& opened) { return bake(opened, true); });
+    const Baking opened = open(manifest, starts ? &none : nullptr);
+    const Baking baked = opened ? bake(*opened, true) : opened;
     current = publish([&](State& state) {
       state.revision = manifest ? manifest->revision() : "";
       if (baked) {
         show_whole(*baked, state);
       } else {
         state.fault = within(baked.error());
+        state.printed = opened ? (*opened)->printed : std::vector<Printed>();
       }
       return edits == edits_;
     });

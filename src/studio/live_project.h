@@ -13,6 +13,7 @@ struct State {
   std::string edition;                       ///< Differs for every bake, even of another run.
   std::shared_ptr<const Snapshot> snapshot;  ///< The last good one, which is empty before there is any.
   std::optional<Diagnostic> fault;           ///< Why that is not of the files as they are.
+  std::vector<Printed> printed;              ///< By the last bake of the whole project, good or not.
   std::string revision;                      ///< Of the manifest on disk, or empty when that is broken.
   std::string baked_revision;                ///< Of the manifest that the sprites show, or empty before any bake.
   /// The sprites that were edited since `snapshot`, each baked by itself. So a click need not wait for the project.

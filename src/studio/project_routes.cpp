@@ -1,6 +1,5 @@
-#include <cstdlib>
-
 #include "codec/bytes.h"
+#include "sound/peaks.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
 
@@ -28,16 +27,6 @@ JsonText excerpt(const Visit& visit, const Diagnostic& fault) {
   return lines;
 }
 
-/// The loudest sample in each stretch, from 0 to 100.
-std::vector<int> peaks_of(const Sound& sound) {
-  std::vector<int> peaks(48);
-  for (std::size_t at = 0; at < sound.samples.size(); ++at) {
-    int& peak = peaks[at * peaks.size() / sound.samples.size()];
-    peak = std::max(peak, std::abs(sound.samples[at]) * 100 / INT16_MAX);
-  }
-  return peaks;
-}
-
 }  // namespace
 
 JsonText describe_state(const Visit& visit, const State& state) {
@@ -57,6 +46,7 @@ JsonText describe_state(const Visit& visit, const State& state) {
                            {"revision", state.revision},
                            {"fault", state.fault},
                            {"excerpt", excerpt(visit, state.fault.value_or(Diagnostic{}))},
+                           {"printed", state.printed},
                            {"undo", label(Way::back)},
                            {"redo", label(Way::forward)},
                            {"defaults", JsonText::raw(snapshot.wording.defaults.value_or("{}"))},
@@ -93,7 +83,7 @@ Result<Reply> list_sounds(const Visit& visit) {
     return JsonText::object({{"key", sound.key},
                              {"seconds", static_cast<double>(sound.samples.size()) / sound.rate},
                              {"loop", sound.loop},
-                             {"peaks", peaks_of(sound)}});
+                             {"peaks", peaks_of(sound, 48, 100)}});
   });
 }
 

@@ -23,6 +23,15 @@ export interface Diagnostic {
   token?: string;
 }
 
+/** A Lua program's `print`, or with `left_out` a note of those that are not shown. */
+export interface Printed {
+  key: string;
+  file: string;
+  line: number;
+  text: string;
+  left_out: number;
+}
+
 /** An object of the manifest: an entry, an animation or a facing. */
 export type Fields = Record<string, any>;
 
@@ -40,6 +49,7 @@ export interface Project {
   defaults: Fields;
   waive: Record<string, string[]>;
   excerpt: {number: number; text: string}[];
+  printed: Printed[];
   teams: {name: string; color: string}[];
   counts: Record<string, number>;
   /** In the reply to an edit: the sprite that it was for. */

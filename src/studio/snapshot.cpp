@@ -61,7 +61,8 @@ Result<void> Snapshot::bake(std::span<const std::string> images, const ParallelF
   project::DiskCache cache(project.folder().root(), project.manifest_name());
   Store store = cache.store();
   store.memory = memory_;
-  Result<Inspection> inspected = inspect(input, {.parallel = parallel_for}, store);
+  const auto print = [&](const Printed& each) { printed.push_back(each); };
+  Result<Inspection> inspected = inspect(input, {.parallel = parallel_for, .print = print}, store);
   if (!inspected) return fail(inspected.error());
   inspection = std::move(*inspected);
   jobs = *plan_jobs(input);

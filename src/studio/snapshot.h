@@ -41,6 +41,7 @@ struct Snapshot {
   std::vector<Doubt> doubts;
   check::Findings findings;          ///< Those that are not among `doubts`.
   std::vector<Diagnostic> warnings;  ///< Those that are in neither.
+  std::vector<Printed> printed;      ///< By its programs, even if the bake failed.
 
   /// A sprite as a person looks for it.
   struct Listing {

@@ -1,13 +1,11 @@
 #include <fmt/core.h>
 
-#include <iterator>
 #include <set>
-#include <sstream>
 
 #include "bake/art_limits.h"
 #include "core/fail.h"
 #include "export/marker_json.h"
-#include "os/case_fold.h"
+#include "project/turrets.h"
 #include "studio/descriptions.h"
 #include "studio/routes.h"
 #include "studio/thumbnail.h"
@@ -16,46 +14,19 @@
 namespace kiln::studio {
 namespace {
 
-/// Folded, and parted at white space and at any of `separators`.
-std::set<std::wstring> words_of(std::string text, std::string_view separators = {}) {
-  for (const char separator : separators) std::ranges::replace(text, separator, ' ');
-  std::wistringstream words(os::case_fold(text));
-  return {std::istream_iterator<std::wstring, wchar_t>(words), {}};
-}
-
 bool is_of_kind(const Snapshot::Listing& listing, const Sprite& sprite, std::string_view kind) {
   if (kind == "sheets") return sprite.source == Source::sheet;
   if (kind == "programs") return sprite.source == Source::program;
   return kind != "flagged" || listing.worst;
 }
 
-/// A manifest does not say which turret goes on which hull, so their keys must. The likeliest comes first.
 JsonText turrets_for(const Atlas& atlas, const Sprite& hull) {
   constexpr std::size_t most = 40;
-  struct Guess {
-    bool named_turret = false;
-    int shared_words = 0;
-    int brevity = 0;
-    const Sprite* sprite = nullptr;
-  };
-  std::vector<Guess> guesses;
-  const std::set<std::wstring> own = words_of(hull.key, "._-/");
-  for (const Sprite& sprite : atlas.sprites) {
-    if (hull.mounts.empty() || &sprite == &hull) continue;
-    Guess guess{.sprite = &sprite};
-    for (const std::wstring& word : words_of(sprite.key, "._-/")) {
-      guess.named_turret = guess.named_turret || word == L"tur" || word == L"gun" || word.starts_with(L"turret");
-      guess.shared_words += own.contains(word) ? 1 : 0;
-      --guess.brevity;
-    }
-    if (guess.named_turret || sprite.headings > 1) guesses.push_back(guess);
-  }
-  std::ranges::stable_sort(guesses, std::greater{}, [](const Guess& guess) {
-    return std::tuple(guess.named_turret, guess.shared_words, guess.brevity);
-  });
+  if (hull.mounts.empty()) return JsonText::list();
+  auto guesses = project::TurretGuesser(atlas).guesses_for(hull);
   guesses.resize(std::min(most, guesses.size()));
-  return JsonText::list(guesses, [](const Guess& guess) {
-    return JsonText::object({{"key", guess.sprite->key}, {"likely", guess.named_turret}});
+  return JsonText::list(guesses, [](const auto& guess) {
+    return JsonText::object({{"key", guess.turret->key}, {"likely", guess.likely}});
   });
 }
 
@@ -85,7 +56,7 @@ Rect frame_in_box(const Sprite& sprite, const Art& art) {
 
 Result<Reply> list_sprites(const Visit& visit) {
   const Snapshot& snapshot = visit.snapshot;
-  const std::set<std::wstring> words = words_of(visit.request.text("search"));
+  const std::set<std::wstring> words = project::words_of(visit.request.text("search"));
   const std::string kind = visit.request.text("kind");
   const std::string sought = visit.request.text("locate");
   const int start = visit.request.number("start", 0, INT32_MAX);

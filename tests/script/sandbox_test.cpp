@@ -69,9 +69,14 @@ TEST(Budget, TheClockStopsWhatNoCountSees) {
               HasSubstr("seconds"));
 }
 
+TEST(Sandbox, PrintingSpendsTheBudget) {
+  for (const char* loop : {"while true do print(1) end", "local s = ('x'):rep(9999) while true do print(s, s) end"})
+    EXPECT_THAT(complaint(run(loop, {}, {.instructions = 200'000})), HasSubstr("instructions")) << loop;
+}
+
 TEST(Sandbox, HasNoWayOut) {
   for (const std::string name :
-       {"io", "os", "debug", "package", "load", "loadfile", "dofile", "coroutine", "collectgarbage", "print"}) {
+       {"io", "os", "debug", "package", "load", "loadfile", "dofile", "coroutine", "collectgarbage", "warn"}) {
     EXPECT_THAT(complaint(run("return " + name)), HasSubstr("not available"));
   }
   EXPECT_THAT(complaint(run("return string.dump")), HasSubstr("string has no"));

@@ -172,6 +172,20 @@ test('a face is the one that the command makes, beside a clan and 24 accents', a
   });
 });
 
+test('what a program prints shows as text with its place, through a fault too, and goes with the call', async (t) => {
+  const program = (call) => ({'programs/a.lua': `${call}\n${block('red')}`});
+  const {url, write} = await openStudio(t, program('print("<b>", 1)'));
+  await withPage(browser, url, async (page) => {
+    const cells = page.locator('.printed .lines > div > *');
+    await textsAre(cells, ['programs/a.lua:1', 'a', '<b>\t1']);
+    write(program('\nprint "so far" error "broken"'));
+    await textsAre(cells, ['programs/a.lua:2', 'a', 'so far']);
+    assert.ok(await page.getByRole('alert').isVisible());
+    write(program(''));
+    await page.locator('.printed').waitFor({state: 'hidden'});
+  });
+});
+
 test("the example's sounds play and its maps show, and no view is wider than a phone", async (t) => {
   const folder = tempDir();
   fs.cpSync(path.join(sourceDir, 'examples/skirmish'), folder, {recursive: true});

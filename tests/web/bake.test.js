@@ -67,6 +67,23 @@ describe('a bake from memory', () => {
     assert.equal((await bake({programs})).pages.length, 1);
   });
 
+  it("shows a program's prints once, bounded and harmless, though it fails or must wait for a part", async (t) => {
+    const url = await served(t, {'manifest.json': '{}', 'parts/p.lua': 'for n = 1, 300 do print(n) end'});
+    const a = 'print("%d", "\\27[2J")\nrequire "parts.p"\nerror "broken"';
+    const {log} = console;
+    t.after(() => Object.assign(console, {log}));
+    for (const worker of [false, true]) {
+      const lines = [];
+      Object.assign(console, {log: (_, line) => lines.push(line)});
+      await assert.rejects(bake({url, programs: {a}, worker}), {cause: 'broken'});
+      Object.assign(console, {log});
+      assert.deepEqual(
+        [lines.length, lines[0], lines[50], lines[100]],
+        [101, 'print: programs/a.lua:1: [a] %d\t\\x1b[2J', 'print: [a] (201 prints left out here)', 'print: parts/p.lua:1: [a] 300'],
+      );
+    }
+  });
+
   it('stops Lua that never ends or nests too deep', async () => {
     await assert.rejects(bake({programs: {a: 'while true do end'}}), {file: 'programs/a.lua', cause: /budget/});
     const deep = 'local function f() return ("a"):gsub("a", f) end f()';

@@ -109,6 +109,11 @@ describe('the Vite plugin', () => {
     assert.match(viteBuild(root).stderr, /no such folder.*spritekiln init/);
   });
 
+  it("logs a program's prints", () => {
+    const root = makeApp('prints', {'main.js': "import 'virtual:spritekiln';", 'art/programs/box.lua': `print "hello"\n${box(2)}`});
+    assert.match(viteBuild(root).stdout, /\[spritekiln\] print: programs\/box\.lua:1: \[box\] hello/);
+  });
+
   it('reloads the art on each save, with a fault in the overlay', async (t) => {
     const root = makeApp('saves', {
       'art/programs/box.lua': box('require "parts.size"'),

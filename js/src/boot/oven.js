@@ -1,5 +1,6 @@
 import {orThrow} from '../error.js';
 import {filesIn, runtimeCalls} from '../wasm/calls.js';
+import {printedLines} from './printed.js';
 
 /** @import {Diagnostic} from '../types.js' */
 /** @import {Job, Plan, Progress} from '../wasm/calls.js' */
@@ -18,6 +19,7 @@ import {filesIn, runtimeCalls} from '../wasm/calls.js';
  * @property {Set<string>} [fetched] The paths that it has tried.
  * @property {() => Promise<Door>} [loadSheets] Unset when the sheets were cleaned at build time.
  * @property {{plan: Plan, warnings: Diagnostic[]}} [built] What a bake at build time found.
+ * @property {(line: string) => void} [print] Shows what a program printed, in place of the console.
  */
 
 /** Bakes a project, some sprites at a time. */
@@ -47,12 +49,26 @@ export class Oven {
    */
   async #settle(call) {
     const {job, fetch} = this.#project;
+    /** @type {Progress['tapes']} */
+    const tapes = new Map();
     for (;;) {
       const outcome = await call();
       const again = await fetch?.(outcome.missing);
       for (const [key, art] of [...outcome.arts, ...(again ? [] : outcome.doubtfulArts)]) job.arts.set(key, art);
-      if (!again) return orThrow(outcome);
+      // A program that is run again is heard once.
+      for (const [key, tape] of outcome.tapes) tapes.set(key, tape);
+      if (again) continue;
+      this.#show(tapes, outcome.error && [...outcome.tapes.keys()].at(-1));
+      return orThrow(outcome);
     }
+  }
+
+  /** @type {(tapes: Progress['tapes'], failed: string | undefined) => void} */
+  #show(tapes, failed) {
+    if (tapes.size === 0) return;
+    const {print = (line) => console.log('%s', line)} = this.#project;
+    const keys = this.plan.sprites.map(({key}) => key);
+    for (const line of printedLines(tapes, keys, failed)) print(line);
   }
 
   /** Without the second module, each sheet is as a missing one. */
@@ -101,8 +117,9 @@ export class Oven {
   async checkSpecies(thread) {
     const {job, fetch, loadSheets} = this.#project;
     if (!loadSheets || this.plan.speciesFiles.length === 0) return [];
-    const [sheets] = await Promise.all([loadSheets(), fetch?.(this.plan.speciesFiles)]);
-    return orThrow(await thread.run('checkSpecies', sheets, job)).warnings;
+    const [sheets] = await Promise.all([this.#loadSheets(), fetch?.(this.plan.speciesFiles)]);
+    // No art comes of this check, so a module that cannot be had must not cost the bake.
+    return sheets ? orThrow(await thread.run('checkSpecies', sheets, job)).warnings : [];
   }
 
   /** @param {string[]} keys @returns {Job['arts']} */

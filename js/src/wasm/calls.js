@@ -31,7 +31,23 @@ import {copy, json, text} from './door.js';
  * @property {string[]} missing The files that were asked for in vain.
  * @property {Job['arts']} arts What was made, even if a later sprite then failed.
  * @property {Job['arts']} doubtfulArts What was made while a file was missing, and so stands only if it cannot be had.
+ * @property {Map<string, Tape>} tapes By key: what each program printed.
+ *
+ * @typedef {{file: string, line: number, start: Uint8Array, length: number}} Print `start` is as much as is shown.
+ * @typedef {{first: Print[], last: Print[], count: number}} Tape
  */
+
+/** The command's bounds. */
+const [printsAtEachEnd, bytesOfAPrint] = [50, 2000];
+
+/** @type {(tapes: Progress['tapes'], key: string, place: {file: string, line: number}, bytes: Uint8Array) => void} */
+function keepPrint(tapes, key, place, bytes) {
+  const tape = tapes.get(key) ?? {first: [], last: [], count: 0};
+  tapes.set(key, tape);
+  const print = {...place, start: bytes.slice(0, bytesOfAPrint), length: bytes.length};
+  (tape.count++ < printsAtEachEnd ? tape.first : tape.last).push(print);
+  if (tape.last.length > printsAtEachEnd) tape.last.shift();
+}
 
 const notGiven = {cause: 'there is no such file', mend: "add it to `files`, or give the manifest's `url`"};
 const listing = (/** @type {string[]} */ names) => names.map((name) => `${name}\0`).join('');
@@ -43,8 +59,9 @@ export const filesIn = ({files}, folder) =>
 /** @type {(door: Door, name: string, job: Job, topics: Topics) => Outcome & Progress} */
 function callOn(door, name, job, topics) {
   /** @type {Progress} */
-  const progress = {missing: [], arts: new Map(), doubtfulArts: new Map()};
+  const progress = {missing: [], arts: new Map(), doubtfulArts: new Map(), tapes: new Map()};
   let key = '';
+  const place = {file: '', line: 0};
   const outcome = door.call(name, {
     manifest: job.manifest,
     manifestName: job.manifestName,
@@ -61,6 +78,9 @@ function callOn(door, name, job, topics) {
       const settled = progress.missing.every((path) => job.faults.has(path));
       (settled ? progress.arts : progress.doubtfulArts).set(key, art.slice());
     },
+    printFile: (file) => void (place.file = text(file)),
+    printLine: (line) => void ([place.line] = new Int32Array(copy(line))),
+    print: (bytes) => keepPrint(progress.tapes, key, place, bytes),
     ...topics,
   });
   return {...outcome, ...progress};

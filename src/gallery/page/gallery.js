@@ -17,24 +17,82 @@ function pick(type, selector, parent = document) {
 const search = pick(HTMLInputElement, '#search');
 const pause = pick(HTMLButtonElement, '#pause');
 const detail = pick(HTMLDialogElement, '#detail');
-const count = pick(HTMLElement, '#count');
-const total = count.textContent;
 
-const cards = Array.from(pick(HTMLElement, '#sprites').querySelectorAll('li'), (item) => {
-  const {key = '', gif = '', still = ''} = item.dataset;
+const cards = Array.from(document.querySelectorAll('#sprites > li'), (item) => {
+  const {key = '', gif = '', still = ''} = /** @type {HTMLElement} */ (item).dataset;
   const link = pick(HTMLAnchorElement, 'a', item);
   return {item, link, key, gif, still, png: link.getAttribute('href') ?? ''};
 });
 
+const sections = Array.from(document.querySelectorAll('section'), (element) => {
+  const list = pick(HTMLElement, 'ul', element);
+  const count = pick(HTMLElement, `#count [data-of="${list.id}"]`);
+  const items = /** @type {HTMLElement[]} */ ([...list.children]);
+  const link = /** @type {HTMLElement | null} */ (document.querySelector(`nav [href="#${list.id}"]`));
+  return {element, items, count, total: count.textContent, link};
+});
+
+/** Marks the link of the section that is being read. The last may be too short to reach the top. */
+function markSection() {
+  const shown = sections.filter(({element}) => !element.hidden);
+  const atEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  const reached = shown.filter(({element}) => atEnd || element.getBoundingClientRect().top < innerHeight / 3);
+  const current = reached.at(-1) ?? shown[0];
+  for (const section of sections) if (section.link) section.link.ariaCurrent = section === current ? 'true' : null;
+}
+
 function filter() {
   const words = search.value.toLowerCase().split(/\s+/);
-  let shown = 0;
-  for (const {item, key} of cards) {
-    item.hidden = !words.every((word) => key.toLowerCase().includes(word));
-    if (!item.hidden) shown += 1;
+  for (const {element, items, count, total, link} of sections) {
+    for (const item of items) item.hidden = !words.every((word) => item.dataset.key?.toLowerCase().includes(word));
+    const shown = items.filter((item) => !item.hidden).length;
+    count.textContent = shown === items.length ? total : `${shown} of ${total}`;
+    element.hidden = shown === 0 && items.length > 0;
+    if (link) link.hidden = element.hidden;
   }
-  count.textContent = shown === cards.length ? total : `${shown} of ${total}`;
-  pick(HTMLElement, '#nothing').hidden = shown > 0 || cards.length === 0;
+  pick(HTMLElement, '#nothing').hidden = sections.some(({element}) => !element.hidden);
+  markSection();
+}
+
+/** @type {(() => void) | undefined} Stops the one sound that is playing. */
+let silence;
+
+/** Makes a sound's link its play button. @param {Element} item */
+function makePlayable(item) {
+  const link = Object.assign(pick(HTMLAnchorElement, 'a', item), {role: 'button', ariaPressed: 'false'});
+  function play() {
+    const audio = Object.assign(new Audio(link.href), {loop: item.hasAttribute('data-loop')});
+    let frame = 0;
+    const stop = () => {
+      if (silence !== stop) return;
+      audio.pause();
+      cancelAnimationFrame(frame);
+      link.ariaPressed = 'false';
+      silence = undefined;
+    };
+    const follow = () => {
+      link.style.setProperty('--played', `${(100 * audio.currentTime) / audio.duration || 0}%`);
+      frame = requestAnimationFrame(follow);
+    };
+    silence = stop;
+    link.ariaPressed = 'true';
+    audio.addEventListener('ended', stop);
+    audio.play().catch(stop);
+    follow();
+  }
+  link.addEventListener('click', (event) => {
+    // With a key held, it is still a link to the file.
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    const wasPlaying = link.ariaPressed === 'true';
+    silence?.();
+    if (!wasPlaying) play();
+  });
+  link.addEventListener('keydown', (event) => {
+    if (event.key !== ' ') return;
+    event.preventDefault();
+    link.click();
+  });
 }
 
 let paused = false;
@@ -57,6 +115,7 @@ function holdStill(image) {
 
 function togglePause() {
   paused = !paused;
+  if (paused) silence?.();
   pause.textContent = paused ? 'Play' : 'Pause';
   for (const card of cards) pick(HTMLImageElement, 'img', card.item).src = paused ? card.still : card.png;
 }
@@ -84,10 +143,12 @@ function followAddress() {
 }
 
 for (const {link, key} of cards) link.href = `#${new URLSearchParams({sprite: key})}`;
+document.querySelectorAll('#sounds > li').forEach(makePlayable);
+addEventListener('scroll', markSection, {passive: true});
 search.addEventListener('input', filter);
 pause.addEventListener('click', togglePause);
 addEventListener('hashchange', ({oldURL}) => {
-  cameFromGrid = !new URL(oldURL).hash;
+  cameFromGrid = !new URL(oldURL).hash.startsWith('#sprite=');
   followAddress();
 });
 detail.addEventListener('close', () => {
@@ -102,4 +163,5 @@ detail.addEventListener('click', ({target, clientX, clientY}) => {
 
 pick(HTMLElement, '#tools').hidden = false;
 if (matchMedia('(prefers-reduced-motion: reduce)').matches) togglePause();
+markSection();
 followAddress();

@@ -23,6 +23,7 @@ export const app = {
     defaults: {},
     waive: {},
     excerpt: [],
+    printed: [],
     teams: [],
     counts: {},
   },

@@ -8,6 +8,7 @@ import {host} from './host.js';
 import {icon} from './icons.js';
 import {addSheetButton, watchForDrops} from './intake/drop.js';
 import {showBackdrop} from './look.js';
+import {printedPanel, showPrinted} from './printed.js';
 import {spritesView} from './sprites/view.js';
 import {findingsView} from './views/findings.js';
 import {mapsView} from './views/maps.js';
@@ -97,6 +98,7 @@ function render() {
   Object.assign(redo, {disabled: !project.redo, title: `Redo ${project.redo ?? ''} (Ctrl+Shift+Z)`});
   fault.hidden = !project.fault;
   refill(fault, [project.fault, project.excerpt], () => project.fault && faultPanel(project.fault));
+  showPrinted();
   if (project.version === 0) return showTabs();
 
   if (current?.name !== name) {
@@ -147,6 +149,7 @@ document.body.prepend(
   h('header', 'bar', brand, tabs, status, h('div', 'history', undo, redo), host.tools, addSheetButton()),
   fault,
   main,
+  printedPanel,
   toasts,
 );
 app.events.addEventListener('change', render);

@@ -5,6 +5,7 @@
 
 #include "bake/art_record.h"
 #include "core/fail.h"
+#include "script/printer.h"
 #include "wasm/door/host.h"
 
 namespace kiln::wasm {
@@ -21,6 +22,15 @@ Result<std::vector<std::string>> list(const std::string& path) {
   return files;
 }
 
+/// JavaScript bounds the text and makes it harmless, which spares the runtime that code.
+class HostPrinter final : public Printer {
+  void take(std::string_view file, int line, std::string_view text) override {
+    ask("printFile", file);
+    tell("printLine", std::span<const int>(&line, 1));
+    ask("print", text);
+  }
+};
+
 }  // namespace
 
 Result<Manifest> ask_manifest() {
@@ -30,7 +40,11 @@ Result<Manifest> ask_manifest() {
 void on_project(const std::function<Result<void>(const BakeInput& input, std::vector<Job> jobs)>& call) {
   finish(ask_manifest().and_then([&](const Manifest& manifest) {
     const BakeInput input{.manifest = manifest, .read = read, .program_files = ask_names("programs"), .list = list};
-    return plan_jobs(input).and_then([&](std::vector<Job> jobs) { return call(input, std::move(jobs)); });
+    return plan_jobs(input).and_then([&](std::vector<Job> jobs) {
+      HostPrinter printer;
+      for (Job& job : jobs) job.printer = &printer;
+      return call(input, std::move(jobs));
+    });
   }));
 }
 
