@@ -73,8 +73,8 @@ Result<Drawing> run(Host& host, const Allowance& allowance) {
 }  // namespace script
 
 Result<Drawing> run_lua(std::string_view path, std::string_view text, const PartLoader& loader,
-                        const Allowance& allowance, std::optional<bool> sunlit) {
-  script::Host host{.text = text, .loader = loader, .files = {std::string(path)}, .sunlit = sunlit};
+                        const Allowance& allowance, Printer* printer, std::optional<bool> sunlit) {
+  script::Host host{.text = text, .loader = loader, .files = {std::string(path)}, .printer = printer, .sunlit = sunlit};
   return script::run(host, allowance);
 }
 
