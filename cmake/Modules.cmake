@@ -17,9 +17,9 @@ endfunction()
 # USES names other modules, each of a lower LEVEL; LINKS names outside libraries. WITHOUT names a subfolder to leave out.
 # Our presets compile a module as one unit, apart from the files that ALONE names, such as Highway kernels.
 # A browser spends longer fetching and compiling most code than running it, so IN_BROWSER gives WebAssembly a flag for
-# size, which spares only the HOT files.
+# size. It spares the HOT files, and the COLD ones are made as small as can be.
 function(kiln_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL;WITHOUT;IN_BROWSER" "USES;LINKS;ALONE;HOT")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LEVEL;WITHOUT;IN_BROWSER" "USES;LINKS;ALONE;HOT;COLD")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   if(arg_WITHOUT)
@@ -36,6 +36,7 @@ function(kiln_module name)
   if(EMSCRIPTEN)
     target_compile_options(kiln_${name} PRIVATE ${arg_IN_BROWSER})
     set_source_files_properties(${arg_HOT} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+    set_source_files_properties(${arg_COLD} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)
   endif()
   kiln_compile_rules(kiln_${name})
   target_include_directories(kiln_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

@@ -91,7 +91,10 @@ Result<Pictures> take_pictures(const Subject& subject, const Atlas& atlas, int s
 
 Result<Exhibit> make_exhibit(const Atlas& atlas, const Sprite& sprite, const ExhibitOptions& options) {
   Exhibit exhibit{&sprite, options.turret};
-  Subject subject{.body = &sprite, .team = options.team, .heading = options.faces_viewer ? sprite.heading_at(180) : 0};
+  Subject subject{.body = &sprite,
+                  .shadow = options.shadow,
+                  .team = options.team,
+                  .heading = options.faces_viewer ? sprite.heading_at(180) : 0};
   Result<Pictures> alone = take_pictures(subject, atlas, options.scale, exhibit.files);
   if (!alone) return fail(alone.error());
   exhibit.alone = std::move(*alone);

@@ -41,6 +41,7 @@ struct ExhibitOptions {
   int scale = 1;
   bool faces_viewer = false;  ///< It has painted directions, so it is shown from the front and not as heading 0.
   const Sprite* turret = nullptr;
+  const Sprite* shadow = nullptr;
 };
 
 [[nodiscard]] Result<Exhibit> make_exhibit(const Atlas& atlas, const Sprite& sprite, const ExhibitOptions& options);

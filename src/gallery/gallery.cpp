@@ -34,19 +34,22 @@ Result<const Team*> choose_team(const std::vector<Team>& teams, const std::strin
 Result<std::vector<Exhibit>> make_exhibits(const Inspection& inspection, const ExhibitOptions& shared,
                                            std::span<const Sprite* const> turrets, const ParallelFor& parallel_for) {
   const Atlas& atlas = inspection.baked.atlas;
-  std::vector<Result<Exhibit>> made(atlas.sprites.size());
+  std::vector<Result<Exhibit>> made(inspection.arts.size());
   parallel_for(made.size(), [&](std::size_t index) {
     ExhibitOptions options = shared;
-    options.faces_viewer = inspection.arts[index].painted_headings;
-    options.turret = turrets[index];
-    made[index] = make_exhibit(atlas, atlas.sprites[index], options);
+    const Art& art = inspection.arts[index];
+    const Sprite& sprite = *atlas.find(art.key);
+    options.faces_viewer = art.painted_headings;
+    options.turret = turrets[&sprite - atlas.sprites.data()];
+    if (art.look.cast_shadow == CastShadow::apart) options.shadow = atlas.find(shadow_key(art.key));
+    made[index] = make_exhibit(atlas, sprite, options);
   });
   std::vector<Exhibit> exhibits;
   for (Result<Exhibit>& exhibit : made) {
     if (!exhibit) {
       return fail(
           {.field = "--scale",
-           .cause = fmt::format("for {}, {}", in_quotes(atlas.sprites[exhibits.size()].key), exhibit.error().cause),
+           .cause = fmt::format("for {}, {}", in_quotes(inspection.arts[exhibits.size()].key), exhibit.error().cause),
            .mend = "choose a smaller scale, or shorten its animations"});
     }
     exhibits.push_back(std::move(*exhibit));

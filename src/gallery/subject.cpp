@@ -40,7 +40,10 @@ Film::Layer at_rest(const Sprite& sprite, std::string_view team, int heading, Fi
 }
 
 std::vector<Film::Layer> posed(const Subject& subject, int heading, int aim) {
-  std::vector layers = {at_rest(*subject.body, subject.team, heading, body_place(subject))};
+  std::vector<Film::Layer> layers;
+  for (const Sprite* part : {subject.shadow, subject.body}) {
+    if (part != nullptr) layers.push_back(at_rest(*part, subject.team, heading, body_place(subject)));
+  }
   if (subject.turret != nullptr)
     layers.push_back(at_rest(*subject.turret, subject.team, aim, turret_place(subject, heading)));
   return layers;
@@ -71,6 +74,7 @@ std::vector<const Animation*> Subject::animations() const {
 
 Film Subject::playing(std::string_view name) const {
   Film film = part_playing(*body, name, team, heading, body_place(*this));
+  if (shadow != nullptr) film = overlaid(part_playing(*shadow, name, team, heading, body_place(*this)), film);
   if (turret == nullptr) return film;
   return overlaid(film, part_playing(*turret, name, team, ahead(*this, heading), turret_place(*this, heading)));
 }

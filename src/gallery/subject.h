@@ -10,6 +10,7 @@ namespace kiln::gallery {
 /// A sprite as a game draws it: in a team's colour, and perhaps with a turret on its mount.
 struct Subject {
   const Sprite* body = nullptr;
+  const Sprite* shadow = nullptr;  ///< The body's, where that is cast apart.
   const Sprite* turret = nullptr;
   std::string_view team;
   int heading = 0;  ///< The body's, in all but its turn.

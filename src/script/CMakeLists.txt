@@ -1,4 +1,4 @@
-kiln_module(script LEVEL 2 USES core os draw LINKS kiln_lua IN_BROWSER -Os)
+kiln_module(script LEVEL 2 USES core os draw LINKS kiln_lua IN_BROWSER -Oz)
 # Lua calls back into budget.cpp.
 target_link_libraries(kiln_lua INTERFACE kiln_script)
 

@@ -16,7 +16,7 @@
  * @property {number} [health] A unit with none is left alone.
  * @property {string} [turret] The sprite on its mount.
  * @property {Gun} [gun]
- * @property {number} [height] Of its flight.
+ * @property {number} [height] Of its flight: its program's `altitude`.
  */
 
 const shell = {shot: 'shell', sound: 'cannon'};
@@ -40,10 +40,10 @@ export const kinds = {
   artillery: {speed: 22, health: 4, turret: 'artillery_turret', gun: guns.artillery},
   bunker: {speed: 0, turret: 'turret', gun: guns.bunker},
   gunboat: {speed: 16, turret: 'gunboat_turret', gun: guns.gunboat},
-  helicopter: {speed: 46, height: 14, gun: guns.helicopter},
+  helicopter: {speed: 46, height: 8, gun: guns.helicopter},
   harvester: {speed: 14},
-  jet: {speed: 170, height: 26},
-  bomber: {speed: 90, height: 32},
+  jet: {speed: 170, height: 12},
+  bomber: {speed: 90, height: 14},
 };
 
 /** @type {(...numbers: number[]) => Point[]} */

@@ -25,7 +25,6 @@ export function makeView(field, baked, map) {
   const paint = spritePainter(baked);
   const land = makeLayer(field.width, field.height);
   drawMap(land, map);
-  const shadows = makeLayer(field.width, field.height);
 
   /** @type {(effect: Effect, now: number) => void} */
   function drawEffect({key, x, y, angle, born, life}, now) {
@@ -37,22 +36,13 @@ export function makeView(field, baked, map) {
     screen.globalAlpha = 1;
   }
 
-  /** @type {(on: typeof screen | typeof land, unit: Unit, drop: number, time: number) => void} */
-  function drawUnit(on, {key, kind, team, x, y, angle, aim, moving, sinceShot}, drop, time) {
-    const mount = paint(on, key, x, y + drop, {team, angle, time, animation: moving ? 'moving' : 'idle'});
-    if (kind.turret) paint(on, kind.turret, ...mount, {team, angle: aim, time: sinceShot, animation: 'firing'});
-  }
-
-  /** @type {(units: Unit[], time: number) => void} */
-  function drawShadows(units, time) {
-    shadows.reset();
-    shadows.translate(2, 0);
-    for (const unit of units) drawUnit(shadows, unit, 2, time);
-    shadows.resetTransform();
-    shadows.globalCompositeOperation = 'source-in';
-    shadows.fillStyle = '#22203450';
-    shadows.fillRect(0, 0, field.width, field.height);
-    screen.drawImage(shadows.canvas, 0, 0);
+  /** @type {(unit: Unit, time: number) => void} */
+  function drawUnit({key, kind, team, x, y, angle, aim, moving, sinceShot}, time) {
+    const pose = {team, angle, time, animation: moving ? 'moving' : 'idle'};
+    const top = y - (kind.height ?? 0);
+    if (kind.height) paint(screen, `${key}.shadow`, x, top, pose);
+    const mount = paint(screen, key, x, top, pose);
+    if (kind.turret) paint(screen, kind.turret, ...mount, {team, angle: aim, time: sinceShot, animation: 'firing'});
   }
 
   /** @param {Unit} unit */
@@ -70,14 +60,13 @@ export function makeView(field, baked, map) {
     const standing = [...buildings, ...units.filter(({kind}) => !kind.height)].sort((a, b) => a.y - b.y);
     screen.drawImage(land.canvas, 0, 0);
     for (const mark of marks) drawEffect(mark, now);
-    drawShadows(units, now);
     for (const thing of standing) {
-      if (thing instanceof Unit) drawUnit(screen, thing, 0, now);
+      if (thing instanceof Unit) drawUnit(thing, now);
       else paint(screen, thing.key, thing.x, thing.y, {team: thing.team, time: now});
     }
     for (const {gun, x, y, angle} of shots) paint(screen, gun.shot, x, y, {angle, time: now});
     for (const effect of effects) drawEffect(effect, now);
     troops.forEach(drawHealth);
-    for (const unit of units) if (unit.kind.height) drawUnit(screen, unit, -unit.kind.height, now);
+    for (const unit of units) if (unit.kind.height) drawUnit(unit, now);
   };
 }
