@@ -95,7 +95,7 @@ TEST_F(Look, APaintingThatWasLitFromBelowIsLitFromTheSun) {
   for (int y = 0; y < 200; ++y) {
     for (int x = 0; x < 200; ++x) {
       if (std::hypot(x - 99.5, y - 99.5) < 96)
-        ball.at(x, y) = {clamp_byte(95 + y / 4), clamp_byte(105 + y / 4 + x % 3), 90};
+        ball.at(x, y) = {clamp_byte(95 + y / 4), clamp_byte(105 + y / 4 + x % 3), 90, 255};
     }
   }
   project.files["ball.png"] = encode_png(ball);
@@ -173,7 +173,7 @@ TEST_F(Look, ASheetTakesItsProgramsShadow) {
 
 TEST_F(Look, AShadowShowsThroughASoftEdge) {
   Image soft(8, 8, {200, 100, 0, 60});
-  soft.paste(Image(6, 6, {200, 100, 0}), 1, 1);
+  soft.paste(Image(6, 6, {200, 100, 0, 255}), 1, 1);
   project.files["soft.png"] = encode_png(soft);
   const Baked baked = bake(R"({"sprites": [{"key": "a", "file": "soft.png", "finished": true, "castShadow": true}]})");
   EXPECT_EQ(trimmed_cell(baked, "a").at(7, 5), blend_over({200, 100, 0, 60}, cast_shadow));

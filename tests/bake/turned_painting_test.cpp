@@ -17,11 +17,13 @@ Rgba ship_at(double x, double y, bool team = false) {
   const bool hull = y >= 0 && y < 1 && aside < 0.05 + 0.1 * y;
   const bool wing = y < 0.85 && aside < 0.5 && y > 0.3 + 0.9 * aside;
   if (!hull && !wing) return {};
-  if (team && wing && aside > 0.3)
-    return {clamp_byte(static_cast<int>(60 + 220 * y)), 0, clamp_byte(static_cast<int>(60 + 220 * y))};
+  if (team && wing && aside > 0.3) {
+    const std::uint8_t level = clamp_byte(static_cast<int>(60 + 220 * y));
+    return {level, 0, level, 255};
+  }
   const double panels = std::sin(x * 97) * std::sin(y * 71 + x * 13);
   const auto shade = [&](double base) { return clamp_byte(static_cast<int>(base + 70 * panels + 40 * y)); };
-  return hull ? Rgba{shade(120), shade(125), shade(130)} : Rgba{shade(70), shade(140), shade(75)};
+  return hull ? Rgba{shade(120), shade(125), shade(130), 255} : Rgba{shade(70), shade(140), shade(75), 255};
 }
 
 Image ship(const Affine& from_picture = {}, bool team = false) {
