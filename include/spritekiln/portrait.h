@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +13,7 @@
 #include "spritekiln/result.h"
 
 /// One base portrait and a unit's id give that unit's face, the same on every machine for ever.
-/// docs/portraits.md states every step exactly.
+/// docs/portraits.md states the steps.
 namespace kiln {
 
 /// The first six are healed, and are what an id draws from. The last two come only when asked for.
@@ -21,6 +22,14 @@ enum class ScarKind : std::uint8_t { slash, claw, crack, bite, burn, acid, gash,
 [[nodiscard]] std::string_view to_string(ScarKind kind);
 /// The error lists the kinds.
 [[nodiscard]] Result<ScarKind> parse_scar_kind(std::string_view name);
+
+/// How scars are placed and drawn. `strokes` are flat marks. `wounds` are painted in shades of the skin under them, stay
+/// on one part of the body, and keep clear of the eyes and of each other.
+enum class ScarSet : std::uint8_t { strokes, wounds };
+
+[[nodiscard]] std::string_view to_string(ScarSet set);
+/// The error lists the sets.
+[[nodiscard]] Result<ScarSet> parse_scar_set(std::string_view name);
 
 struct Scar {
   ScarKind kind = ScarKind::slash;
@@ -35,10 +44,13 @@ struct Recipe {
   double saturation = 1;  ///< A factor.
   double lightness = 1;   ///< A factor.
   std::vector<Scar> scars;
+  ScarSet scar_set = ScarSet::strokes;
+  std::optional<Rgba> dye;  ///< The colour that the greys take.
   bool operator==(const Recipe&) const = default;
 };
 
 /// `{"hue":…,"saturation":…,"lightness":…,"scars":[{"kind":…,"x":…,"y":…}]}`. The numbers read back exactly.
+/// `"scar_set"` follows unless it is `strokes`, and `"dye"` if there is one.
 [[nodiscard]] std::string to_json(const Recipe& recipe);
 /// Reads that back. Unknown fields are ignored.
 [[nodiscard]] Result<Recipe> parse_recipe(std::string_view json);
@@ -50,6 +62,14 @@ struct Individual {
   int scars = 0;        ///< At least this many, up to 64.
   /// The kinds of the first scars, where the id is not to choose them. There are at least as many scars as these.
   std::vector<std::optional<ScarKind>> kinds;
+  /// A champion's accent, from 1, as `Species::roster` gave it. With 0 the id chooses. A regular has none.
+  int accent = 0;
+};
+
+/// One of a roster.
+struct Champion {
+  std::string_view id;  ///< UTF-8.
+  int accent = 0;       ///< What an earlier call gave it, or 0 for a newcomer.
 };
 
 /// Factors for saturation and lightness.
@@ -76,6 +96,12 @@ struct SpeciesOptions {
   /// Replaces the built-in scars: a row of 6 to 8 square decals, in the order of ScarKind. Empty for none.
   Image decals;
   Variation variation;
+  ScarSet scar_set = ScarSet::strokes;  ///< For new recipes. A stored recipe keeps its own.
+  /// Where no wound goes, in fractions of the base. It takes the place of the eyes that would be found.
+  std::optional<std::vector<Region>> keep_clear;
+  /// For a grey species: the first family's champions wear this on their greys, and the other families wear hues spaced
+  /// evenly round the wheel from it. Regulars stay grey.
+  std::optional<Rgba> dye;
 };
 
 /// A base portrait, prepared for quick recolouring. It never changes, copies are cheap, and threads may share one.
@@ -90,6 +116,17 @@ class Species {
 
   /// An error's `field` names a member of `individual`.
   [[nodiscard]] Result<Recipe> recipe(const Individual& individual) const;
+
+  /// How many accents champions can have: each family in each tone.
+  [[nodiscard]] int accent_count() const;
+
+  /// An accent for each champion, to store and to pass back here and in `Individual`. Those who have one keep it. Each
+  /// newcomer in turn takes the free accent that looks least like those taken, or its id's own when none is taken.
+  /// When none is free a new round begins, so no accent is given a third time before all have been given twice.
+  [[nodiscard]] Result<std::vector<int>> roster(std::span<const Champion> champions) const;
+
+  /// Where no wound goes, in fractions of the base: the options' `keep_clear`, or else the likely eyes.
+  [[nodiscard]] std::vector<Region> kept_clear() const;
 
   /// The face at the base's own size, or as a square icon of `size` pixels, from 1 to 4,096.
   [[nodiscard]] Image portrait(const Recipe& recipe, std::optional<int> size = {}) const;

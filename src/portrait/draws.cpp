@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/fail.h"
-#include "spritekiln/random.h"
+#include "portrait/dye.h"
 
 namespace kiln::faces {
 namespace {
@@ -26,10 +26,7 @@ tl::unexpected<Diagnostic> refuse(std::string field, std::string cause, std::str
 /// False for a NaN too.
 bool within(double value, double low, double high) { return value >= low && value <= high; }
 
-template <class T>
-const T& pick(const std::vector<T>& choices, Random random) {
-  return choices[random.integer(0, static_cast<int>(choices.size()) - 1)];
-}
+int pick(std::size_t choices, Random random) { return random.integer(0, static_cast<int>(choices) - 1); }
 
 /// The first of the nearest, in reading order.
 Point nearest_body_pixel(const Image& base, Point from) {
@@ -56,11 +53,6 @@ Scar draw_scar(Random random, const Image& base) {
   }
   at = nearest_body_pixel(base, at);
   return {kind, at.x, at.y};
-}
-
-Recipe draw_champion(const std::string& id, const Variation& variation) {
-  const Tone tone = pick(variation.ramps, Random(id + "|tone"));
-  return {pick(variation.families, Random(id)), tone.saturation, tone.lightness};
 }
 
 Recipe draw_regular(const std::string& id, double variance, const Variation& variation) {
@@ -111,7 +103,35 @@ Result<void> check_variation(const Variation& variation) {
   return {};
 }
 
-Result<Recipe> draw_recipe(const Individual& individual, const Variation& variation, const Image& base) {
+int accent_count(const Variation& variation) {
+  return static_cast<int>(variation.families.size() * variation.ramps.size());
+}
+
+Result<void> check_accent(int accent, const Variation& variation) {
+  if (accent >= 0 && accent <= accent_count(variation)) return {};
+  return refuse("accent", fmt::format("{} is not one of the species' accents, 1 to {}", accent, accent_count(variation)),
+                "give one of those, or leave it out");
+}
+
+int own_accent(std::string_view id, const Variation& variation) {
+  const int tone = pick(variation.ramps.size(), Random(std::string(id) + "|tone"));
+  return 1 + tone * static_cast<int>(variation.families.size()) + pick(variation.families.size(), Random(id));
+}
+
+Recipe accent_recipe(int accent, const SpeciesOptions& options) {
+  const int families = static_cast<int>(options.variation.families.size());
+  const int family = (accent - 1) % families;
+  const Tone tone = options.variation.ramps[(accent - 1) / families];
+  Recipe recipe{options.variation.families[family], tone.saturation, tone.lightness};
+  if (options.dye) recipe.dye = family_dye(*options.dye, family, families);
+  return recipe;
+}
+
+Random scar_stream(std::string_view id, int index) { return Random(fmt::format("{}|scar|{}", id, index)); }
+
+Result<Recipe> draw_recipe(const Individual& individual, const SpeciesOptions& options, const Image& base) {
+  const Variation& variation = options.variation;
+  if (const Result<void> known = check_accent(individual.accent, variation); !known) return fail(known.error());
   if (!within(individual.variance, 0, 1)) {
     return refuse("variance", fmt::format("{} is outside 0 to 1", individual.variance),
                   "give 0 for a true-bred unit, up to 1 for the oddest");
@@ -124,9 +144,12 @@ Result<Recipe> draw_recipe(const Individual& individual, const Variation& variat
                   "give a number in that range");
   }
   const std::string id(individual.id);
-  Recipe recipe = individual.champion ? draw_champion(id, variation) : draw_regular(id, individual.variance, variation);
+  Recipe recipe = individual.champion
+                      ? accent_recipe(individual.accent > 0 ? individual.accent : own_accent(id, variation), options)
+                      : draw_regular(id, individual.variance, variation);
+  recipe.scar_set = options.scar_set;
   for (int index = 0; index < scars; ++index) {
-    Scar& scar = recipe.scars.emplace_back(draw_scar(Random(fmt::format("{}|scar|{}", id, index)), base));
+    Scar& scar = recipe.scars.emplace_back(draw_scar(scar_stream(id, index), base));
     if (index < std::ssize(individual.kinds)) scar.kind = individual.kinds[index].value_or(scar.kind);
   }
   return recipe;

@@ -28,13 +28,6 @@ constexpr int small_outline_percent = 55;
 
 constexpr Point sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
-bool is_body(ImageView image, int x, int y) { return image.bounds().contains(x, y) && image.at(x, y).a > body_alpha; }
-
-bool on_silhouette(ImageView image, int x, int y) {
-  return is_body(image, x, y) &&
-         !std::ranges::all_of(sides, [&](Point way) { return is_body(image, x + way.x, y + way.y); });
-}
-
 /// The middle one, by brightness, of the silhouette's dark pixels, if they are most of it.
 std::optional<Rgba> outline_color(ImageView image) {
   std::vector<Rgba> dark;
@@ -111,6 +104,25 @@ Image reduced(ImageView window, Size size) {
 
 }  // namespace
 
+bool is_body(ImageView image, int x, int y) { return image.bounds().contains(x, y) && image.at(x, y).a > body_alpha; }
+
+bool on_silhouette(ImageView image, int x, int y) {
+  return is_body(image, x, y) &&
+         !std::ranges::all_of(sides, [&](Point way) { return is_body(image, x + way.x, y + way.y); });
+}
+
+bool is_sane(Region region) {
+  return 0 <= region.x0 && region.x0 < region.x1 && region.x1 <= 1 && 0 <= region.y0 && region.y0 < region.y1 &&
+         region.y1 <= 1;
+}
+
+Point carried(Point at, Rect from, Size to) {
+  const auto of = [](std::int64_t offset, int source, int result) {
+    return static_cast<int>(maths::floor_div<std::int64_t>((2 * offset + 1) * result, 2 * source));
+  };
+  return {of(at.x - from.x, from.w, to.w), of(at.y - from.y, from.h, to.h)};
+}
+
 Rect body_bounds(ImageView picture) {
   Rect box;
   for (int y = 0; y < picture.height(); ++y) {
@@ -126,10 +138,8 @@ Result<Rect> icon_window(ImageView picture, std::optional<Region> crop) {
   if (body.empty())
     return fail("the image is empty: no pixel is solid enough to be a body", "use an image with something drawn in it");
   if (!crop) return body;
-  const bool sane =
-      0 <= crop->x0 && crop->x0 < crop->x1 && crop->x1 <= 1 && 0 <= crop->y0 && crop->y0 < crop->y1 && crop->y1 <= 1;
   Rect window;
-  if (sane) {
+  if (is_sane(*crop)) {
     window = {maths::round_to_int(crop->x0 * picture.width()), maths::round_to_int(crop->y0 * picture.height())};
     window.w = maths::round_to_int(crop->x1 * picture.width()) - window.x;
     window.h = maths::round_to_int(crop->y1 * picture.height()) - window.y;

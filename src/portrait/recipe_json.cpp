@@ -29,6 +29,22 @@ Result<Scar> read_scar(const nlohmann::json& object) {
   return Scar{*kind, static_cast<int>(*x), static_cast<int>(*y)};
 }
 
+/// A recipe from before there were sets or dyes has neither field.
+Result<void> read_look(const nlohmann::json& object, Recipe& recipe) {
+  const auto text = [](const nlohmann::json& value) { return value.is_string() ? value.get<std::string>() : ""; };
+  if (const auto name = object.find("scar_set"); name != object.end()) {
+    const Result<ScarSet> set = parse_scar_set(text(*name));
+    if (!set) return fail({.field = "scar_set", .cause = set.error().cause, .mend = set.error().mend});
+    recipe.scar_set = *set;
+  }
+  if (const auto color = object.find("dye"); color != object.end()) {
+    recipe.dye = parse_color(text(*color));
+    if (!recipe.dye)
+      return fail({.field = "dye", .cause = "this must be a colour", .mend = "keep the recipe as it was written"});
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string to_json(const Recipe& recipe) {
@@ -36,8 +52,11 @@ std::string to_json(const Recipe& recipe) {
   scars.reserve(recipe.scars.size());
   for (const Scar& scar : recipe.scars)
     scars.push_back(fmt::format(R"({{"kind":"{}","x":{},"y":{}}})", to_string(scar.kind), scar.x, scar.y));
-  return fmt::format(R"({{"hue":{},"saturation":{},"lightness":{},"scars":[{}]}})", recipe.hue, recipe.saturation,
-                     recipe.lightness, fmt::join(scars, ","));
+  std::string look;
+  if (recipe.scar_set != ScarSet::strokes) look += fmt::format(R"(,"scar_set":"{}")", to_string(recipe.scar_set));
+  if (recipe.dye) look += fmt::format(R"(,"dye":"{}")", to_hex(*recipe.dye));
+  return fmt::format(R"({{"hue":{},"saturation":{},"lightness":{},"scars":[{}]{}}})", recipe.hue, recipe.saturation,
+                     recipe.lightness, fmt::join(scars, ","), look);
 }
 
 Result<Recipe> parse_recipe(std::string_view json) {
@@ -49,6 +68,7 @@ Result<Recipe> parse_recipe(std::string_view json) {
     if (!number) return fail(number.error());
   }
   Recipe recipe{*numbers[0], *numbers[1], *numbers[2]};
+  if (const Result<void> look = read_look(object, recipe); !look) return fail(look.error());
   const auto scars = object.find("scars");
   if (scars == object.end()) return recipe;
   if (!scars->is_array() || scars->size() > faces::most_scars) {

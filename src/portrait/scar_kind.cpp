@@ -23,4 +23,13 @@ Result<ScarKind> parse_scar_kind(std::string_view name) {
   return fail(fmt::format("there is no kind of scar named \"{}\"", name), "use one of " + kinds);
 }
 
+std::string_view to_string(ScarSet set) { return set == ScarSet::wounds ? "wounds" : "strokes"; }
+
+Result<ScarSet> parse_scar_set(std::string_view name) {
+  for (const ScarSet set : {ScarSet::strokes, ScarSet::wounds}) {
+    if (name == to_string(set)) return set;
+  }
+  return fail(fmt::format("there is no set of scars named \"{}\"", name), "use wounds or strokes");
+}
+
 }  // namespace kiln

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/pixel.h"
+#include "portrait/dye.h"
 #include "transform/team_paint.h"
 
 namespace kiln::faces {
@@ -22,18 +23,6 @@ using TwoPairs = std::uint64_t __attribute__((vector_size(16)));
 // The pixels made in one turn of the innermost loop.
 constexpr std::size_t group = 16;
 
-Hsl to_hsl(Rgba color) {
-  const int high = std::max({color.r, color.g, color.b});
-  const int low = std::min({color.r, color.g, color.b});
-  const double range = high - low;
-  const double lightness = (high + low) / 510.0;
-  if (high == low) return {0, 0, lightness};
-  double sixths = (color.r - color.g) / range + 4;
-  if (high == color.g) sixths = (color.b - color.r) / range + 2;
-  if (high == color.r) sixths = (color.g - color.b) / range + (color.g < color.b ? 6 : 0);
-  return {sixths * 60, range / (255 - std::abs(high + low - 255)), lightness};
-}
-
 template <class T, class Key>
 std::vector<T> sorted_distinct(std::vector<T> values, Key key) {
   std::ranges::sort(values, {}, key);
@@ -47,10 +36,25 @@ std::uint32_t index_in(const std::vector<T>& sorted, const T& value, Key key) {
 
 }  // namespace
 
-std::optional<Hsl> accent_of(Rgba color, const Palette& protect) {
+Hsl to_hsl(Rgba color) {
+  const int high = std::max({color.r, color.g, color.b});
+  const int low = std::min({color.r, color.g, color.b});
+  const double range = high - low;
+  const double lightness = (high + low) / 510.0;
+  if (high == low) return {0, 0, lightness};
+  double sixths = (color.r - color.g) / range + 4;
+  if (high == color.g) sixths = (color.b - color.r) / range + 2;
+  if (high == color.r) sixths = (color.g - color.b) / range + (color.g < color.b ? 6 : 0);
+  return {sixths * 60, range / (255 - std::abs(high + low - 255)), lightness};
+}
+
+bool is_fixed(Rgba color, const Palette& protect) {
   const auto same = [color](Rgba other) { return channel_distance(color, other) == 0; };
-  if (color.a < least_alpha || same(db32_outline) || is_team_paint(color) || std::ranges::any_of(protect, same))
-    return std::nullopt;
+  return color.a < least_alpha || same(db32_outline) || is_team_paint(color) || std::ranges::any_of(protect, same);
+}
+
+std::optional<Hsl> accent_of(Rgba color, const Palette& protect) {
+  if (is_fixed(color, protect)) return std::nullopt;
   const Hsl hsl = to_hsl(color);
   if (hsl.s < least_saturation || hsl.l < least_lightness || hsl.l > most_lightness) return std::nullopt;
   return hsl;
@@ -88,6 +92,7 @@ AccentMap::AccentMap(ImageView image, const Palette& protect) : image_(image) {
       accents_.push_back({*accent, index});
       is_accent[index] = true;
     }
+    if (takes_dye(colors_[index], protect)) greys_.push_back(index);
   }
 
   // Padded to whole groups. The padding is looked up like the rest, and then left out.
@@ -103,9 +108,13 @@ AccentMap::AccentMap(ImageView image, const Palette& protect) : image_(image) {
   for (const auto& pair : pairs) pair_at_.push_back(index_in(pairs_, pair, pair_bits));
 }
 
-Image AccentMap::recolored(const Recipe& recipe) const {
+Image AccentMap::recolored(const Recipe& recipe, int main_grey) const {
   std::vector<Rgba> colors = colors_;
   for (const Accent& accent : accents_) colors[accent.index] = tinted(accent.color, colors[accent.index].a, recipe);
+  if (recipe.dye) {
+    const DyeBath bath(*recipe.dye, {recipe.saturation, recipe.lightness}, main_grey);
+    for (const std::uint32_t index : greys_) colors[index] = bath.dyed(colors_[index], colors[index]);
+  }
   std::vector<std::uint64_t> pairs(pairs_.size());
   std::ranges::transform(pairs_, pairs.begin(), [&](const auto& pair) {
     return std::bit_cast<std::uint64_t>(std::array{bits_of(colors[pair[0]]), bits_of(colors[pair[1]])});
@@ -133,11 +142,14 @@ Image AccentMap::recolored(const Recipe& recipe) const {
   return {image_.size(), std::move(pixels)};
 }
 
-Image recolored_plain(ImageView image, const Palette& protect, const Recipe& recipe) {
+Image recolored_plain(ImageView image, const Palette& protect, const Recipe& recipe, int main_grey) {
+  const DyeBath bath(recipe.dye.value_or(Rgba{}), {recipe.saturation, recipe.lightness}, main_grey);
   Image result(image);
   for (Rgba& color : result.pixels()) {
     if (color.a == 0) color = {};
-    if (const std::optional<Hsl> accent = accent_of(color, protect)) color = tinted(*accent, color.a, recipe);
+    const Rgba own = color;
+    if (const std::optional<Hsl> accent = accent_of(own, protect)) color = tinted(*accent, own.a, recipe);
+    if (recipe.dye && takes_dye(own, protect)) color = bath.dyed(own, color);
   }
   return result;
 }

@@ -14,6 +14,11 @@ struct Hsl {
   double l;
 };
 
+[[nodiscard]] Hsl to_hsl(Rgba color);
+
+/// Whether nothing recolours it: DB32's outline, team paint, a nearly clear pixel or one of `protect`.
+[[nodiscard]] bool is_fixed(Rgba color, const Palette& protect);
+
 /// The colour in HSL if it is an accent, which individuals vary. Outlines, highlights, greys, team paint, nearly
 /// clear pixels and the `protect` list are not.
 [[nodiscard]] std::optional<Hsl> accent_of(Rgba color, const Palette& protect);
@@ -30,7 +35,8 @@ class AccentMap {
   /// The image as given, with every clear pixel zero.
   [[nodiscard]] const Image& image() const { return image_; }
   [[nodiscard]] std::size_t accent_pixels() const { return accent_pixels_; }
-  [[nodiscard]] Image recolored(const Recipe& recipe) const;
+  /// `main_grey` is the species', and matters only with a dye.
+  [[nodiscard]] Image recolored(const Recipe& recipe, int main_grey = 0) const;
 
  private:
   struct Accent {
@@ -40,12 +46,13 @@ class AccentMap {
   Image image_;
   std::vector<Rgba> colors_;
   std::vector<Accent> accents_;
+  std::vector<std::uint32_t> greys_;                 // indexes in colors_
   std::vector<std::array<std::uint32_t, 2>> pairs_;  // indexes in colors_
   std::vector<std::uint32_t> pair_at_;               // an index in pairs_ for each two pixels
   std::size_t accent_pixels_ = 0;
 };
 
 /// The same as `AccentMap::recolored`, one pixel at a time.
-[[nodiscard]] Image recolored_plain(ImageView image, const Palette& protect, const Recipe& recipe);
+[[nodiscard]] Image recolored_plain(ImageView image, const Palette& protect, const Recipe& recipe, int main_grey = 0);
 
 }  // namespace kiln::faces
