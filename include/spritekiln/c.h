@@ -291,11 +291,18 @@ void kiln_cleaned_free(const kiln_cleaned* cleaned);
 
 /* Portraits */
 
+enum { KILN_SCARS_STROKES, KILN_SCARS_WOUNDS };
+
 typedef struct kiln_species_options {
   size_t struct_size;
   const kiln_rgba* protect; /**< Colours that are never changed. */
   size_t protect_count;
   const kiln_region* crop; /**< What a sized portrait shows. Without it, the base is trimmed to its body. */
+  /** Where no wound goes. Unless it is NULL, it takes the place of the eyes that would be found. */
+  const kiln_region* keep_clear;
+  size_t keep_clear_count;
+  const kiln_rgba* dye; /**< Lets a grey species' champions wear colours, starting from this one. */
+  int scar_set;         /**< A KILN_SCARS value. */
 } kiln_species_options;
 
 /** A base portrait, prepared for quick recolouring. */
@@ -310,7 +317,14 @@ typedef struct kiln_individual {
   double variance; /**< From 0 to 1: how far a regular's hue may stray. */
   int champion;    /**< KILN_YES for one. */
   int scars;       /**< At least this many, up to 64. */
+  int accent;      /**< A champion's, from `kiln_species_roster`. With 0 the id chooses. */
 } kiln_individual;
+
+/** A plain value: one of a roster. */
+typedef struct kiln_champion {
+  const char* id;
+  int accent; /**< From 1, or 0 for a newcomer. */
+} kiln_champion;
 
 /** `options` may be NULL. */
 const kiln_species* kiln_species_from_image(const kiln_image* base, const kiln_species_options* options,
@@ -326,6 +340,14 @@ const kiln_image* kiln_species_portrait(const kiln_species* species, const kiln_
 /** A frame or a whole strip of this species, in the individual's colour. */
 const kiln_image* kiln_species_recolor(const kiln_species* species, const kiln_image* clip,
                                        const kiln_individual* individual, const kiln_diagnostic** error);
+
+/**
+ * Gives each newcomer among `champions` the free accent that looks least like those taken, and returns `champions`.
+ * Store the accents and pass them back: those who have one keep it. When none is free, the least worn are given again.
+ * On an error nothing is changed. `champions` is not NULL, even when `count` is 0.
+ */
+kiln_champion* kiln_species_roster(const kiln_species* species, kiln_champion* champions, size_t count,
+                                   const kiln_diagnostic** error);
 
 /* NOLINTEND(modernize-use-using, readability-identifier-naming, performance-enum-size) */
 #ifdef __cplusplus

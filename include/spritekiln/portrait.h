@@ -99,8 +99,8 @@ struct SpeciesOptions {
   ScarSet scar_set = ScarSet::strokes;  ///< For new recipes. A stored recipe keeps its own.
   /// Where no wound goes, in fractions of the base. It takes the place of the eyes that would be found.
   std::optional<std::vector<Region>> keep_clear;
-  /// For a grey species: the first family's champions wear this on their greys, and the other families wear hues spaced
-  /// evenly round the wheel from it. Regulars stay grey.
+  /// For a grey species: the first family's champions wear this on their greys, and the other families wear colours spaced
+  /// round a painter's wheel from it. Regulars stay grey.
   std::optional<Rgba> dye;
 };
 

@@ -1,6 +1,6 @@
 // `spritekiln/portrait`: faces from ids. docs/react.md is its guide.
 import {loadEngine} from './portrait/engine.js';
-import {choose, checkPixels, putPixels, putSpeciesOptions} from './portrait/options.js';
+import {choose, checkPixels, putPixels, putSpeciesOptions, shareAccents} from './portrait/options.js';
 import {readPicture} from './portrait/picture.js';
 import {RecentTexts} from './portrait/recent-texts.js';
 
@@ -16,10 +16,13 @@ export {SpritekilnError} from './error.js';
  * @typedef {object} Individual
  * @property {string | number} id A number counts as its text.
  * @property {boolean} [champion]
+ * @property {number | null} [rosterAccent] A champion's accent, as `roster` gave it. Without it the id chooses.
  * @property {number} [variance] From 0 to 1: how far a regular's hue may stray.
  * @property {number | readonly ScarKind[]} [scars] How many the id is to choose, up to 64, or their kinds.
  * @property {number} [size] The side of a square icon, up to 4,096. Without it the face has the base's size.
  */
+
+/** @typedef {Pick<Individual, 'id' | 'rosterAccent'>} Champion One of a roster. A newcomer has no accent yet. */
 
 /**
  * @typedef {object} Variation
@@ -37,6 +40,9 @@ export {SpritekilnError} from './error.js';
  * @property {readonly number[]} [crop] What a sized face shows: `[x0, y0, x1, y1]` in fractions of the base.
  * @property {string | URL | PixelSource} [decals] The species' own scars: a row of 6 to 8 squares.
  * @property {Variation} [variation]
+ * @property {'strokes' | 'wounds'} [scarSet] Wounds are painted into the skin. Flat strokes are the default.
+ * @property {readonly (readonly number[])[]} [keepClear] Where no wound goes, in place of the eyes that are found.
+ * @property {string} [dye] Lets a grey species' champions wear colours, starting from this one.
  * @property {boolean} [finished] True keeps the base's background, and false removes it whatever it looks like.
  */
 
@@ -47,6 +53,8 @@ export {SpritekilnError} from './error.js';
  *   to keep. They are written over those of `reuse`, when it is of the same size.
  * @property {(individual: Individual) => string} dataUrl The face as a PNG for an `<img>`. Recent ones are cached.
  * @property {(clip: PixelSource, individual: Individual) => Pixels} recolor A frame or a strip in the face's colour.
+ * @property {(champions: readonly Champion[]) => number[]} roster A distinct accent for each, to store as its
+ *   `rosterAccent`. Those who have one keep it.
  */
 
 const cachedLetters = 8 << 20;
@@ -95,8 +103,9 @@ function speciesOf(engine, held, warnings) {
       return engine.takePixels(individual.reuse?.data);
     },
     dataUrl(individual) {
-      const {id, champion, variance = 0, scars = 0, size} = individual ?? {};
-      return urls.get(`${!champion}|${variance}|${JSON.stringify(scars)}|${size}|${typeof id}|${id}`, () => {
+      const {id, champion, rosterAccent, variance = 0, scars = 0, size} = individual ?? {};
+      const traits = JSON.stringify([scars, rosterAccent]);
+      return urls.get(`${!champion}|${variance}|${traits}|${size}|${typeof id}|${id}`, () => {
         paint(individual);
         engine.calls.encodePng();
         return toDataUrl(engine.takeBytes());
@@ -109,6 +118,7 @@ function speciesOf(engine, held, warnings) {
       engine.calls.recolor(held.address, clip.width, clip.height);
       return engine.takePixels();
     },
+    roster: (champions) => shareAccents(engine, held.address, champions),
   };
 }
 

@@ -26,7 +26,7 @@ const blank = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' widt
 export function usePortrait(species, individual) {
   const loading = loadingOf(species);
   const loaded = useSyncExternalStore(loading.subscribe, loading.read, notYet);
-  const {id, champion, variance, scars, size} = individual;
+  const {id, champion, rosterAccent, variance, scars, size} = individual;
   // The species' cache is what makes a second render free. This keeps a face that the cache has since let go.
   return useMemo(() => {
     try {
@@ -34,7 +34,7 @@ export function usePortrait(species, individual) {
     } catch (error) {
       return {error: /** @type {Error} */ (error)};
     }
-  }, [loaded, id, champion, variance, String(scars), size]);
+  }, [loaded, id, champion, rosterAccent, variance, String(scars), size]);
 }
 
 /**
@@ -42,8 +42,8 @@ export function usePortrait(species, individual) {
  * @param {PortraitProps} props
  * @returns {ReactElement}
  */
-export function Portrait({species, id, champion, variance, scars, size, style, ...image}) {
-  const {src = blank, error} = usePortrait(species, {id, champion, variance, scars, size});
+export function Portrait({species, id, champion, rosterAccent, variance, scars, size, style, ...image}) {
+  const {src = blank, error} = usePortrait(species, {id, champion, rosterAccent, variance, scars, size});
   useEffect(() => {
     if (error) console.error(error);
   }, [error]);

@@ -24,7 +24,8 @@ Diagnostic about(const BakeInput& input, const SpeciesEntry& entry, std::string_
 /// The manifest's name for a member of SpeciesOptions or Variation.
 std::string field_for(const std::string& member) {
   if (member.empty()) return "file";
-  if (member == "crop" || member == "decals") return member;
+  if (member == "crop" || member == "decals" || member == "dye") return member;
+  if (member == "keep_clear") return "keepClear";
   return member == "widest_hue" ? "variation.widestHue" : "variation." + member;
 }
 

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <bit>
+
 #include "capi/boundary.h"
 #include "capi/input.h"
 #include "capi/views.h"
@@ -32,7 +34,27 @@ Recipe recipe_of(const Species& species, const kiln_individual* given) {
   return unwrap(species.recipe({.id = required(individual.id, "id"),
                                 .champion = individual.champion > 0,
                                 .variance = individual.variance,
-                                .scars = individual.scars}));
+                                .scars = individual.scars,
+                                .accent = individual.accent}));
+}
+
+SpeciesOptions options_of(const kiln_species_options* given) {
+  constexpr std::size_t most_regions = 256;
+  const kiln_species_options known = read_sized(given, "options");
+  if (known.scar_set != KILN_SCARS_STROKES && known.scar_set != KILN_SCARS_WOUNDS)
+    refuse("scar_set", fmt::format("{} is not a set", known.scar_set), "give a KILN_SCARS value");
+  if (known.keep_clear_count > most_regions)
+    refuse("keep_clear", fmt::format("it has {} regions", known.keep_clear_count), "give up to 256");
+  SpeciesOptions options{.protect = read_palette(known.protect, known.protect_count, "protect"),
+                         .crop = read_region(known.crop),
+                         .scar_set = static_cast<ScarSet>(known.scar_set),
+                         .dye = read_color(known.dye)};
+  if (known.keep_clear != nullptr || known.keep_clear_count > 0) {
+    std::vector<Region>& regions = options.keep_clear.emplace();
+    for (const kiln_region& region : std::span(required(known.keep_clear, "keep_clear"), known.keep_clear_count))
+      regions.push_back(std::bit_cast<Region>(region));
+  }
+  return options;
 }
 
 }  // namespace
@@ -40,9 +62,7 @@ Recipe recipe_of(const Species& species, const kiln_individual* given) {
 const kiln_species* kiln_species_from_image(const kiln_image* base, const kiln_species_options* options,
                                             const kiln_diagnostic** error) {
   return guarded(error, [&] {
-    const kiln_species_options known = read_sized(options, "options");
-    SpeciesOptions settings{.protect = read_palette(known.protect, known.protect_count, "protect"),
-                            .crop = read_region(known.crop)};
+    SpeciesOptions settings = options_of(options);
     return new OwnedSpecies(unwrap(Species::load(read_image(base, "base"), std::move(settings))));
   });
 }
@@ -77,5 +97,17 @@ const kiln_image* kiln_species_recolor(const kiln_species* species, const kiln_i
     const Species& source = source_of(species);
     const Recipe recipe = recipe_of(source, individual);
     return new OwnedImage(source.recolor(read_image(clip, "clip"), recipe));
+  });
+}
+
+kiln_champion* kiln_species_roster(const kiln_species* species, kiln_champion* champions, size_t count,
+                                   const kiln_diagnostic** error) {
+  return guarded(error, [&] {
+    std::vector<Champion> roster;
+    for (const kiln_champion& champion : std::span(required(champions, "champions"), count))
+      roster.push_back({required(champion.id, "id"), champion.accent});
+    const std::vector<int> accents = unwrap(source_of(species).roster(roster));
+    for (std::size_t at = 0; at < count; ++at) champions[at].accent = accents[at];
+    return champions;
   });
 }

@@ -25,11 +25,12 @@ JsonText describe(const commands::IconSet::Icon& icon) {
 JsonText describe(const commands::Face& face) {
   JsonText json = JsonText::object({{"id", face.id}, {"output", face.output.string()}});
   if (face.cell) json.add("cell", *face.cell);
-  const Recipe& recipe = face.recipe;
-  json.add({{"hue", recipe.hue}, {"saturation", recipe.saturation}, {"lightness", recipe.lightness}});
-  json.add("scars", JsonText::list(recipe.scars, [](const Scar& scar) {
-             return JsonText::object({{"kind", to_string(scar.kind)}, {"x", scar.x}, {"y", scar.y}});
-           }));
+  json.add_unless_empty("species", face.species);
+  if (face.accent > 0) json.add("accent", face.accent);
+  // The recipe's own text, so that this object always reads back as one. An open object has no closing brace.
+  std::string recipe = to_json(face.recipe);
+  recipe.pop_back();
+  json.add_members_of(JsonText::raw(std::move(recipe)));
   return json;
 }
 JsonText describe(const check::Finding& finding);
@@ -195,6 +196,8 @@ void add_details(JsonText& json, const commands::PortraitSummary& made) {
   json.add("width", made.size.w);
   json.add("height", made.size.h);
   if (made.cleaned) json.add("cleaned", *made.cleaned);
+  if (made.kept_clear) json.add("keep_clear", *made.kept_clear);
+  json.add_unless_empty("accents", made.accents_file.string());
   if (made.sheet) json.add({{"columns", made.sheet->columns}, {"rows", made.sheet->rows}});
   if (made.listed) json.add("individuals", describe(made.faces));
 }

@@ -29,6 +29,16 @@ void read_protect(Json list, SpeciesEntry& entry) {
     entry.options.protect.push_back(color.color());
 }
 
+void read_scar_set(Json value, SpeciesEntry& entry) {
+  constexpr std::string_view names[] = {"strokes", "wounds"};
+  entry.options.scar_set = static_cast<ScarSet>(value.choice(names));
+}
+
+void read_keep_clear(Json list, SpeciesEntry& entry) {
+  std::vector<Region>& regions = entry.options.keep_clear.emplace();
+  for (const Json region : list.items("a list of regions", 0, most_listed)) regions.push_back(read_region(region));
+}
+
 constexpr Field<Variation> fields_of_variation[] = {
     {"families", read_families},
     {"ramps", read_ramps},
@@ -45,6 +55,9 @@ constexpr Field<SpeciesEntry> fields_of_species[] = {
     {"protect", read_protect},
     {"crop", [](Json value, SpeciesEntry& entry) { entry.options.crop = read_region(value); }},
     {"decals", [](Json value, SpeciesEntry& entry) { entry.decals_file = value.file_path(); }},
+    {"scarSet", read_scar_set},
+    {"keepClear", read_keep_clear},
+    {"dye", [](Json value, SpeciesEntry& entry) { entry.options.dye = value.color(); }},
     {"variation",
      [](Json value, SpeciesEntry& entry) { read_fields(value, variation_fields(), entry.options.variation); }},
 };

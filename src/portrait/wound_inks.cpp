@@ -30,7 +30,7 @@ Rgba wound_color(WoundInk ink, Rgba skin) {
     case WoundInk::singe: return mixed(filtered(skin, rgb(0xb49078)), rgb(0x50281c), 48);
     case WoundInk::etched: return mixed(skin, mixed(rgb(0xc8e060), rgb(0xb4c050), pale), 170 + dark / 8);
     case WoundInk::stain: return mixed(mixed(skin, shadow, 90), rgb(0x607828), 130);
-    case WoundInk::thread: return mixed(shadow, rgb(0x181020), 150);
+    case WoundInk::thread: return light < 72 ? mixed(skin, rgb(0xe8d8b8), 170) : mixed(shadow, rgb(0x181020), 150);
   }
   return skin;
 }

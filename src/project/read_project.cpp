@@ -1,6 +1,7 @@
 #include "project/read_project.h"
 
 #include "core/fail.h"
+#include "manifest/description.h"
 #include "project/open_project.h"
 
 namespace kiln::project {
@@ -28,6 +29,14 @@ Result<Species> read_species(const Path& project, std::string_view key, InputFil
   Result<Species> species = load_species(opened->input(), key);
   if (!species) return fail(folder.locate(species.error()));
   return species;
+}
+
+Result<std::vector<std::string>> read_species_keys(const Path& project, InputFiles& inputs) {
+  return Project::open(project, inputs).map([](const Project& opened) {
+    std::vector<std::string> keys;
+    for (const SpeciesEntry& entry : opened.input().manifest.data().species) keys.push_back(entry.key);
+    return keys;
+  });
 }
 
 }  // namespace kiln::project

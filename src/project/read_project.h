@@ -15,4 +15,7 @@ namespace kiln::project {
 [[nodiscard]] Result<Species> read_species(const Path& project, std::string_view key, InputFiles& inputs,
                                            std::vector<Diagnostic>& warnings);
 
+/// The keys of a project's species, in the manifest's order.
+[[nodiscard]] Result<std::vector<std::string>> read_species_keys(const Path& project, InputFiles& inputs);
+
 }  // namespace kiln::project

@@ -7,13 +7,7 @@ namespace {
 Result<Recipe> recipe_of(const Visit& visit, const Species& species) {
   const Request& request = visit.request;
   if (request.has("accent")) {
-    const std::vector<SpeciesEntry>& entries = visit.snapshot.manifest().species;
-    const Variation& variation =
-        std::ranges::find(entries, request.text("species"), &SpeciesEntry::key)->options.variation;
-    const int families = static_cast<int>(variation.families.size());
-    const int accent = request.number("accent", 0, families * static_cast<int>(variation.ramps.size()) - 1);
-    const Tone tone = variation.ramps[accent / families];
-    return Recipe{variation.families[accent % families], tone.saturation, tone.lightness};
+    return species.recipe({.champion = true, .accent = 1 + request.number("accent", 0, species.accent_count() - 1)});
   }
   if (!request.has("id")) return Recipe{};
   const std::string id = request.text("id");

@@ -5,6 +5,21 @@ import packed from '../portrait-code.js';
 
 /** @import {Pixels} from '../portrait.js' */
 
+/**
+ * Encodes each UTF-16 unit by itself, because TextEncoder would replace a lone surrogate and so change the hash.
+ * @param {string} text
+ */
+export function bytesOf(text) {
+  const bytes = [];
+  for (let at = 0; at < text.length; ++at) {
+    const unit = text.charCodeAt(at);
+    if (unit < 0x80) bytes.push(unit);
+    else if (unit < 0x800) bytes.push(0xc0 | (unit >> 6), 0x80 | (unit & 63));
+    else bytes.push(0xe0 | (unit >> 12), 0x80 | ((unit >> 6) & 63), 0x80 | (unit & 63));
+  }
+  return bytes;
+}
+
 export class Engine {
   #memory;
   #bytes = new Uint8ClampedArray();
@@ -44,19 +59,9 @@ export class Engine {
     this.putBytes(new Uint8Array(Float64Array.from(numbers).buffer));
   }
 
-  /**
-   * Encodes each UTF-16 unit by itself, because TextEncoder would replace a lone surrogate and so change the hash.
-   * @param {string} text
-   */
+  /** @param {string} text */
   putText(text) {
-    const bytes = [];
-    for (let at = 0; at < text.length; ++at) {
-      const unit = text.charCodeAt(at);
-      if (unit < 0x80) bytes.push(unit);
-      else if (unit < 0x800) bytes.push(0xc0 | (unit >> 6), 0x80 | (unit & 63));
-      else bytes.push(0xe0 | (unit >> 12), 0x80 | ((unit >> 6) & 63), 0x80 | (unit & 63));
-    }
-    this.putBytes(bytes);
+    this.putBytes(bytesOf(text));
   }
 
   /** @param {Pixels['data']} [spare] Is filled and given back, if its length is right. */

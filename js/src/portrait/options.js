@@ -1,8 +1,9 @@
 // Checks the types of what a game passes, and hands it to the engine, which checks the values.
 import {SpritekilnError} from '../error.js';
+import {bytesOf} from './engine.js';
 
 /** @import {Engine} from './engine.js' */
-/** @import {Individual, PixelSource, SpeciesOptions} from '../portrait.js' */
+/** @import {Champion, Individual, PixelSource, SpeciesOptions} from '../portrait.js' */
 
 const reaches = /** @type {const} */ (['hue', 'widestHue', 'saturation', 'lightness']);
 
@@ -58,13 +59,29 @@ function putVariation(engine, variation) {
   });
 }
 
+/** @param {Engine} engine @param {SpeciesOptions} options */
+function putLooks(engine, {scarSet = 'strokes', keepClear, dye}) {
+  expect(scarSet === 'strokes' || scarSet === 'wounds', 'scarSet', '"wounds" or "strokes"');
+  if (scarSet === 'wounds') engine.calls.wounds();
+  if (keepClear !== undefined) {
+    const listed = Array.isArray(keepClear) && keepClear.every((region) => isNumbers(region, 4));
+    expect(listed, 'keepClear', 'a list of [x0, y0, x1, y1] in fractions of the base');
+    engine.putNumbers(keepClear.flat());
+    engine.calls.keepClear(keepClear.length);
+  }
+  if (dye !== undefined) {
+    engine.putText(String(dye));
+    engine.check(engine.calls.dye());
+  }
+}
+
 /**
  * @param {Engine} engine
  * @param {SpeciesOptions} options
  * @param {PixelSource} [decals]
  */
 export function putSpeciesOptions(engine, options, decals) {
-  refuseOthers(options, ['protect', 'crop', 'decals', 'variation', 'finished']);
+  refuseOthers(options, ['protect', 'crop', 'decals', 'variation', 'finished', 'scarSet', 'keepClear', 'dye']);
   expect(typeof (options.finished ?? true) === 'boolean', 'finished', 'true or false');
   const {protect = [], crop, variation = {}} = options;
   engine.calls.beginSpecies();
@@ -82,6 +99,35 @@ export function putSpeciesOptions(engine, options, decals) {
     engine.calls.decals(decals.width, decals.height);
   }
   putVariation(engine, variation);
+  putLooks(engine, options);
+}
+
+/** Gives its accent, or 0 for none. @param {Champion} champion */
+function checkChampion(champion) {
+  const {id, rosterAccent} = champion ?? {};
+  expect(typeof id === 'string' || typeof id === 'number', 'id', 'a string or a number');
+  expect(isWhole(rosterAccent ?? 0), 'rosterAccent', 'a number that `roster` gave');
+  return rosterAccent ?? 0;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {number} species
+ * @param {readonly Champion[]} champions
+ */
+export function shareAccents(engine, species, champions) {
+  expect(Array.isArray(champions), 'champions', 'a list of {id, rosterAccent}');
+  const accents = champions.map(checkChampion);
+  const ids = champions.map(({id}) => bytesOf(String(id)));
+  engine.putBytes(ids.flat());
+  engine.calls.beginRoster();
+  let start = 0;
+  ids.forEach((id, at) => {
+    engine.calls.enlist(start, id.length, accents[at]);
+    start += id.length;
+  });
+  engine.check(engine.calls.roster(species));
+  return [...new Int32Array(engine.takeBytes().buffer)];
 }
 
 /**
@@ -92,11 +138,11 @@ export function putSpeciesOptions(engine, options, decals) {
  */
 export function choose(engine, species, individual) {
   const {id, champion = false, variance = 0, scars = 0, size} = individual ?? {};
-  expect(typeof id === 'string' || typeof id === 'number', 'id', 'a string or a number');
+  const accent = checkChampion(individual);
   expect(Array.isArray(scars) || isWhole(scars), 'scars', 'a whole number, or a list of kinds');
   expect(size === undefined || isWhole(size), 'size', 'a whole number of pixels');
   const counted = typeof scars === 'number';
-  engine.calls.beginIndividual(champion ? 1 : 0, variance, counted ? scars : 0);
+  engine.calls.beginIndividual(champion ? 1 : 0, variance, counted ? scars : 0, accent);
   for (const kind of counted ? [] : scars) {
     engine.putText(String(kind));
     engine.check(engine.calls.scar());

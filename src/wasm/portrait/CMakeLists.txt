@@ -12,7 +12,9 @@ endif()
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
 set(sources core/color.cpp core/image.cpp core/maths.cpp core/random.cpp core/result.cpp core/size_limits.cpp
             png/encode.cpp png/scanlines.cpp transform/team_paint.cpp transform/team_resample.cpp portrait/decals.cpp
-            portrait/draws.cpp portrait/icon.cpp portrait/scar_kind.cpp portrait/species.cpp
+            portrait/draws.cpp portrait/icon.cpp portrait/scar_kind.cpp portrait/species.cpp portrait/anatomy.cpp
+            portrait/dye.cpp portrait/eyes.cpp portrait/roster.cpp portrait/wound_drawings.cpp portrait/wound_inks.cpp
+            portrait/wound_models.cpp portrait/wounds.cpp
             transform/resample.cpp transform/weighted_row.cpp)
 list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
 set(fmt_source ${KILN_SOURCES}/fmtlib/src/format.cc)

@@ -31,6 +31,8 @@ struct Desk {
   SpeciesOptions options;
   Individual individual;
   Recipe recipe;
+  std::vector<Champion> champions;
+  std::vector<int> accents;
   Image picture;
   Bytes file;
   std::string text;
@@ -62,8 +64,20 @@ template <class T>
 bool passes(const Result<T>& result) {
   if (result) return true;
   const Diagnostic& error = result.error();
-  put_text(fmt::format("{}\n{}\n{}", error.field == "widest_hue" ? "widestHue" : error.field, error.mend, error.cause));
+  std::string_view field = error.field;
+  if (field == "widest_hue") field = "widestHue";
+  if (field == "keep_clear") field = "keepClear";
+  if (field == "accent") field = "rosterAccent";
+  put_text(fmt::format("{}\n{}\n{}", field, error.mend, error.cause));
   return false;
+}
+
+bool read_color(const char* field, Rgba& into) {
+  const std::optional<Rgba> color = parse_color(input_text());
+  if (color) into = *color;
+  return color || passes<void>(fail({.field = field,
+                                     .cause = fmt::format("\"{}\" is not a colour", input_text()),
+                                     .mend = "write one such as \"#8f563b\""}));
 }
 
 }  // namespace
@@ -81,12 +95,16 @@ KILN_EXPORT(checkImage) bool kiln_check_image(int width, int height) {
 
 KILN_EXPORT(beginSpecies) void kiln_begin_species() { desk().options = {}; }
 
-KILN_EXPORT(protect) bool kiln_protect() {
-  const std::optional<Rgba> color = parse_color(input_text());
-  if (color) desk().options.protect.push_back(*color);
-  return color || passes<void>(fail({.field = "protect",
-                                     .cause = fmt::format("\"{}\" is not a colour", input_text()),
-                                     .mend = "write one such as \"#8f563b\""}));
+KILN_EXPORT(protect) bool kiln_protect() { return read_color("protect", desk().options.protect.emplace_back()); }
+
+KILN_EXPORT(dye) bool kiln_dye() { return read_color("dye", desk().options.dye.emplace()); }
+
+KILN_EXPORT(wounds) void kiln_wounds() { desk().options.scar_set = ScarSet::wounds; }
+
+/// The input is fours of doubles.
+KILN_EXPORT(keepClear) void kiln_keep_clear(int count) {
+  const auto* regions = reinterpret_cast<const Region*>(desk().input.data());
+  desk().options.keep_clear.emplace(regions, regions + count);
 }
 
 KILN_EXPORT(crop) void kiln_crop(double x0, double y0, double x1, double y1) {
@@ -128,8 +146,8 @@ KILN_EXPORT(loadSpecies) Species* kiln_load_species(int width, int height) {
 
 KILN_EXPORT(freeSpecies) void kiln_free_species(Species* species) { delete species; }
 
-KILN_EXPORT(beginIndividual) void kiln_begin_individual(bool champion, double variance, int scars) {
-  desk().individual = {.champion = champion, .variance = variance, .scars = scars};
+KILN_EXPORT(beginIndividual) void kiln_begin_individual(bool champion, double variance, int scars, int accent) {
+  desk().individual = {.champion = champion, .variance = variance, .scars = scars, .accent = accent};
 }
 
 KILN_EXPORT(scar) bool kiln_scar() {
@@ -148,6 +166,22 @@ KILN_EXPORT(choose) bool kiln_choose(const Species* species) {
   Result<Recipe> recipe = species->recipe(desk().individual);
   if (recipe) desk().recipe = std::move(*recipe);
   return passes(recipe);
+}
+
+/// The input is the ids end to end. `enlist` gives each one's place in it, and its accent.
+KILN_EXPORT(beginRoster) void kiln_begin_roster() { desk().champions.clear(); }
+
+KILN_EXPORT(enlist) void kiln_enlist(std::size_t start, std::size_t length, int accent) {
+  desk().champions.push_back({input_text().substr(start, length), accent});
+}
+
+/// The output is the accents, as 32-bit numbers.
+KILN_EXPORT(roster) bool kiln_roster(const Species* species) {
+  Result<std::vector<int>> accents = species->roster(desk().champions);
+  if (!passes(accents)) return false;
+  const std::vector<int>& kept = desk().accents = std::move(*accents);
+  desk().output = {kept.data(), kept.size() * sizeof(int)};
+  return true;
 }
 
 KILN_EXPORT(portrait) bool kiln_portrait(const Species* species, bool sized, int size) {
