@@ -27,8 +27,10 @@ tl::unexpected<Diagnostic> fail_cell(std::string_view cell, std::string_view wan
 /// With a decimal point or comma. Nothing here is large enough to have its thousands marked.
 std::optional<double> number_in(std::string cell, double most) {
   std::ranges::replace(cell, ',', '.');
+  // JSON has no plus sign and no leading zeros.
+  if (cell.find_first_of("0123456789") == cell.npos) return {};
   cell.erase(0, cell.find_first_not_of("+0"));
-  if (cell.empty() || cell.front() == '.') cell.insert(0, "0");
+  if (cell.empty() || cell.find_first_of(".eE") == 0) cell.insert(0, "0");
   const Result<JsonDocument> read = parse_json(cell, "");
   if (!read || read->nodes.front().kind != JsonKind::number) return {};
   const double number = read->nodes.front().number;
@@ -57,7 +59,7 @@ Result<void> read_rank(const std::string& cell, Recruit& recruit) {
 Result<void> read_variance(const std::string& cell, Recruit& recruit) {
   // As an exponent, so that 35% is the very number that 0.35 is.
   const std::size_t digits = cell.find_last_not_of("% \xC2\xA0\xE2\x80\xAF") + 1;
-  const std::optional<double> variance = number_in(cell.ends_with('%') ? cell.substr(0, digits) + "e-2" : cell, 1);
+  const std::optional<double> variance = number_in(cell.ends_with('%') && digits > 0 ? cell.substr(0, digits) + "e-2" : cell, 1);
   if (!variance) return fail_cell(cell, "a number from 0 to 1, or a percentage");
   recruit.traits.variance = *variance;
   return {};
@@ -70,7 +72,8 @@ Result<void> read_scars(const std::string& cell, Recruit& recruit) {
   recruit.traits.kinds.clear();
   if (count) return {};
   if (names.front() < 'a') return fail_cell(cell, "a whole number from 0 to 64, or kinds such as claw burn");
-  for (const std::string_view name : split(names, " ,;+|/\n")) {
+  // The last two bytes are a no-break space.
+  for (const std::string_view name : split(names, " ,;+|/\t\n\xC2\xA0")) {
     if (name.empty()) continue;
     const Result<ScarKind> kind = parse_scar_kind(name);
     if (!kind) return fail(kind.error());

@@ -40,7 +40,11 @@ Result<std::string> table_text(BytesView file) {
   if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0"))
     return fail("this is a workbook, not a table of text", "save the sheet as CSV UTF-8");
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = from_utf16(file, file[0] == 0xFE);
-  if (text.find('\0') != text.npos) return fail("this is not UTF-8 text", "save it as CSV UTF-8");
+  if (const auto zero = std::ranges::find(text, '\0'); zero != text.end()) {
+    return fail({.line = 1 + static_cast<int>(std::count(text.begin(), zero, '\n')),
+                 .cause = "this is not UTF-8 text",
+                 .mend = "save the table as CSV UTF-8"});
+  }
   // DOS ended a file with this.
   if (text.ends_with('\x1A')) text.pop_back();
   return text;

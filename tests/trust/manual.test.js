@@ -34,6 +34,7 @@ function readersFolder(lines) {
     ...named(sheet, 'walk.png', 'extra.jpg', 'sheets/a.png', 'props.png', 'docs/images/clean-before.png'),
     ...(lines.some((line) => line.startsWith('spritekiln tile')) && groundFiles),
     'army.txt': 'grom\nzug\n',
+    'army.csv': 'id,species,rank,variance,scars\ngrom,orc,champion,,2\nzug,orc,regular,0.5,claw burn\n',
   });
   const at = (name) => path.join(folder, name);
   for (const name of ['examples/cast', 'examples/skirmish', 'examples/react/art']) {

@@ -103,6 +103,27 @@ test('the options are the manifest\'s', async () => {
   }
 });
 
+test('wounds, dyes and rosters are the command\'s', async () => {
+  const ids = Array.from({length: 12}, (_, n) => `${['orc', 'Ørk', '👹'][n % 3]}-${n}`);
+  const flags = ['--champion', '--scars', '3', '--scar-set', 'wounds', '--dye', 'b8402f'];
+  const looks = [
+    [{}, undefined, []],
+    [{keepClear: [[0, 0, 1, 0.4]]}, 24, ['--keep-clear', '0,0,1,0.4', '--size', '24']],
+  ];
+  for (const [options, size, more] of looks) {
+    const species = await loadSpecies(orcFile, {scarSet: 'wounds', dye: '#b8402f', ...options});
+    const accents = species.roster(ids.map((id) => ({id})));
+    assert.equal(new Set(accents).size, 12);
+    const champions = ids.map((id, at) => ({id, champion: true, rosterAccent: accents[at], scars: 3, size}));
+    const native = nativeHashes(orcFile, ids, ...flags, ...more, '--accents', path.join(tempDir(), 'accents.json'));
+    assert.deepEqual(champions.map((champion) => hashOf(species.portrait(champion))), native);
+    assert.deepEqual(species.roster([{id: 'new'}, ...champions]).slice(1), accents);
+    assert.notEqual(species.dataUrl(champions[1]), species.dataUrl({...champions[1], rosterAccent: accents[0]}));
+  }
+  assert.deepEqual(orc.roster([]), []);
+  assert.throws(() => orc.roster([{id: 'a', rosterAccent: 25}]), /rosterAccent: 25 is not/);
+});
+
 test('a clip takes the individual\'s colour', () => {
   const flags = ['--id', 'grom', '--champion', '--clip', inFolder('soft.png'), '-o', inFolder('clip.png')];
   spritekiln('portrait', orcFile, ...flags);
