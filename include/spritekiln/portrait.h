@@ -23,8 +23,8 @@ enum class ScarKind : std::uint8_t { slash, claw, crack, bite, burn, acid, gash,
 /// The error lists the kinds.
 [[nodiscard]] Result<ScarKind> parse_scar_kind(std::string_view name);
 
-/// How scars are placed and drawn. `strokes` are flat marks. `wounds` are painted in shades of the skin under them, stay
-/// on one part of the body, and keep clear of the eyes and of each other.
+/// How scars are placed and drawn. `strokes` are flat marks. `wounds` are painted in shades of the skin under them,
+/// stay on one part of the body, and keep clear of the eyes and of each other.
 enum class ScarSet : std::uint8_t { strokes, wounds };
 
 [[nodiscard]] std::string_view to_string(ScarSet set);
@@ -99,8 +99,8 @@ struct SpeciesOptions {
   ScarSet scar_set = ScarSet::strokes;  ///< For new recipes. A stored recipe keeps its own.
   /// Where no wound goes, in fractions of the base. It takes the place of the eyes that would be found.
   std::optional<std::vector<Region>> keep_clear;
-  /// For a grey species: the first family's champions wear this on their greys, and the other families wear colours spaced
-  /// round a painter's wheel from it. Regulars stay grey.
+  /// For a grey species: the first family's champions wear this on their greys, and the other families wear colours
+  /// spaced round a painter's wheel from it. Regulars stay grey.
   std::optional<Rgba> dye;
 };
 

@@ -25,8 +25,8 @@ std::string note_for(const commands::PortraitSummary& made) {
   const Path& output = made.listed ? made.output : made.faces.front().output;
   const auto is_other = [&](const commands::Face& face) { return face.species != made.faces.front().species; };
   return fmt::format("{}: {} of {}{}x{}{}", output.string(), counted(made.faces.size(), "picture"),
-                     std::ranges::any_of(made.faces, is_other) ? "up to " : "", made.size.w,
-                     made.size.h, made.cleaned.value_or(false) ? ", with the base's background removed" : "");
+                     std::ranges::any_of(made.faces, is_other) ? "up to " : "", made.size.w, made.size.h,
+                     made.cleaned.value_or(false) ? ", with the base's background removed" : "");
 }
 
 class PortraitCommand final : public Command {
@@ -151,7 +151,9 @@ class PortraitCommand final : public Command {
           {.field = kept ? "--accents" : "--accent", .cause = "only a champion has one", .mend = "add --champion"});
     }
     if (job_.traits.accent > 0 && !job_.roster_file.empty())
-      return fail({.field = "--accent", .cause = "a roster's champions each have their own", .mend = "add a column named accent"});
+      return fail({.field = "--accent",
+                   .cause = "a roster's champions each have their own",
+                   .mend = "add a column named accent"});
     return {};
   }
 

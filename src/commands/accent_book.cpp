@@ -23,7 +23,8 @@ Result<AccentBook> AccentBook::open(const Path& path, project::InputFiles& input
   if (!document) return fail(document.error());
   for (const Json species : Json(*document).members()) {
     auto& entries = book.species_[std::string(species.name())];
-    for (const Json entry : species.members()) entries[std::string(entry.name())] = {entry.integer(1, INT_MAX), entry.line()};
+    for (const Json entry : species.members())
+      entries[std::string(entry.name())] = {entry.integer(1, INT_MAX), entry.line()};
   }
   if (document->error) return fail(*document->error);
   return book;

@@ -330,9 +330,9 @@ Result<PortraitSummary> write_portraits(const PortraitJob& job, const ParallelFo
 
   PortraitSummary summary = summary_of(job, *painters, draw_faces(job, *painters, *recruits, parallel_for));
   // The accents are kept first, so that no face is ever on disk without its own.
-  return book->save()
-      .and_then([&] { return write_faces(job, summary, *painters, inputs, parallel_for); })
-      .map([&] { return std::move(summary); });
+  return book->save().and_then([&] { return write_faces(job, summary, *painters, inputs, parallel_for); }).map([&] {
+    return std::move(summary);
+  });
 }
 
 }  // namespace kiln::commands

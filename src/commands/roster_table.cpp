@@ -59,7 +59,8 @@ Result<void> read_rank(const std::string& cell, Recruit& recruit) {
 Result<void> read_variance(const std::string& cell, Recruit& recruit) {
   // As an exponent, so that 35% is the very number that 0.35 is.
   const std::size_t digits = cell.find_last_not_of("% \xC2\xA0\xE2\x80\xAF") + 1;
-  const std::optional<double> variance = number_in(cell.ends_with('%') && digits > 0 ? cell.substr(0, digits) + "e-2" : cell, 1);
+  const std::optional<double> variance =
+      number_in(cell.ends_with('%') && digits > 0 ? cell.substr(0, digits) + "e-2" : cell, 1);
   if (!variance) return fail_cell(cell, "a number from 0 to 1, or a percentage");
   recruit.traits.variance = *variance;
   return {};
@@ -93,7 +94,10 @@ constexpr std::array<std::string_view, 6> roster_columns = {"id", "species", "ra
 constexpr std::array<CellReader, 6> cell_readers = {
     [](const std::string& cell, Recruit& recruit) { return read_name_cell(cell, recruit.id); },
     [](const std::string& cell, Recruit& recruit) { return read_name_cell(cell, recruit.species); },
-    read_rank, read_variance, read_scars, read_accent};
+    read_rank,
+    read_variance,
+    read_scars,
+    read_accent};
 
 Result<Recruit> read_recruit(const TableRow& row, const Individual& defaults) {
   Recruit recruit{.traits = defaults, .line = row.line};

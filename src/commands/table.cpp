@@ -206,8 +206,8 @@ Result<std::vector<TableRow>> read_table(BytesView file, std::span<const std::st
     cells.resize(names.size() + 1);
     TableRow kept{row->line};
     for (const std::size_t place : *places) kept.cells.push_back(cells[place]);
-    const bool repeats_header =
-        std::ranges::all_of(*places, [&](std::size_t at) { return at == names.size() || lower_case(cells[at]) == names[at]; });
+    const bool repeats_header = std::ranges::all_of(
+        *places, [&](std::size_t at) { return at == names.size() || lower_case(cells[at]) == names[at]; });
     if (!repeats_header && !std::ranges::all_of(kept.cells, &std::string::empty)) rows.push_back(std::move(kept));
   }
   return rows;

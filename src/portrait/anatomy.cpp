@@ -63,7 +63,9 @@ bool same_material(Rgba a, Rgba b) {
   // The constants keep noise in the dark from counting as a hue.
   const int sum_a = a.r + a.g + a.b + 90;
   const int sum_b = b.r + b.g + b.b + 90;
-  const auto drift = [&](int own, int other) { return std::abs((own + 30) * 256 / sum_a - (other + 30) * 256 / sum_b); };
+  const auto drift = [&](int own, int other) {
+    return std::abs((own + 30) * 256 / sum_a - (other + 30) * 256 / sum_b);
+  };
   return drift(a.r, b.r) + drift(a.g, b.g) + drift(a.b, b.b) <= most_hue_drift &&
          std::min(sum_a, sum_b) * 100 >= std::max(sum_a, sum_b) * least_shade_percent;
 }

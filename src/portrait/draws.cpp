@@ -109,7 +109,8 @@ int accent_count(const Variation& variation) {
 
 Result<void> check_accent(int accent, const Variation& variation) {
   if (accent >= 0 && accent <= accent_count(variation)) return {};
-  return refuse("accent", fmt::format("{} is not one of the species' accents, 1 to {}", accent, accent_count(variation)),
+  return refuse("accent",
+                fmt::format("{} is not one of the species' accents, 1 to {}", accent, accent_count(variation)),
                 "give one of those, or leave it out");
 }
 

@@ -18,7 +18,8 @@ constexpr int darkest_dyed = 36;
 constexpr int main_percentile = 62;
 
 // A painter's wheel. Even steps of hue would give neon green and magenta.
-constexpr std::array enamels = {rgb(0xb8342f), rgb(0xd0901c), rgb(0x5c9430), rgb(0x1c948c), rgb(0x3060c0), rgb(0x8444a8)};
+constexpr std::array enamels = {rgb(0xb8342f), rgb(0xd0901c), rgb(0x5c9430),
+                                rgb(0x1c948c), rgb(0x3060c0), rgb(0x8444a8)};
 
 constexpr Rgba shadow_filter = rgb(0x484068);
 constexpr Rgba sunlight = rgb(0xfff6dc);
@@ -67,13 +68,14 @@ DyeBath::DyeBath(Rgba dye, Tone tone, int main_grey) : main_grey_(std::max(main_
 Rgba DyeBath::dyed(Rgba own, Rgba tinted) const {
   const int light = luma(own);
   const int glint = main_grey_ + 110;
-  const Rgba shade = light <= main_grey_
-                         ? mixed(middle_, filtered(middle_, shadow_filter), share_between(light, main_grey_, main_grey_ / 3))
-                         : mixed(middle_, sunlight, share_between(light, main_grey_, std::min(glint, 285)));
-  const int strength = std::min({share_between(light, main_grey_ * 9 / 20, main_grey_ * 15 / 20),
-                                 share_between(light, darkest_dyed, darkest_dyed + 12),
-                                 share_between(light, glint, glint - 40),
-                                 share_between(chroma(own), colored_chroma, grey_chroma)});
+  const Rgba shade =
+      light <= main_grey_
+          ? mixed(middle_, filtered(middle_, shadow_filter), share_between(light, main_grey_, main_grey_ / 3))
+          : mixed(middle_, sunlight, share_between(light, main_grey_, std::min(glint, 285)));
+  const int strength =
+      std::min({share_between(light, main_grey_ * 9 / 20, main_grey_ * 15 / 20),
+                share_between(light, darkest_dyed, darkest_dyed + 12), share_between(light, glint, glint - 40),
+                share_between(chroma(own), colored_chroma, grey_chroma)});
   return mixed(tinted, shade, strength);
 }
 

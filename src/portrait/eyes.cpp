@@ -25,8 +25,13 @@ Guess guess_at(const Image& figure, Point left, int gap) {
   const int drop = std::max(2, gap * 2 / 5);
   const int aside = std::max(1, gap / 3);
   const int y = left.y;
-  for (const Point at : {Point{left.x - aside, y}, {right + aside, y}, {middle, y}, {left.x, y + drop},
-                         {right, y + drop}, {left.x, y - drop}, {right, y - drop}}) {
+  for (const Point at : {Point{left.x - aside, y},
+                         {right + aside, y},
+                         {middle, y},
+                         {left.x, y + drop},
+                         {right, y + drop},
+                         {left.x, y - drop},
+                         {right, y - drop}}) {
     if (!is_body(figure, at.x, at.y)) return {};
   }
   const Rgba eye = figure.at(left.x, y);
@@ -51,8 +56,9 @@ Guess guess_at(const Image& figure, Point left, int gap) {
   // An eye has a pupil or a glow. A pale spot with neither is more often a marking, a tooth or a highlight.
   if (luma(eye) > luma(bridge) && chroma(eye) <= chroma(bridge)) pair /= 2;
   // A visor glows.
-  const int bar = std::min({from_cheeks, unlikeness(eye, brow), chroma(eye) - chroma(cheek), chroma(eye) - chroma(brow)}) -
-                  lopsided - unlikeness(eye, bridge);
+  const int bar =
+      std::min({from_cheeks, unlikeness(eye, brow), chroma(eye) - chroma(cheek), chroma(eye) - chroma(brow)}) -
+      lopsided - unlikeness(eye, bridge);
   return {std::max(pair, bar * 2 / 3), left, gap, bar * 2 / 3 > pair, bar * 2 / 3 > pair ? cheek : bridge};
 }
 
@@ -64,7 +70,8 @@ int likelihood(const Image& figure, Point left, int gap) {
   while (is_body(figure, to + 1, left.y)) ++to;
   const int width = to - from + 1;
   const int off_middle = (std::abs(2 * left.x + gap - from - to) * whole_share / width +
-                          std::abs(2 * left.x + gap + 1 - figure.width()) * whole_share / figure.width()) / 2;
+                          std::abs(2 * left.x + gap + 1 - figure.width()) * whole_share / figure.width()) /
+                         2;
   // A slim figure stands at full length, and has its head in its top third.
   const int lowest = std::min(figure.height() * 5 / 6, figure.height() / 8 + figure.width() * 3 / 4);
   return share_between(left.y, lowest + 1, lowest / 2) * share_between(off_middle, 150, 10) / whole_share *

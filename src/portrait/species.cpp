@@ -112,7 +112,7 @@ Result<Species> Species::load(ImageView base, SpeciesOptions options) {
   Image protect(static_cast<int>(options.protect.size()), 1);
   std::ranges::copy(options.protect, protect.pixels().begin());
   std::string parts = fmt::format("{} {} {} {} {} {} {}", pixel_hash(accents.image()), pixel_hash(protect),
-                                        pixel_hash(options.decals), window->x, window->y, window->w, window->h);
+                                  pixel_hash(options.decals), window->x, window->y, window->w, window->h);
   std::optional<faces::Anatomy> anatomy;
   if (options.scar_set == ScarSet::wounds) anatomy = faces::study(accents.image(), options.keep_clear);
   if (options.keep_clear) {
@@ -121,8 +121,8 @@ Result<Species> Species::load(ImageView base, SpeciesOptions options) {
   }
   const faces::Greys greys = faces::find_greys(base, options.protect);
   const std::uint64_t hash = XXH3_64bits(parts.data(), parts.size());
-  return Species(std::make_shared<const Data>(
-      Data{std::move(accents), std::move(options), faces::body_bounds(base), *window, hash, greys, std::move(anatomy)}));
+  return Species(std::make_shared<const Data>(Data{std::move(accents), std::move(options), faces::body_bounds(base),
+                                                   *window, hash, greys, std::move(anatomy)}));
 }
 
 std::vector<Diagnostic> Species::warnings() const {
@@ -134,8 +134,9 @@ std::vector<Diagnostic> Species::warnings() const {
   if (percent >= least_accent_percent || (dye_helps && data_->options.dye)) return {};
   return {
       {.cause = fmt::format("only {}% of the portrait is accent colour, so its individuals will look alike", percent),
-       .mend = dye_helps ? "give its champions a dye: \"dye\": \"#b8402f\" in the species, or --dye b8402f"
-                         : "give it more colour that is neither grey, very dark nor very pale, or protect fewer colours"}};
+       .mend = dye_helps
+                   ? "give its champions a dye: \"dye\": \"#b8402f\" in the species, or --dye b8402f"
+                   : "give it more colour that is neither grey, very dark nor very pale, or protect fewer colours"}};
 }
 
 Result<Recipe> Species::recipe(const Individual& individual) const {

@@ -51,7 +51,7 @@ struct Model {
   double halo;         // how far the skin round it is marked
   WoundInk around;
   WoundInk close;  // the inner part of that
-  WoundInk wall;  // on the side of the light, and so in shadow
+  WoundInk wall;   // on the side of the light, and so in shadow
   WoundInk floor;
   WoundInk mottle;  // patches on the floor
   WoundInk on_top;

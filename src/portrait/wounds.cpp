@@ -20,10 +20,9 @@ constexpr int line_percent = 30;
 constexpr int roomy_side = 7;
 constexpr int tried_places = 128;
 // A place is chosen at random among those that are nearly as good as the best, so that a roster's scars differ.
-constexpr int luck_percent = 22;
-// Close by, what is kept clear and what is off the body count as colours this unlike the skin.
-constexpr int eye_clutter = 200;
-constexpr int edge_clutter = 120;
+constexpr int luck_percent = 40;
+// Close by, what is kept clear or is off the body counts as a colour this unlike the skin.
+constexpr int barred_clutter = 220;
 
 /// The next size down, or 0.
 int smaller(int side) {
@@ -46,7 +45,8 @@ bool touches(const WoundShape& shape, int x, int y) {
 
 }  // namespace
 
-Skin::Skin(const Anatomy& anatomy, const Image& bare, Rect shown) : anatomy_(anatomy), shown_(shown), size_(bare.size()) {
+Skin::Skin(const Anatomy& anatomy, const Image& bare, Rect shown)
+    : anatomy_(anatomy), shown_(shown), size_(bare.size()) {
   if (size_ == shown.size()) {
     pitch_ = anatomy.pitch;
     origin_ = {(anatomy.body.x - shown.x) % pitch_, (anatomy.body.y - shown.y) % pitch_};
@@ -98,14 +98,13 @@ Grid<std::uint8_t> Skin::patch_round(Rect box, bool crosses) const {
   if (!cells_.bounds().contains(middle.x, middle.y)) return patch;
   const Rgba stuff = cells_.at(middle.x, middle.y);
   const Rect area = intersect(box, cells_.bounds());
-  const auto takes = [&](Rgba color, Use use) {
-    return use == Use::free && (crosses || same_material(color, stuff));
-  };
+  const auto takes = [&](Rgba color, Use use) { return use == Use::free && (crosses || same_material(color, stuff)); };
   std::vector<Point> open = {middle};
   while (!open.empty()) {
     const auto [x, y] = open.back();
     open.pop_back();
-    if (!area.contains(x, y) || patch.at(x - box.x, y - box.y) != 0 || !takes(cells_.at(x, y), uses_.at(x, y))) continue;
+    if (!area.contains(x, y) || patch.at(x - box.x, y - box.y) != 0 || !takes(cells_.at(x, y), uses_.at(x, y)))
+      continue;
     patch.at(x - box.x, y - box.y) = 1;
     for (const Point next : {Point{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}}) open.push_back(next);
   }
@@ -126,7 +125,7 @@ Skin::Fit Skin::fit_of(const WoundShape& shape, Point at) const {
     for (int x = around.x; x < around.right(); ++x) {
       const Use use = uses_.at(x, y);
       rings_eye = rings_eye || (use == Use::clear && box.grown(-box.w / 3).contains(x, y));
-      clutter += use == Use::clear ? eye_clutter : use == Use::edge ? edge_clutter : unlikeness(cells_.at(x, y), stuff);
+      clutter += use >= Use::edge ? barred_clutter : unlikeness(cells_.at(x, y), stuff);
     }
   }
   clutter /= around.w * around.h;
@@ -136,7 +135,7 @@ Skin::Fit Skin::fit_of(const WoundShape& shape, Point at) const {
     const Grid<std::uint8_t> patch = patch_round(box, crosses);
     int inked = 0;
     int shown = 0;
-    int on_lines = 0;
+    int halved = 0;
     int contrast = 0;
     for (int y = 0; y < box.h; ++y) {
       for (int x = 0; x < box.w; ++x) {
@@ -144,15 +143,17 @@ Skin::Fit Skin::fit_of(const WoundShape& shape, Point at) const {
         ++inked;
         if (patch.at(x, y) == 0) continue;
         ++shown;
-        on_lines += crosses && luma(cells_.at(box.x + x, box.y + y)) * 100 < luma(stuff) * line_percent ? 1 : 0;
+        const bool on_line = crosses && luma(cells_.at(box.x + x, box.y + y)) * 100 < luma(stuff) * line_percent;
+        // A cut that runs along under a border passes for part of it.
+        halved += on_line || (y > 0 && patch.at(x, y - 1) == 0) ? 1 : 0;
         contrast += unlikeness(wound_color(shape.at(x, y), stuff), cells_.at(box.x + x, box.y + y));
       }
     }
     if (shown < 2) continue;
-    const int share = (2 * shown - on_lines) * whole_share / (2 * inked);
+    const int share = (2 * shown - halved) * whole_share / (2 * inked);
     contrast = std::min(contrast / shown, 100);
     const int legible = contrast * whole_share / (contrast + clutter + 20);
-    const int score = share * share * share / (whole_share * whole_share) * legible / whole_share * worth / 100;
+    const int score = 1 + share * share * share / (whole_share * whole_share) * legible / whole_share * worth / 100;
     if (score > best.score) best = {.score = score, .at = at, .crosses = crosses};
   }
   return best;
@@ -194,7 +195,8 @@ void Skin::place(Scar& scar, Random random) {
     const Point on_body = carried(at, cells_.bounds(), body.size());
     const Scar tried{scar.kind, body.x + on_body.x, body.y + on_body.y};
     // A wound tells most near the face. It is lost in the dark or on a limb, and down the middle it passes for a nose.
-    const int nearness = 128 + share_between(std::abs(tried.y - anatomy_.eye_level), body.h * 3 / 5 + 1, body.h / 5) / 2;
+    const int nearness =
+        64 + share_between(std::abs(tried.y - anatomy_.eye_level), body.h * 3 / 5 + 1, body.h / 5) * 3 / 4;
     const int light = 64 + share_between(luma(cells_.at(at.x, at.y)), 15, 60) * 3 / 4;
     const int off_middle = std::abs(2 * on_body.x + 1 - body.w) * 100 / body.w;
     const int aside = 170 + std::min(share_between(off_middle, 0, 18), share_between(off_middle, 70, 40)) / 3;
@@ -243,7 +245,8 @@ void Skin::wound(const Scar& scar, Image& face) {
     for (int x = 0; x < box.w * pitch_; ++x) {
       if (patch.at(x / pitch_, y / pitch_) == 0) continue;
       Rgba& pixel = face.at(origin_.x + box.x * pitch_ + x, origin_.y + box.y * pitch_ + y);
-      // Across trim it keeps the shades of its own stuff, and wears the trim away beside it, so that it stays one shape.
+      // Across trim it keeps the shades of its own stuff, and wears the trim away beside it, so that it stays one
+      // shape.
       const bool is_trim = !same_material(cells_.at(box.x + x / pitch_, box.y + y / pitch_), stuff);
       const bool wears = is_trim && touches(shape, x / pitch_, y / pitch_);
       const Rgba under = wears ? mixed(pixel, wound_color(WoundInk::bruise, coat), 190) : pixel;
@@ -252,7 +255,8 @@ void Skin::wound(const Scar& scar, Image& face) {
       const int shadow = is_trim ? 0 : std::max(0, luma(coat) - luma(under)) * 160 / (luma(coat) + 1);
       for (int sample = 0; sample < samples * samples; ++sample) {
         const WoundInk ink = fine.at(x / pitch_ * samples + sample % samples, y / pitch_ * samples + sample / samples);
-        pixel = mixed(pixel, is_faint(ink) ? wound_color(ink, under) : mixed(wound_color(ink, skin), rgb(0), shadow), whole_share / (sample + 1));
+        pixel = mixed(pixel, is_faint(ink) ? wound_color(ink, under) : mixed(wound_color(ink, skin), rgb(0), shadow),
+                      whole_share / (sample + 1));
       }
     }
   }

@@ -110,15 +110,20 @@ TEST_F(CPortrait, GivesTheFacesThatCppDoes) {
 TEST_F(CPortrait, GivesWoundsDyesAndARosterAsCppDoes) {
   const kiln_rgba dye{184, 64, 47, 255};
   const kiln_region top{0, 0, 1, 0.25};
-  kiln_species_options options{
-      .struct_size = sizeof options, .keep_clear = &top, .keep_clear_count = 1, .dye = &dye, .scar_set = KILN_SCARS_WOUNDS};
+  kiln_species_options options{.struct_size = sizeof options,
+                               .keep_clear = &top,
+                               .keep_clear_count = 1,
+                               .dye = &dye,
+                               .scar_set = KILN_SCARS_WOUNDS};
   const auto species = call(kiln_species_from_image, base.get(), &options);
-  const Species expected =
-      Species::load(make_base(), {.scar_set = ScarSet::wounds, .keep_clear = std::vector<Region>{{0, 0, 1, 0.25}}, .dye = rgb(0xb8402f)})
-          .value();
+  const Species expected = Species::load(make_base(), {.scar_set = ScarSet::wounds,
+                                                       .keep_clear = std::vector<Region>{{0, 0, 1, 0.25}},
+                                                       .dye = rgb(0xb8402f)})
+                               .value();
   kiln_champion rivals[] = {{"grom", 0}, {"urza", 9}};
   ASSERT_EQ(kiln_species_roster(species.get(), rivals, 2, nullptr), rivals);
-  EXPECT_EQ((std::vector{rivals[0].accent, rivals[1].accent}), expected.roster(std::vector<Champion>{{"grom"}, {"urza", 9}}).value());
+  EXPECT_EQ((std::vector{rivals[0].accent, rivals[1].accent}),
+            expected.roster(std::vector<Champion>{{"grom"}, {"urza", 9}}).value());
   grom.accent = rivals[0].accent;
   EXPECT_EQ(copy_of(*call(kiln_species_portrait, species.get(), &grom, 0)),
             expected.portrait(expected.recipe({"grom", true, 0.5, 2, {}, grom.accent}).value()));

@@ -13,7 +13,8 @@ class RosterCommand : public CommandTest {
   void SetUp() override {
     write("game/orc.png", orc);
     write("game/golem.png", golem);
-    write("game/manifest.json", R"({"species": [{"key": "orc", "file": "orc.png", "finished": true, "scarSet": "wounds"},
+    write("game/manifest.json",
+          R"({"species": [{"key": "orc", "file": "orc.png", "finished": true, "scarSet": "wounds"},
       {"key": "golem", "file": "golem.png", "dye": "#b8402f", "finished": true, "scarSet": "wounds", "keepClear": [[0, 0, 1, 0.5]]}]})");
   }
 
@@ -26,7 +27,8 @@ class RosterCommand : public CommandTest {
 
   const Image orc{24, 28, rgb(0x6abe30)};
   const Image golem{30, 20, rgb(0x8c8c90)};
-  const std::string plain = "id,species,rank,variance,scars\nZoë 👹,orc,regular,0.35,2\nbolt,golem,champion,,claw burn\n";
+  const std::string plain =
+      "id,species,rank,variance,scars\nZoë 👹,orc,regular,0.35,2\nbolt,golem,champion,,claw burn\n";
 };
 
 TEST_F(RosterCommand, DrawsEachRowAsTheLibraryDoes) {
@@ -40,8 +42,8 @@ TEST_F(RosterCommand, DrawsEachRowAsTheLibraryDoes) {
   const Recipe bolt = *golems.recipe({.id = "bolt", .champion = true, .kinds = {ScarKind::claw, ScarKind::burn}});
   EXPECT_EQ(image_at("faces/bolt.png"), golems.portrait(bolt));
 
-  expect_done({"portrait", "game/golem.png", "--id", "bolt", "--champion", "--scar", "claw,burn", "--scar-set", "wounds",
-               "--keep-clear", "0,0,1,0.5", "--dye", "b8402f", "--finished", "-o", "bolt.png"});
+  expect_done({"portrait", "game/golem.png", "--id", "bolt", "--champion", "--scar", "claw,burn", "--scar-set",
+               "wounds", "--keep-clear", "0,0,1,0.5", "--dye", "b8402f", "--finished", "-o", "bolt.png"});
   EXPECT_EQ(image_at("bolt.png"), golems.portrait(bolt));
   const Ran sheet = run({"portrait", "game", "--roster", "army.csv", "-o", "army.png", "--json"});
   const auto cell = [&](const char* name) { return std::stoi(sheet.json(std::string("/individuals/1/cell/") + name)); };
@@ -51,15 +53,18 @@ TEST_F(RosterCommand, DrawsEachRowAsTheLibraryDoes) {
 TEST_F(RosterCommand, ReadsATableHoweverItWasSaved) {
   const std::string expected = muster(plain).json("/individuals");
   std::vector<std::string> tables = {
-      "\xEF\xBB\xBF\"id\",\"species\",rank,variance,scars\r\n\"Zoë 👹\",orc,,\"0,35\",2\r\nbolt,golem,champion,,\"claw, burn\"",
-      "sep=;\r\nID;Species;Rank;Variance;Scars\r\nZoë 👹;Orc;Regular;0,35;2,0\r\n;;;;\r\nbolt;golem;CHAMPION;0E+00;Claw,Burn\r\n",
+      "\xEF\xBB\xBF\"id\",\"species\",rank,variance,scars\r\n\"Zoë 👹\",orc,,\"0,35\",2\r\nbolt,golem,champion,,\"claw, "
+      "burn\"",
+      "sep=;\r\nID;Species;Rank;Variance;Scars\r\nZoë "
+      "👹;Orc;Regular;0,35;2,0\r\n;;;;\r\nbolt;golem;CHAMPION;0E+00;Claw,Burn\r\n",
       "My army,,\r\rScars, Notes, ID, , Rank, Species, Variance\r2,\"a \"\"b\"\",\rc\",Zoë 👹 ,,,orc,35 %\r"
       ",caf\xE9,,,,,\rclaw+burn,,=\"bolt\",x,champion,golem\r"};
   const std::u16string tabbed =
       u"\uFEFFid\tspecies\trank\tvariance\tscars\r\nZoë 👹\torc\t\t.35\t2\r\nbolt\tgolem\tchampion\t\tclaw,burn\r\n";
   for (const int first : {0, 8}) {
     std::string& bytes = tables.emplace_back();
-    for (const char16_t unit : tabbed) bytes += {static_cast<char>(unit >> first), static_cast<char>(unit >> (8 - first))};
+    for (const char16_t unit : tabbed)
+      bytes += {static_cast<char>(unit >> first), static_cast<char>(unit >> (8 - first))};
   }
   for (const std::string& table : tables) {
     const Ran ran = muster(table);
@@ -70,20 +75,20 @@ TEST_F(RosterCommand, ReadsATableHoweverItWasSaved) {
 }
 
 TEST_F(RosterCommand, NamesTheLineOfAFaultAndWritesNothing) {
-  for (const auto& [row, words] : std::vector<std::pair<std::string, std::string>>{
-           {"a,elf", "species: the project has no"},
-           {"a", "species: this row has none"},
-           {",orc", "this row has no id"},
-           {"a,orc,captain", "write champion or regular"},
-           {"a,orc,,35", "variance: "},
-           {"a,orc,,0,5,2,1", "this row has 7 cells"},
-           {"a,orc,,,65", "from 0 to 64"},
-           {"a,orc,,,nick", "no kind of scar"},
-           {"a,orc,champion,,,25", "accent: 25 is not"},
-           {"grom,golem", "is on line 2 too"},
-           {"\"a,orc", "a quote opens here"},
-           {"Zo\xEB,orc", "CSV UTF-8"},
-           {"1.23457E+11,orc", "has rounded a long number"}}) {
+  for (const auto& [row, words] :
+       std::vector<std::pair<std::string, std::string>>{{"a,elf", "species: the project has no"},
+                                                        {"a", "species: this row has none"},
+                                                        {",orc", "this row has no id"},
+                                                        {"a,orc,captain", "write champion or regular"},
+                                                        {"a,orc,,35", "variance: "},
+                                                        {"a,orc,,0,5,2,1", "this row has 7 cells"},
+                                                        {"a,orc,,,65", "from 0 to 64"},
+                                                        {"a,orc,,,nick", "no kind of scar"},
+                                                        {"a,orc,champion,,,25", "accent: 25 is not"},
+                                                        {"grom,golem", "is on line 2 too"},
+                                                        {"\"a,orc", "a quote opens here"},
+                                                        {"Zo\xEB,orc", "CSV UTF-8"},
+                                                        {"1.23457E+11,orc", "has rounded a long number"}}) {
     const Ran ran = muster("id,species,rank,variance,scars,accent\ngrom,orc,champion\n\n" + row);
     EXPECT_NE(ran.status, 0) << row;
     EXPECT_THAT(ran.json("/errors/0/message"), testing::AllOf(HasSubstr("army.csv:4: "), HasSubstr(words)));
@@ -122,7 +127,8 @@ TEST_F(RosterCommand, KeepsNoAccentsWhenToldAndSparesAFileThatIsNotOfAccents) {
   ASSERT_EQ(muster(plain, {"--no-accents"}).status, 0);
   EXPECT_FALSE(has("army.accents.json"));
   const auto project = files_in("game");
-  EXPECT_THAT(muster(plain, {"--accents", "game/manifest.json"}).json("/errors/0/message"), HasSubstr("manifest.json:1"));
+  EXPECT_THAT(muster(plain, {"--accents", "game/manifest.json"}).json("/errors/0/message"),
+              HasSubstr("manifest.json:1"));
   EXPECT_EQ(files_in("game"), project);
 }
 

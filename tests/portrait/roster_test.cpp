@@ -47,7 +47,7 @@ TEST(Roster, TwelveChampionsHaveTwelveAccents) {
   EXPECT_EQ(faces.size(), 12U);
   EXPECT_EQ(face_in(species, accents.front()), species.portrait(species.recipe({id_of(0), true}).value()));
   // A roster that is made again gives these in every release.
-  EXPECT_THAT(accents, testing::ElementsAre(0));
+  EXPECT_THAT(accents, testing::ElementsAre(7, 5, 12, 2, 10, 18, 15, 1, 23, 8, 6, 3));
 }
 
 TEST(Roster, TheFirstFewAreFurtherApartThanAnyInARow) {
@@ -87,8 +87,9 @@ constexpr Rgba rust_red = rgb(0xb8402f);
 
 /// A joint, a shadow, five of plate, a glint and a badge.
 Image robot() {
-  return picture({"jsppppplb"},
-                 {{'j', rgb(0x303034)}, {'s', rgb(0x68686c)}, {'p', rgb(0x8c8c90)}, {'l', rgb(0xffffff)}, {'b', rgb(0x909088)}});
+  return picture(
+      {"jsppppplb"},
+      {{'j', rgb(0x303034)}, {'s', rgb(0x68686c)}, {'p', rgb(0x8c8c90)}, {'l', rgb(0xffffff)}, {'b', rgb(0x909088)}});
 }
 
 TEST(Dye, ColoursAChampionsPlatesAndLeavesTheRest) {
