@@ -156,7 +156,7 @@ Result<std::vector<Recruit>> muster(const PortraitJob& job, project::InputFiles&
   });
 }
 
-const std::string& key_of(const PortraitJob& job, const std::string& species) {
+std::string key_of(const PortraitJob& job, const std::string& species) {
   return species.empty() ? job.species_key : species;
 }
 
@@ -186,7 +186,7 @@ Result<void> give_accents(const PortraitJob& job, const Painters& painters, std:
     for (Recruit& recruit : recruits) {
       if (recruit.traits.champion && recruit.species == species) champions.push_back(&recruit);
     }
-    const std::string& key = key_of(job, species);
+    const std::string key = key_of(job, species);
     const std::string name = key.empty() ? job.base.stem().string() : key;
     if (Result<void> given = book.enrol(name, painter.base.species, champions, warnings); !given) return given;
   }

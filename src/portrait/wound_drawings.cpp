@@ -118,7 +118,7 @@ WoundShape drawn_wound(ScarKind kind, int side, bool flipped) {
   const int stride = drawing_columns.back();
   int height = 0;
   while (height * stride < std::ssize(page) && page[height * stride + left] != ' ') ++height;
-  WoundShape shape(width, height);
+  WoundShape shape(width, height, WoundInk::none);
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x)
       shape.at(flipped && can_flip(kind) ? width - 1 - x : x, y) = static_cast<WoundInk>(page[y * stride + left + x]);

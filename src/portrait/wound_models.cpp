@@ -127,7 +127,7 @@ WoundShape modelled_wound(ScarKind kind, int side, int samples, bool flipped, st
     if (depth > -model.halo * blend * 1.5) return depth > -model.halo * blend * 0.6 ? model.close : model.around;
     return WoundInk::none;
   };
-  WoundShape shape(side * samples, side * samples);
+  WoundShape shape(side * samples, side * samples, WoundInk::none);
   const auto place = [&](int index) { return (index + 0.5) * pixel / samples - model_span / 2; };
   for (int y = 0; y < shape.height(); ++y) {
     for (int x = 0; x < shape.width(); ++x) {
