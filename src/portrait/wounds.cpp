@@ -194,12 +194,14 @@ void Skin::place(Scar& scar, Random random) {
     const Point at = free[random.integer(0, static_cast<int>(free.size()) - 1)];
     const Point on_body = carried(at, cells_.bounds(), body.size());
     const Scar tried{scar.kind, body.x + on_body.x, body.y + on_body.y};
-    // A wound tells most near the face. It is lost in the dark or on a limb, and down the middle it passes for a nose.
+    // A wound tells most near the face. It is lost in the dark or on a weapon, and down the middle it passes for a
+    // nose.
     const int nearness =
         64 + share_between(std::abs(tried.y - anatomy_.eye_level), body.h * 3 / 5 + 1, body.h / 5) * 3 / 4;
     const int light = 64 + share_between(luma(cells_.at(at.x, at.y)), 15, 60) * 3 / 4;
     const int off_middle = std::abs(2 * on_body.x + 1 - body.w) * 100 / body.w;
-    const int aside = 170 + std::min(share_between(off_middle, 0, 18), share_between(off_middle, 70, 40)) / 3;
+    const int aside =
+        std::min(170 + share_between(off_middle, 0, 18) / 3, 64 + share_between(off_middle, 80, 40) * 3 / 4);
     int worth = nearness * light / whole_share * aside / whole_share * random.integer(100 - luck_percent, 100);
     for (const auto& pair : shapes) {
       const WoundShape& shape = pair[is_flipped(tried) ? 1 : 0];

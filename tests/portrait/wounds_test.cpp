@@ -162,7 +162,7 @@ TEST(Wounds, KeepTheirPixels) {
         all = all * 31 + pixel_hash(species.portrait(recipe, size));
     }
   }
-  EXPECT_EQ(fmt::format("{:016x}", all), "5a87a3bc4a37f35c");
+  EXPECT_EQ(fmt::format("{:016x}", all), "a46e96b2471bf8de");
 }
 
 }  // namespace
