@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(spritekiln VERSION 0.1.0 DESCRIPTION "Sprite pipeline for game makers with no artist" LANGUAGES C CXX)
+project(spritekiln VERSION 0.2.0 DESCRIPTION "Sprite pipeline for game makers with no artist" LANGUAGES C CXX)
 
 option(KILN_BUILD_TESTS "Build the tests, benchmarks and example tools" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_BUILD_COMMAND "Build the spritekiln command, which the tests need" ${PROJECT_IS_TOP_LEVEL})

@@ -21,7 +21,7 @@ extern "C" {
 #endif
 /* NOLINTBEGIN(modernize-use-using, readability-identifier-naming, performance-enum-size) */
 
-/** The library's version, such as "0.1.0". */
+/** The library's version, such as "0.2.0". */
 const char* kiln_version(void);
 
 /* Plain values */

@@ -1,5 +1,7 @@
 #include "clean/triage.h"
 
+#include <set>
+
 #include "audit/audit.h"
 #include "clean/clean.h"
 #include "clean/signs.h"
@@ -151,6 +153,33 @@ Triage judge_opaque(ImageView image, Surface surface) {
                               .rule = audit::close_call}};
 }
 
+/// Whether a smoothed edge blends the art with a plain background, in more steps than a pixel artist would use.
+bool blends_with_background(ImageView image) {
+  constexpr int least_steps = 6;
+  constexpr int rounding = 3;
+  const Rgba ground = image.at(0, 0);
+  std::set<int> steps;
+  int edges = 0;
+  int blends = 0;
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) {
+      if (image.at(x, y) == ground) continue;
+      for (const Point way : four_ways) {
+        if (pixel_at(image, x - way.x, y - way.y) != ground) continue;
+        ++edges;
+        const Rgba inner = pixel_at(image, x + way.x, y + way.y);
+        const int own = channel_distance(image.at(x, y), ground);
+        if (inner.a == 0 || own >= channel_distance(inner, ground) ||
+            distance_from_mixes(image.at(x, y), ground, inner) > rounding)
+          continue;
+        ++blends;
+        steps.insert(own * 16 / channel_distance(inner, ground));
+      }
+    }
+  }
+  return blends * 2 > edges && std::ssize(steps) >= least_steps;
+}
+
 Triage judge(ImageView image, Surface surface, const CleanOptions& options) {
   if (options.finished == false) return {Origin::painted};
   if (asks_to_clean(options)) return {surface.grainy ? Origin::painted : Origin::drawn};
@@ -178,8 +207,9 @@ Triage triage(ImageView image, const CleanOptions& options) {
   Triage verdict = judge(image, surface, options);
   // Art that was drawn pixel by pixel has no more colours than this.
   constexpr int drawn_colors = 256;
-  verdict.exact =
-      verdict.origin != Origin::finished && !surface.grainy && count_colors(image, drawn_colors) <= drawn_colors;
+  verdict.exact = verdict.origin != Origin::finished && !surface.grainy &&
+                  count_colors(image, drawn_colors) <= drawn_colors &&
+                  !(surface.opaque && blends_with_background(image));
   return verdict;
 }
 

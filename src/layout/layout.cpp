@@ -4,6 +4,7 @@
 
 #include "layout/marks.h"
 #include "layout/readings.h"
+#include "layout/swarms.h"
 
 namespace kiln::cleaning {
 namespace {
@@ -43,9 +44,10 @@ int drop_what_is_not_art(ImageView matte, std::vector<Shape>& shapes, const Layo
   return marks;
 }
 
-Layout best_layout(ImageView matte, std::vector<Shape> shapes, const LayoutHints& hints) {
-  Pieces pieces = find_pieces(matte, std::move(shapes), hints);
+Layout best_layout(ImageView matte, const std::vector<Shape>& shapes, const LayoutHints& hints) {
+  Pieces pieces = find_pieces(matte, shapes, hints);
   const Verdict verdict = choose_reading(pieces, hints.extent, hints.frames);
+  if (auto swarms = layout_of_swarms(shapes, count_frames(verdict.gathering), hints)) return std::move(*swarms);
   Layout layout = gather_drawings(matte, std::move(pieces), verdict.counted.value_or(verdict.gathering), hints);
   if (layout.drawings.size() > 1 && layout.reading != "grid") layout.reading = verdict.one_subject ? "rows" : "objects";
   if (!hints.frames) layout.rival = verdict.rival;
@@ -60,8 +62,7 @@ Layout find_layout(ImageView matte, const LayoutHints& hints) {
   std::vector<Shape> shapes = visible_shapes(matte);
   const int marks = hints.despeckle ? drop_what_is_not_art(matte, shapes, hints) : 0;
   if (shapes.empty()) return {};
-  Layout layout =
-      hints.boxes.empty() ? best_layout(matte, std::move(shapes), hints) : layout_in_boxes(shapes, hints.boxes);
+  Layout layout = hints.boxes.empty() ? best_layout(matte, shapes, hints) : layout_in_boxes(shapes, hints.boxes);
   layout.marks = marks;
   return layout;
 }

@@ -34,8 +34,8 @@ struct Layout {
   int marks = 0;            ///< Captions and watermarks dropped.
   std::vector<Seam> seams;
   std::optional<Rival> rival;  ///< Empty where there is no other way, or the user has said which.
-  bool recounted = false;      ///< The given count is not the one that would have been found.
-  bool forced = false;         ///< It is not even one that the sheet could show.
+  bool recounted = false;  ///< The given count is not the one that would have been found, or only the cells tell it.
+  bool forced = false;     ///< It is not even one that the sheet could show.
 };
 
 struct LayoutHints {

@@ -142,10 +142,10 @@ void read_sun(Json value, ManifestData& data) { data.sun = read_facing(value); }
 void skip(Json /*value*/, ManifestData& /*data*/) {}
 
 constexpr Field<ManifestData> top_fields[] = {
-    {"$schema", skip},       {"format", skip},          {"version", skip},         {"defaults", skip},
-    {"teams", read_teams},   {"sprites", read_sprites}, {"species", read_species}, {"sounds", read_sounds},
-    {"terrains", skip},      {"maps", read_maps},       {"waive", read_waivers},   {"lists", skip},
-    {"orderDefaults", skip}, {"orders", read_orders},   {"sun", read_sun},
+    {"$schema", skip},       {"format", skip},        {"version", skip},         {"defaults", skip},
+    {"teams", read_teams},   {"sun", read_sun},       {"sprites", read_sprites}, {"species", read_species},
+    {"sounds", read_sounds}, {"terrains", skip},      {"maps", read_maps},       {"waive", read_waivers},
+    {"lists", skip},         {"orderDefaults", skip}, {"orders", read_orders},
 };
 
 constexpr Field<Team> fields_of_team[] = {

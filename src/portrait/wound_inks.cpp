@@ -9,7 +9,7 @@ Rgba wound_color(WoundInk ink, Rgba skin) {
   // Grey is taken for metal or stone, whose wounds are cool and bare where those of flesh are warm.
   const int flesh = share_between(chroma(skin), 12, 44);
   const int pale = share_between(light, 140, 215);
-  const int dark = share_between(light, 110, 50);
+  const int dark = share_between(light, 130, 60);
   const Rgba shadow = mixed(filtered(skin, mixed(rgb(0x504058), rgb(0x844050), flesh)), rgb(0x200614), 60 + dark / 2);
   const Rgba sore = mixed(mixed(skin, mixed(rgb(0xc86840), rgb(0xf0745c), flesh), 170 + dark / 16), shadow, pale / 8);
   switch (ink) {
@@ -22,16 +22,17 @@ Rgba wound_color(WoundInk ink, Rgba skin) {
     case WoundInk::bruise:
       return mixed(mixed(skin, shadow, 56), sore, 20 + flesh / 8);
     case WoundInk::lit:
-      return mixed(skin, rgb(0xfff4d8), 104 + pale / 3 + dark / 8);
+      return mixed(skin, rgb(0xfff4d8), 112 + pale / 3 + dark / 3);
     case WoundInk::tissue: {
       // On pale skin a scar is the darker of the two.
       const Rgba healed = mixed(rgb(0xf4f0f0), rgb(0xffc4b0), flesh);
-      return mixed(skin, mixed(healed, mixed(rgb(0xb0a4b0), rgb(0xe8988c), flesh), pale), 160 + dark / 8);
+      return mixed(skin, mixed(healed, mixed(rgb(0xb0a4b0), rgb(0xe8988c), flesh), pale), 168 + dark / 7);
     }
     case WoundInk::sore:
       return sore;
     case WoundInk::blood:
-      return mixed(shadow, rgb(0x800c24), 190 - dark / 3);
+      // On dark skin a dark red is only another shadow.
+      return mixed(mixed(shadow, rgb(0x800c24), 190), rgb(0xd02838), dark * 3 / 4);
     case WoundInk::raw:
       return mixed(skin, mixed(rgb(0xd42c38), rgb(0xf85048), dark), 224);
     case WoundInk::soot:

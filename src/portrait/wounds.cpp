@@ -31,7 +31,7 @@ int smaller(int side) {
 }
 
 /// What that size is worth beside this one. A drawing loses detail, and a model does not.
-int smaller_percent(int side) { return side >= least_modelled_side ? 78 : 52; }
+int smaller_percent(int side) { return side >= least_modelled_side ? 78 : 34; }
 
 Rect box_round(Point at, Size size) { return {at.x - size.w / 2, at.y - size.h / 2, size.w, size.h}; }
 
@@ -250,7 +250,7 @@ void Skin::wound(const Scar& scar, Image& face) {
       // Across trim it keeps the shades of its own stuff, and wears the trim away beside it, so that it stays one
       // shape.
       const bool is_trim = !same_material(cells_.at(box.x + x / pitch_, box.y + y / pitch_), stuff);
-      const bool wears = is_trim && touches(shape, x / pitch_, y / pitch_);
+      const bool wears = (is_trim || anatomy_.busy) && touches(shape, x / pitch_, y / pitch_);
       const Rgba under = wears ? mixed(pixel, wound_color(WoundInk::bruise, coat), 190) : pixel;
       const Rgba skin = mixed(under, coat, is_trim ? whole_share : whole_share / 3);
       // Where the body turns from the light, so does the wound.

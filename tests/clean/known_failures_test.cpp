@@ -1,4 +1,7 @@
+#include <cmath>
+
 #include "judge.h"
+#include "transform/resample.h"
 
 namespace kiln::test {
 namespace {
@@ -71,6 +74,47 @@ TEST_F(KnownFailure, CornerWatermarkIsDropped) {
   const Cleaned cleaned = run(sheet);
   EXPECT_TRUE(shows(cleaned, copies(art, 3)));
   EXPECT_EQ(cleaned.report.marks, 1);
+}
+
+TEST_F(KnownFailure, SmoothFlatArtKeepsNoRimOfItsKey) {
+  Image large(512, 512, key_green);
+  for (int y = 0; y < 512; ++y) {
+    for (int x = 0; x < 512; ++x) {
+      if (std::hypot(x - 256, y - 256) < 196)
+        large.at(x, y) = rgb(std::hypot(x - 190, y - 210) < 30 ? 0x1e1e28 : 0xc83c32);
+    }
+  }
+  const Image disc = run(area_average(large, {128, 128})).frames.at(0);
+  EXPECT_NEAR(disc.width(), 98, 2);
+  EXPECT_EQ(count_pixels(disc, [](Rgba pixel) { return pixel.a > 32 && pixel.g > 100; }), 0);
+}
+
+/// Four frames of dots that fly apart.
+Image paint_sparks() {
+  Image sheet(1024, 320, key_green);
+  for (int frame = 0; frame < 4; ++frame) {
+    for (int spark = 0; spark < 18; ++spark) {
+      const double out = (50 + 15 * frame) * (0.5 + spark * 7 % 11 / 20.0);
+      const int side = 9 - frame + spark % 3;
+      sheet.paste(Image(side, side, rgb(spark % 2 == 0 ? 0xffc040 : 0xf07020)),
+                  124 + 256 * frame + static_cast<int>(out * std::cos(spark * 2.4)),
+                  156 + static_cast<int>(out * std::sin(spark * 2.4)));
+    }
+  }
+  return sheet;
+}
+
+TEST_F(KnownFailure, BurstsOfLooseSparksAreFourFrames) {
+  const Image sheet = paint_sparks();
+  for (const std::optional<int> count : {std::optional<int>(), std::optional(4)}) {
+    const Cleaned cleaned = run(sheet, {.frames = count, .finished = false});
+    ASSERT_EQ(cleaned.report.boxes.size(), 4);
+    for (int frame = 0; frame < 4; ++frame) {
+      const Rect box = cleaned.report.boxes[frame];
+      EXPECT_EQ(intersect(box, {256 * frame, 0, 256, 320}), box);
+      EXPECT_GT(box.w, 60);
+    }
+  }
 }
 
 }  // namespace

@@ -41,6 +41,13 @@ TEST_F(Example, IsAWholeGameWithEveryImageDeleted) {
   EXPECT_GE(std::stoi(ran.json("/cells")), 1500);
   EXPECT_GE(files_in("out/sounds").size(), 10);
   EXPECT_TRUE(has("out/maps/delta.tmj") && has("out/maps/isles.tmj"));
+  EXPECT_EQ(digest_of("out"), "7653fa325eae629b5b626a0c20a0e53b");
+}
+
+TEST_F(Example, OfTheFirstReleaseDrawsWhatItDrewThen) {
+  fs::copy(source_dir() / "tests/compatibility/0.1/example", temp / "first", fs::copy_options::recursive);
+  fs::remove_all(temp / "first/sheets");
+  expect_done({"bake", "first", "-o", "out"});
   EXPECT_EQ(digest_of("out"), "c6dc03736d9a8f816a1c1fd7fd183605");
 }
 
@@ -55,7 +62,7 @@ TEST_F(Example, BakesThePinnedFilesAtAnyThreadCount) {
   for (const char* threads : {"1", "2", "8"}) {
     expect_done({"bake", "game", "-o", threads, "--threads", threads, "--strict", "--no-cache"});
   }
-  EXPECT_EQ(digest_of("1"), "132fbeb0e6e59184233636b39866fb91");
+  EXPECT_EQ(digest_of("1"), "06e3910371b6549e24182b20d6939781");
   EXPECT_TRUE(files_in("2") == files_in("1"));
   EXPECT_TRUE(files_in("8") == files_in("1"));
 }

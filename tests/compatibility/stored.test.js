@@ -43,6 +43,16 @@ for (const release of releases) {
     assert.deepEqual(readPng(at('now.png')).data, readPng(at('grom.png')).data);
   });
 
+  if (fs.existsSync(at('army.csv'))) {
+    test(`a roster from ${release} keeps its faces when a newcomer joins`, () => {
+      fs.appendFileSync(at('army.csv'), 'newcomer,orc,champion,,1\n');
+      spritekiln('portrait', at('project'), '--species', 'orc', '--roster', at('army.csv'), '--size', '32', '-o', at('now'));
+      for (const name of fs.readdirSync(at('army'))) {
+        assert.deepEqual(readPng(at(`now/${name}`)).data, readPng(at(`army/${name}`)).data, name);
+      }
+    });
+  }
+
   test(`the commands of ${release} keep their flags`, () => {
     for (const line of fs.readFileSync(at('flags.txt'), 'utf8').trim().split('\n')) {
       const [name, ...flags] = line.split(' ');

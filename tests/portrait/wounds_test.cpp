@@ -162,7 +162,7 @@ TEST(Wounds, KeepTheirPixels) {
         all = all * 31 + pixel_hash(species.portrait(recipe, size));
     }
   }
-  EXPECT_EQ(fmt::format("{:016x}", all), "a46e96b2471bf8de");
+  EXPECT_EQ(fmt::format("{:016x}", all), "7359048517bdc808");
 }
 
 }  // namespace
