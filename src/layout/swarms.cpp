@@ -54,7 +54,8 @@ std::vector<int> homes_in(const std::vector<Shape>& shapes, const std::vector<Re
 }  // namespace
 
 std::optional<Layout> layout_of_swarms(const std::vector<Shape>& shapes, int found, const LayoutHints& hints) {
-  if (hints.finished || hints.strip || found < 2 * least_sparks_in_a_swarm || shapes.size() < 2) return std::nullopt;
+  const bool were_gathered = std::ssize(shapes) >= found * least_sparks_in_a_swarm;
+  if (hints.finished || hints.strip || were_gathered || shapes.size() < 2) return std::nullopt;
   const int spark = length_of(typical_shape(shapes).box);
   const int gutter = gutter_ratio * std::max(spark, usual_spacing(shapes));
   std::optional<Layout> finest;
