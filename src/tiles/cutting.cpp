@@ -1,6 +1,4 @@
 // A generated sheet's tiles either stand in gutters of one colour, or touch along straight and evenly spaced seams.
-#include <utility>
-
 #include "core/pixel.h"
 #include "tiles/lines.h"
 #include "tiles/tiles.h"
@@ -236,42 +234,6 @@ std::vector<Rgba> samples_of(ImageView sheet, bool only_edge) {
   return samples;
 }
 
-/// The share of the sheet that a smooth backdrop reaches from its edge. A gradient has many colours, but no step.
-double smooth_backdrop(ImageView sheet) {
-  constexpr int side = 128;
-  constexpr int inset = 2;
-  constexpr int smooth_step = 5;
-  constexpr int stretch = 8;  // of the edge; its median passes over a ruled line
-  if (std::min(sheet.width(), sheet.height()) < side) return 0;
-  const Image few = area_average(sheet, {side, side});
-  const Image turned = transposed(few);
-  for (const int line : {inset, side - 1 - inset}) {
-    for (const Image* image : {&few, &turned}) {
-      const auto color_at = [&](int start) { return median_color(row_of(*image, line).subspan(start, stretch)); };
-      for (int start = stretch; start < side; start += stretch) {
-        if (channel_distance(color_at(start - stretch), color_at(start)) > flat_slack) return 0;
-      }
-    }
-  }
-  Grid<std::uint8_t> is_reached(few.size());
-  std::vector<Point> reached;
-  const auto reach = [&](Point at) {
-    if (std::exchange(is_reached.at(at.x, at.y), 1) == 0) reached.push_back(at);
-  };
-  for (int at = inset; at < side - inset; ++at) {
-    for (const Point start : {Point{at, inset}, {inset, at}, {at, side - 1 - inset}, {side - 1 - inset, at}})
-      reach(start);
-  }
-  for (std::size_t next = 0; next < reached.size(); ++next) {
-    const auto [x, y] = reached[next];
-    for (const Point to : {Point{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}}) {
-      if (few.bounds().contains(to.x, to.y) && channel_distance(few.at(x, y), few.at(to.x, to.y)) <= smooth_step)
-        reach(to);
-    }
-  }
-  return static_cast<double>(reached.size()) / (side * side);
-}
-
 std::optional<Cutting> touching(ImageView sheet, ImageView turned) {
   // A checker behind a figure has even seams too.
   if (share_of_two(samples_of(sheet, true)) >= 0.7) return std::nullopt;
@@ -296,15 +258,12 @@ std::optional<Cutting> find_tiles(ImageView sheet) {
     if (std::ranges::any_of(row_of(sheet, y), [](Rgba color) { return color.a < 128; })) return std::nullopt;
   }
   if (share_of_two(samples_of(sheet, false)) >= 0.6) return std::nullopt;
-  // Tiles in gutters cover half of the sheet, and those that touch leave no margin at all.
-  const double backdrop = smooth_backdrop(sheet);
-  if (backdrop > 0.5) return std::nullopt;
   const Image turned = transposed(sheet);
   std::optional<Cutting> cutting = in_gutters(sheet, turned);
   // A gutter wider than any mortar needs no more evidence.
   const bool spaced =
       cutting && 5 * std::ssize(cutting->boxes) * cutting->boxes[0].size().area() < 4 * sheet.size().area();
-  if (!cutting && backdrop < 0.2) cutting = touching(sheet, turned);
+  if (!cutting) cutting = touching(sheet, turned);
   if (!cutting || are_blank(sheet, *cutting) || are_panels(sheet, *cutting) ||
       !(spaced || tiles_differ(sheet, *cutting)))
     return std::nullopt;

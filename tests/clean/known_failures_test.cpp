@@ -89,6 +89,24 @@ TEST_F(KnownFailure, SmoothFlatArtKeepsNoRimOfItsKey) {
   EXPECT_EQ(count_pixels(disc, [](Rgba pixel) { return pixel.a > 32 && pixel.g > 100; }), 0);
 }
 
+TEST_F(KnownFailure, RuledFiguresOnAGradientAreNoTiles) {
+  for (const int margin : {0, 50}) {
+    Image sheet(400, 400);
+    for (int y = 0; y < 400; ++y) sheet.paste(Image(400, 1, {250, clamp_byte(140 + y / 4), 190, 255}), 0, y);
+    for (const int line : {margin, 199, 398 - margin}) {
+      sheet.paste(Image(400 - 2 * margin, 2, rgb(0x585870)), margin, line);
+      sheet.paste(Image(2, 400 - 2 * margin, rgb(0x585870)), line, margin);
+    }
+    const Image figure = paint(knight().size(), {{knight()}}, {flat({}), 4.3});
+    for (const Point at : {Point{90, 80}, {230, 86}, {96, 226}, {238, 218}}) overlay(sheet, figure, at.x, at.y);
+    Random random(1);
+    for (Rgba& color : sheet.pixels()) color.b = clamp_byte(color.b + random.integer(-3, 3));
+    const Cleaned cleaned = run(sheet);
+    EXPECT_NE(cleaned.report.reading, "tiles") << margin;
+    EXPECT_EQ(cleaned.frames.size(), 4) << margin;
+  }
+}
+
 /// Four frames of dots that fly apart.
 Image paint_sparks() {
   Image sheet(1024, 320, key_green);

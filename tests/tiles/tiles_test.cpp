@@ -246,20 +246,6 @@ TEST(Cutting, FindsTilesThatTouchButNotACheckerOrATexture) {
 
 Image from_corpus(const std::string& name) { return decode_image(test::read_bytes(test::corpus_dir() / name)).value(); }
 
-TEST(Cutting, FiguresOnAGradientAreNoTiles) {
-  for (const int margin : {0, 50}) {
-    Image sheet(400, 400);
-    for (int y = 0; y < 400; ++y) sheet.paste(Image(400, 1, {250, clamp_byte(140 + y / 4), 190, 255}), 0, y);
-    for (const int line : {margin, 199, 398 - margin}) {
-      sheet.paste(Image(400 - 2 * margin, 2, rgb(0x585870)), margin, line);
-      sheet.paste(Image(2, 400 - 2 * margin, rgb(0x585870)), line, margin);
-    }
-    for (const Point at : {Point{90, 95}, {230, 101}, {96, 236}, {238, 228}})
-      sheet.paste(rough_ground(70, grounds[2]), at.x, at.y);
-    EXPECT_FALSE(find_tiles(sheet)) << margin;
-  }
-}
-
 TEST(TileCorpus, TexturesRepeat) {
   SKIP_WITHOUT_CORPUS();
   for (const std::string name : {"grass-floor", "stone-wall", "grass-block-alpha", "stone-block-alpha"}) {
