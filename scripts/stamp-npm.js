@@ -1,4 +1,4 @@
-// Usage: node scripts/stamp-npm.js js/dist. Writes the package's build.js, once all its other code is there.
+// Usage: node scripts/stamp-npm.js js/dist. Finishes the package and writes its build.js, once all its other code is there.
 import {createHash} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,6 +6,11 @@ import process from 'node:process';
 
 const [folder] = process.argv.slice(2);
 const read = (/** @type {string} */ name) => fs.readFileSync(path.join(folder, name));
+
+// The types go in the .d.ts files. A page that only shows faces need not download them too.
+for (const name of ['portrait.js', ...fs.readdirSync(path.join(folder, 'portrait')).map((file) => `portrait/${file}`)]) {
+  fs.writeFileSync(path.join(folder, name), read(name).toString().replace(/\/\*\*[^]*?\*\/\s*/g, ''));
+}
 
 const hash = createHash('sha256');
 for (const subfolder of ['.', 'boot', 'vite', 'wasm']) {

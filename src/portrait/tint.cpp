@@ -25,7 +25,9 @@ constexpr std::size_t group = 16;
 
 template <class T, class Key>
 std::vector<T> sorted_distinct(std::vector<T> values, Key key) {
-  std::ranges::sort(values, {}, key);
+  // A heap sort is far less code, which a page must download.
+  std::ranges::make_heap(values, {}, key);
+  std::ranges::sort_heap(values, {}, key);
   return {values.begin(), std::unique(values.begin(), values.end())};
 }
 
