@@ -46,6 +46,7 @@ Result<std::vector<Outcome>> run_jobs(const BakeInput& input, std::span<const Jo
     if (outcome.art) {
       const Art& art = *outcome.art;
       pixels += frame_size(art).area() * frame_count(art) * (art.painted_headings ? art.headings : 1);
+      for (const Image& view : art.views) pixels += view.size().area();
     } else {
       lower_to(first_failure, index);
     }

@@ -52,7 +52,7 @@ JsonText describe_state(const Visit& visit, const State& state) {
                            {"defaults", JsonText::raw(snapshot.wording.defaults.value_or("{}"))},
                            {"waive", JsonText::raw(snapshot.wording.waive.value_or("{}"))},
                            {"teams", JsonText::list(baked.atlas.teams, describe_team)},
-                           {"counts", JsonText::object({{"sprites", baked.atlas.sprites.size()},
+                           {"counts", JsonText::object({{"sprites", snapshot.inspection.arts.size()},
                                                         {"portraits", snapshot.manifest().species.size()},
                                                         {"sounds", baked.sounds.size()},
                                                         {"maps", baked.maps.size()},

@@ -125,6 +125,20 @@ test('size, palette, outline and a picked team paint each show in the frames', a
   });
 });
 
+test('light, an outer outline and a shadow are set, and a shadow sprite is not listed', async (t) => {
+  const studio = await openStudio(t, impProject({fh: 40}));
+  await onLaptop(browser, `${studio.url}#sprites?key=imp`, async (page) => {
+    await choose(page, 'Sprite');
+    await select(page, 'Sunlit', 'On');
+    await saving(page, () => setting(page, 'Outer outline').fill('#00ffff'));
+    await hasColor(onStage(page), '#00ffff');
+    await select(page, 'Cast shadow', 'As its own sprite');
+    await entryHas(studio, {sunlit: true, outerOutline: '#00ffff', castShadow: 'apart'});
+    const {rows} = await studio.api('sprites?start=0&count=8');
+    assert.deepEqual(rows.map(({key}) => key), ['imp']);
+  });
+});
+
 test('rows become facings, and a facing can have a sheet and mends of its own', async (t) => {
   const studio = await openStudio(t, impProject({}, creatureSheet({rows: 3})));
   await onLaptop(browser, `${studio.url}#sprites?key=imp`, async (page) => {

@@ -63,6 +63,21 @@ export const headings = number(['headings', 'Headings', 'Turns a picture that fa
 });
 export const mirror = toggle(['mirror', 'Mirror', 'Fills missing facings by flipping left and right.'], {unset: 'Off'});
 
+export const keepDetails = toggle(['keepDetails', 'Keep details', 'Turns the inner lines of pixel art whole.']);
+export const lightSettings = [
+  toggle(['sunlit', 'Sunlit', 'Lights every heading from the project’s sun.']),
+  menu(
+    ['castShadow', 'Cast shadow', 'It falls the same way at every heading.'],
+    [
+      [true, 'Beneath'],
+      ['apart', 'As its own sprite'],
+      [false, 'None'],
+    ],
+  ),
+  number(['altitude', 'Altitude', 'How far the shadow falls.'], [0, 256], {start: 2}),
+  setting(['outerOutline', 'Outer outline', 'Added outside the silhouette, after the turn.'], {kind: 'color'}),
+];
+
 export const palette = menu(['palette', 'Palette', 'Forces the colours.'], [['db32', 'DB32']], {unset: 'Its own'});
 export const colors = number(['colors', 'Most colours', 'Team paint aside.'], [1, 256], {start: 32});
 export const outline = setting(['outline', 'Outline', 'Round the silhouette.'], {kind: 'color', unset: 'None'});

@@ -4,7 +4,18 @@ import {textButton} from '../controls.js';
 import {h} from '../dom.js';
 import {renameSprite, withoutSprite} from '../entry/parts.js';
 import {put} from '../entry/places.js';
-import {colors, fieldsFor, fps, headings, mirror, scale, sizeSettings, teams} from '../entry/settings.js';
+import {
+  colors,
+  fieldsFor,
+  fps,
+  headings,
+  keepDetails,
+  lightSettings,
+  mirror,
+  scale,
+  sizeSettings,
+  teams,
+} from '../entry/settings.js';
 import {colorRows} from './colors.js';
 import {actions, heading, nameRow, settingRow} from './form.js';
 
@@ -20,6 +31,7 @@ export function spriteRows(session, scene) {
   const {entry, details} = scene;
   const {frame, hasSheet, painted, program, sprite, written} = details;
   const hasSize = sizeSettings.some(({name}) => name in entry);
+  const byProgram = program ? 'The program’s' : 'Off';
   /** @param {Setting} setting */
   const row = (setting, unset = setting.unset) => {
     const {name, label} = setting;
@@ -57,12 +69,15 @@ export function spriteRows(session, scene) {
     row(scale),
     heading('Facings'),
     !painted && row(headings, String(sprite.headings)),
+    !painted && sprite.headings > 1 && row(keepDetails, byProgram),
     hasSheet && row(mirror),
     !hasSheet && heading('Pace'),
     !hasSheet && row(fps, 'The program’s'),
     heading('Colours'),
     ...(hasSheet ? [...colorRows(session, scene), row(colors)] : []),
     row(teams),
+    heading('Light'),
+    ...lightSettings.map((setting) => row(setting, byProgram)),
     !!written && heading('In the manifest'),
     !!written && {name: 'written', data: written, render: () => h('pre', {className: 'entry', tabIndex: 0}, written)},
     !!written &&
