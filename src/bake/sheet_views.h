@@ -4,6 +4,7 @@
 
 #include "bake/assemble.h"
 #include "sizing/master.h"
+#include "spritekiln/clean_options.h"
 
 namespace kiln {
 

@@ -171,9 +171,25 @@ func _init():
   });
 });
 
+it('an Aseprite file has no shadow, and takes the same one again', () => {
+  const folder = tempDir();
+  const look = {key: 'box', headings: 8, altitude: 3, castShadow: 'apart', outerOutline: true, keepDetails: true};
+  writeFiles(folder, {
+    'programs/box.lua': 'return {size = {9, 12}, draw = function(c) c:fill("steel"):rect(2, 1, 1, 9, "red") end}',
+    'drawn.json': JSON.stringify({sprites: [look]}),
+    'edited.json': JSON.stringify({sprites: [{...look, file: 'drawn/ase/box.aseprite'}]}),
+  });
+  const page = (name, ...flags) => {
+    spritekiln('bake', path.join(folder, `${name}.json`), '-o', path.join(folder, name), '--strict', ...flags);
+    return readPng(path.join(folder, name, 'atlas-0.png'));
+  };
+  assert.deepEqual(page('drawn', '--format', 'ase'), page('edited'));
+});
+
 it('the Aseprite files of a bake give the same sprites', () => {
   const [first, second] = [tempDir(), tempDir()];
-  const example = path.join(sourceDir, 'examples/skirmish');
+  // A program's own light is lost in a picture, and this example's programs ask for none.
+  const example = path.join(sourceDir, 'tests/compatibility/0.1/example');
   spritekiln('bake', example, '-o', first, '--format', 'ase', '--no-cache');
   const before = readJson(first, 'atlas.json');
   const file = (key) => `ase/${key}.aseprite`;
