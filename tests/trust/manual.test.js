@@ -37,7 +37,7 @@ function readersFolder(lines) {
     'army.csv': 'id,species,rank,variance,scars\ngrom,orc,champion,,2\nzug,orc,regular,0.5,claw burn\n',
   });
   const at = (name) => path.join(folder, name);
-  for (const name of ['examples/cast', 'examples/skirmish', 'examples/react/art']) {
+  for (const name of ['examples/cast', 'examples/skirmish', 'examples/react/art', 'examples/react/public']) {
     fs.cpSync(path.join(sourceDir, name), at(name), {recursive: true});
   }
   spritekiln('init', folder);
