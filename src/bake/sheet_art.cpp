@@ -118,6 +118,7 @@ ProgramMarks inherited_marks(const SheetJob& work, Size size) {
 Result<void> give_look(const SheetJob& work, const Masters& masters, Art& art) {
   art.look = look_of(work.input, work.job, work.overridden != nullptr ? work.overridden->look : Look{});
   art.team_rule = team_rule_of(work.input, work.job);
+  if (!wants_views(art, masters)) return {};
   // Art past the limits is refused with the whole bake's, and must take no memory before that.
   if (!check_limits(art)) return {};
   return work.clean_options(work.entry().hints_for({})).map([&](const CleanOptions& asked) {

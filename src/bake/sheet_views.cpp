@@ -6,6 +6,7 @@
 #include "bake/painted_light.h"
 #include "bake/sprite_pictures.h"
 #include "core/pixel.h"
+#include "shape/measures.h"
 #include "sizing/sizing.h"
 #include "transform/line_map.h"
 
@@ -116,10 +117,7 @@ class Viewer {
           same = same &&
                  std::equal(now.row(row) + near.x, now.row(row) + near.right(), frames_[frame - 1].row(row) + near.x);
         }
-        const Point there{box.x + x - last.at.x, box.y + y - last.at.y};
-        if (same)
-          picture.at(x, y) =
-              last.pixels.bounds().contains(there.x, there.y) ? last.pixels.at(there.x, there.y) : Rgba{};
+        if (same) picture.at(x, y) = cleaning::pixel_at(last.pixels, box.x + x - last.at.x, box.y + y - last.at.y);
       }
     }
   }
@@ -146,12 +144,18 @@ void light_views(Art& art, bool stepped) {
   }
 }
 
+bool keeps_any(std::span<const cleaning::Master> masters) {
+  return std::ranges::any_of(masters, [](const cleaning::Master& master) { return !master.pixels.empty(); });
+}
+
 }  // namespace
 
+bool wants_views(const Art& art, std::span<const cleaning::Master> masters) {
+  return art.look.sunlit || (keeps_any(masters) && slant_count(art.turns()) > 1);
+}
+
 void add_views(Art& art, std::span<const cleaning::Master> masters, const CleanOptions& asked) {
-  const auto is_kept = [](const cleaning::Master& master) { return !master.pixels.empty(); };
-  const bool from_masters = std::ranges::any_of(masters, is_kept);
-  if (!art.look.sunlit && (!from_masters || slant_count(art.turns()) == 1)) return;
+  const bool from_masters = keeps_any(masters);
   for (Sight& sight : Viewer(art, masters).slants()) {
     art.views.push_back(std::move(sight.pixels));
     art.view_corners.push_back(sight.at);

@@ -8,8 +8,10 @@
 
 namespace kiln {
 
-/// Gives a sheet's art its `views`, where it has `masters` to be turned from or is sunlit. The masters are by the
-/// number of a frame's origin, and `asked` has the palette that the entry wants.
+/// Whether a sheet's art is sunlit, or has `masters` to be turned from. Those are by the number of a frame's origin.
+[[nodiscard]] bool wants_views(const Art& art, std::span<const cleaning::Master> masters);
+
+/// Gives such art its `views`. `asked` has the palette that the entry wants.
 void add_views(Art& art, std::span<const cleaning::Master> masters, const CleanOptions& asked);
 
 }  // namespace kiln

@@ -17,8 +17,10 @@ TeamArt drawn_art(const Drawing& drawing, std::span<const Team> teams) {
   const auto index = [&](std::uint8_t ink) { return drawing.palette[ink].a != 0 ? ink + 1U : 0U; };
   for (const Grid<std::uint8_t>& frame : drawing.frames) {
     Indices& indices = art.frames.emplace_back(frame.size());
-    std::ranges::transform(frame.pixels(), indices.row(0), index);
-    if (drawing.facets.empty()) continue;
+    if (drawing.facets.empty()) {
+      std::ranges::transform(frame.pixels(), indices.row(0), index);
+      continue;
+    }
     // The light is put back after the turn.
     const Grid<Facet>& facets = drawing.facets[art.frames.size() - 1];
     const int zoom = frame.width() / facets.width();

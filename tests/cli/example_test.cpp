@@ -2,6 +2,7 @@
 
 #include "cli/command_test.h"
 #include "core/digest.h"
+#include "export/cells.h"
 #include "support/lighting.h"
 
 namespace kiln::test {
@@ -71,10 +72,7 @@ TEST_F(Example, HasOneSunForEveryUnitAtEveryHeading) {
   expect_done({"bake", "game", "-o", "out"});
   const Atlas atlas = atlas_in("out");
   const auto boxed = [&](const Sprite& sprite, int heading) {
-    const Cell& cell = sprite.cell(0, heading % sprite.headings, 0);
-    Image box(sprite.size);
-    box.paste(atlas.pixels(cell), cell.offset.x, cell.offset.y);
-    return box;
+    return exports::whole_frame(atlas, sprite, sprite.cell(0, heading % sprite.headings, 0));
   };
   int units = 0;
   for (const Sprite& sprite : atlas.sprites) {
